@@ -1,0 +1,86 @@
+package oneply.lab.decision;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that the laboratory knows about a model. It is saved with each run and may be published, so it holds no
+ * key, local path or private address.
+ *
+ * @param source who makes or serves it
+ * @param windowTokens the most tokens in one question with its state; null if unknown
+ * @param optionLimit the most options in one choice question
+ * @param historyPlies how much of a game's history it has room for; null for all of it
+ * @param price null if unknown
+ * @param files what must be on disk; empty unless the model is local
+ * @param caveat a warning to show with every result, such as a failed self-check
+ */
+public record ModelDeclaration(
+        String name,
+        Kind kind,
+        String description,
+        String source,
+        String licence,
+        @Nullable Integer windowTokens,
+        int optionLimit,
+        @Nullable Integer historyPlies,
+        @Nullable Price price,
+        List<RequiredFile> files,
+        Set<Trait> traits,
+        @Nullable String caveat) {
+
+    /** More than the 218 legal moves of the richest known position. */
+    public static final int NO_OPTION_LIMIT = 255;
+
+    /** Where the answers come from. */
+    public enum Kind {
+        /** A fixed rule, never to be shown as a model. */
+        BASELINE,
+        LOCAL,
+        HOSTED
+    }
+
+    /** Behaviour that is declared, so that no caller has to know a model by name. */
+    public enum Trait {
+        /** The same request always gets the same answer, whatever its seed. */
+        DETERMINISTIC,
+        /** Questions in one call cannot influence one another. */
+        INDEPENDENT_QUESTIONS,
+        PREDICTION_SETS,
+        ABSTAIN_FLAG
+    }
+
+    /** One file of a local model, at a pinned revision. */
+    public record RequiredFile(
+            String repository,
+            String revision,
+            String path,
+            long bytes,
+            @Nullable String sha256) {}
+
+    /** A free model that runs in this process and has no limits. */
+    public static ModelDeclaration inProcess(String name, Kind kind, String description, Set<Trait> traits) {
+        return new ModelDeclaration(
+                name,
+                kind,
+                description,
+                "in process",
+                "unstated",
+                null,
+                NO_OPTION_LIMIT,
+                null,
+                Price.FREE,
+                List.of(),
+                traits,
+                null);
+    }
+
+    public long sizeBytes() {
+        return files.stream().mapToLong(RequiredFile::bytes).sum();
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+}

@@ -1,0 +1,39 @@
+package oneply.lab.decision;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of one call.
+ *
+ * @param answers one for each question, in the request's order
+ * @param version the model version that answered; null where the reply does not say
+ * @param exchange the bodies that crossed the wire; null for a model that runs here
+ */
+public record Reply(
+        List<Answer> answers,
+        @Nullable String version,
+        Usage usage,
+        @Nullable Exchange exchange) {
+
+    public Reply {
+        answers = List.copyOf(answers);
+    }
+
+    /** A reply from a model that counts no tokens and uses no wire. */
+    public static Reply of(String version, List<Answer> answers) {
+        return new Reply(answers, version, Usage.UNKNOWN, null);
+    }
+
+    /** What the call consumed, as far as the model says. {@code billedUsd} is the provider's own figure. */
+    public record Usage(
+            @Nullable Long inputTokens,
+            @Nullable Long outputTokens,
+            @Nullable Double billedUsd) {
+        public static final Usage UNKNOWN = new Usage(null, null, null);
+    }
+
+    /** A raw request and reply, with every key removed. */
+    public record Exchange(
+            String request, String reply, @Nullable String requestId) {}
+}

@@ -1,0 +1,8 @@
+package oneply.lab.fault;
+
+/** No run, set, model or engine has the name that was given. */
+public final class NotFoundException extends OneplyException {
+    public NotFoundException(String message) {
+        super(message, null);
+    }
+}

@@ -1,0 +1,10 @@
+package oneply.lab.run;
+
+/** Hears how far a long job has come. It may be called from any thread. */
+@FunctionalInterface
+public interface Progress {
+    long UNKNOWN_TOTAL = -1;
+    Progress NONE = (done, total) -> {};
+
+    void update(long done, long total);
+}
