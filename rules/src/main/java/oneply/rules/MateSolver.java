@@ -1,0 +1,106 @@
+package oneply.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * Finds forced mates by exhaustive search. Depth counts the mover's own moves, stalemate is not mate, and draws by
+ * repetition or the clock play no part. An instance serves one thread and is meant to be reused.
+ */
+public final class MateSolver {
+    public static final int MAX_HORIZON = 5;
+
+    /** The most positions that {@link #label} visits, unless the solver is given another limit. */
+    public static final long DEFAULT_NODE_LIMIT = 200_000_000L;
+
+    private final MateSearch search = new MateSearch(MAX_HORIZON);
+    private final long nodeLimit;
+
+    public MateSolver() {
+        this(DEFAULT_NODE_LIMIT);
+    }
+
+    /** A solver whose {@link #label} gives up on a position after visiting {@code nodeLimit} others. */
+    public MateSolver(long nodeLimit) {
+        if (nodeLimit < 1) {
+            throw new IllegalArgumentException("the node limit must be positive, not " + nodeLimit);
+        }
+        this.nodeLimit = nodeLimit;
+    }
+
+    /**
+     * Labels every legal move, or returns nothing if that takes more work than the limit. Which of the two happens
+     * depends only on the arguments and the limit, not on the machine or on earlier calls.
+     */
+    public Optional<MateLabels> label(Position position, int horizon) {
+        begin(horizon, nodeLimit);
+        List<Move> moves = position.legalMoves();
+        int[] distances = new int[moves.size()];
+        int fastest = 0;
+        for (int i = 0; i < distances.length; i++) {
+            Board after = position.play(moves.get(i)).board();
+            for (int depth = 1; depth <= horizon && distances[i] == 0; depth++) {
+                distances[i] = search.isLost(after, depth - 1) ? depth : 0;
+            }
+            if (search.gaveUp()) {
+                return Optional.empty();
+            }
+            if (distances[i] != 0 && (fastest == 0 || distances[i] < fastest)) {
+                fastest = distances[i];
+            }
+        }
+        search.liftLimit();
+        return Optional.of(new MateLabels(horizon, moves, distances, line(position, fastest)));
+    }
+
+    /** The position's fastest forced mate within the horizon. Cheaper than {@link #label}, and has no work limit. */
+    public OptionalInt fastestMate(Position position, int horizon) {
+        begin(horizon, Long.MAX_VALUE);
+        for (int depth = 1; depth <= horizon; depth++) {
+            if (search.canMate(position.board(), depth)) {
+                return OptionalInt.of(depth);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** How many positions the latest call visited: the unit of the work limit. */
+    public long nodes() {
+        return search.nodes();
+    }
+
+    private void begin(int horizon, long limit) {
+        if (horizon < 1 || horizon > MAX_HORIZON) {
+            throw new IllegalArgumentException("the horizon must be from 1 to " + MAX_HORIZON + ", not " + horizon);
+        }
+        search.begin(limit);
+    }
+
+    private List<Move> line(Position start, int mateIn) {
+        List<Move> line = new ArrayList<>();
+        Position position = start;
+        for (int pliesLeft = 2 * mateIn - 1; pliesLeft > 0; pliesLeft--) {
+            Move move = nextInLine(position, pliesLeft);
+            line.add(move);
+            position = position.play(move);
+        }
+        return line;
+    }
+
+    /** The first move that keeps mate exactly {@code pliesLeft} away: the attacker's if that is odd. */
+    private Move nextInLine(Position position, int pliesLeft) {
+        int attacksLeft = pliesLeft / 2;
+        for (Move move : position.legalMoves()) {
+            Board after = position.play(move).board();
+            boolean fits = pliesLeft % 2 == 1
+                    ? search.isLost(after, attacksLeft)
+                    : attacksLeft == 1 || !search.canMate(after, attacksLeft - 1);
+            if (fits) {
+                return move;
+            }
+        }
+        throw new IllegalStateException("a proven mate has no next move in " + position);
+    }
+}

@@ -1,0 +1,41 @@
+package oneply.rules;
+
+/** Counts the sequences of legal moves of one length: the usual check of a move generator. */
+public final class Perft {
+    /** Deeper counts from an ordinary position would overflow a long, and take centuries. */
+    public static final int MAX_DEPTH = 20;
+
+    private final Board[] boards;
+    private final int[][] moves;
+
+    private Perft(int depth) {
+        boards = new Board[depth + 1];
+        moves = new int[depth + 1][PackedMove.MOST];
+        for (int i = 0; i <= depth; i++) {
+            boards[i] = new Board();
+        }
+    }
+
+    /** Walks the whole tree on this thread, with no table of transpositions. The last ply is counted, not played. */
+    public static long count(Position position, int depth) {
+        if (depth < 0 || depth > MAX_DEPTH) {
+            throw new IllegalArgumentException("the depth must be from 0 to " + MAX_DEPTH + ", not " + depth);
+        }
+        if (depth < 2) {
+            return depth == 0 ? 1 : position.legalMoveCount();
+        }
+        return new Perft(depth).walk(position.board(), depth);
+    }
+
+    private long walk(Board board, int depth) {
+        int[] list = moves[depth];
+        Board next = boards[depth];
+        int count = MoveGenerator.generate(board, list);
+        long nodes = 0;
+        for (int i = 0; i < count; i++) {
+            next.play(board, list[i]);
+            nodes += depth == 2 ? MoveGenerator.count(next) : walk(next, depth - 1);
+        }
+        return nodes;
+    }
+}
