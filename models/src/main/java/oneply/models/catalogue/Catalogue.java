@@ -1,0 +1,121 @@
+package oneply.models.catalogue;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.fault.NotFoundException;
+
+/** Every model by name. A faulty entry in the models file stops no other model, and can still be removed. */
+public final class Catalogue {
+    private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
+    private static final String NAME_RULE =
+            "a name has up to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.";
+
+    private final ModelsFile file;
+    private final Map<String, ModelEntry> fixed = new LinkedHashMap<>();
+    private final List<EntryKind> kinds;
+
+    /**
+     * Opens nothing yet.
+     *
+     * @param fixed entries that the file cannot change, such as the baselines
+     * @param kinds what the file can declare; an entry that names no kind is of the first
+     */
+    public Catalogue(Path file, List<ModelEntry> fixed, List<EntryKind> kinds) {
+        this.file = new ModelsFile(file);
+        this.kinds = List.copyOf(kinds);
+        fixed.forEach(entry -> this.fixed.put(entry.declaration().name(), entry));
+    }
+
+    /** The built-in models, those that were added, then the fixed entries. */
+    public List<String> names() {
+        Set<String> names = new LinkedHashSet<>();
+        kinds.forEach(kind -> names.addAll(kind.builtIn()));
+        file.read().models().fieldNames().forEachRemaining(names::add);
+        names.addAll(fixed.keySet());
+        return List.copyOf(names);
+    }
+
+    public boolean builtIn(String name) {
+        return fixed.containsKey(name) || owner(name).isPresent();
+    }
+
+    public ModelEntry entry(String name) {
+        ModelEntry entry = fixed.get(name);
+        if (entry != null) {
+            return entry;
+        }
+        ModelsFile.Contents contents = file.read();
+        if (contents.models().has(name)) {
+            return read(name, contents.fields(name));
+        }
+        if (!builtIn(name)) {
+            throw unknown(name);
+        }
+        return read(name, new Fields(ModelsFile.MAPPER.createObjectNode(), "Model '" + name + "'"));
+    }
+
+    /**
+     * Checks a declaration and saves it. For a built-in model the fields adjust it, on top of earlier adjustments.
+     *
+     * @param replace whether an entry of that name may be overwritten
+     */
+    public ModelEntry add(String name, Map<String, ?> fields, boolean replace) {
+        String place = "Cannot add '" + name + "'";
+        if (fixed.containsKey(name)) {
+            throw new BadInputException(place + ": that name is built in. Choose another.");
+        }
+        file.update(models -> {
+            if (models.has(name) && !replace && !builtIn(name)) {
+                throw new BadInputException(place + ": it exists. Choose another name, or pass --replace.");
+            }
+            ObjectNode entry = ModelsFile.MAPPER.createObjectNode();
+            if (!replace && models.get(name) instanceof ObjectNode earlier) {
+                entry.setAll(earlier);
+            }
+            entry.setAll(ModelsFile.MAPPER.<ObjectNode>valueToTree(fields));
+            read(name, new Fields(entry, place));
+            models.set(name, entry);
+        });
+        return entry(name);
+    }
+
+    /** Removes a declaration, or the adjustments to a built-in model. */
+    public void remove(String name) {
+        file.update(models -> {
+            if (models.remove(name) == null) {
+                throw builtIn(name)
+                        ? new BadInputException("'" + name + "' is built in and cannot be removed.")
+                        : unknown(name);
+            }
+        });
+    }
+
+    private ModelEntry read(String name, Fields fields) {
+        if (!NAME.matcher(name).matches()) {
+            throw fields.fault(NAME_RULE);
+        }
+        Optional<EntryKind> owner = owner(name);
+        EntryKind[] allowed = owner.map(List::of).orElse(kinds).toArray(EntryKind[]::new);
+        ModelEntry entry =
+                fields.oneOf("kind", allowed, EntryKind::id).orElse(allowed[0]).read(name, fields, this);
+        fields.rejectUnknown();
+        return entry;
+    }
+
+    private Optional<EntryKind> owner(String name) {
+        return kinds.stream().filter(kind -> kind.builtIn().contains(name)).findFirst();
+    }
+
+    private NotFoundException unknown(String name) {
+        return new NotFoundException("There is no model '" + name + "'. The models are " + String.join(", ", names())
+                + ". `oneply models add` declares another.");
+    }
+}

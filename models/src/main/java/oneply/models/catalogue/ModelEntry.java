@@ -1,0 +1,44 @@
+package oneply.models.catalogue;
+
+import java.util.Optional;
+import oneply.lab.decision.DecisionModel;
+import oneply.lab.decision.ModelDeclaration;
+
+/** One model in the catalogue. Only {@link #open} may load anything, and nothing here uses the network. */
+public interface ModelEntry {
+    /** Available whether or not the model is ready. */
+    ModelDeclaration declaration();
+
+    /** Why the model cannot be opened now, with the remedy; empty if it is ready. */
+    default Optional<String> obstacle() {
+        return Optional.empty();
+    }
+
+    /** Throws {@link oneply.lab.fault.NotReadyException} if there is an {@link #obstacle}. The caller closes it. */
+    DecisionModel open();
+
+    /** The model for a dry run, which only forecasts. It should need no key. */
+    default DecisionModel preview() {
+        return open();
+    }
+
+    /** Its address or folder, for its owner's eyes: never stored with a run or shown to a visitor. */
+    default Optional<String> location() {
+        return Optional.empty();
+    }
+
+    /** An entry for a model that is always ready and holds nothing to release, such as a baseline. */
+    static ModelEntry of(DecisionModel model) {
+        return new ModelEntry() {
+            @Override
+            public ModelDeclaration declaration() {
+                return model.declaration();
+            }
+
+            @Override
+            public DecisionModel open() {
+                return model;
+            }
+        };
+    }
+}

@@ -1,0 +1,37 @@
+package oneply.models.hosted;
+
+import java.net.URI;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a hosted model is and how to talk to it. The address may be private, so this is never stored with a run.
+ *
+ * @param keyVariable the environment variable that holds the key; null for a server that needs none
+ * @param headerVariables optional headers, each with the variable that holds its value
+ * @param extra further top-level fields for every request
+ * @param timeout for one whole attempt, from connecting to the last byte
+ */
+public record Endpoint(
+        URI url,
+        Format format,
+        @Nullable String modelId,
+        @Nullable String keyVariable,
+        Map<String, String> headerVariables,
+        Map<String, Object> extra,
+        Set<Quirk> quirks,
+        Duration timeout) {
+
+    public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+
+    boolean has(Quirk quirk) {
+        return quirks.contains(quirk);
+    }
+
+    @Override
+    public String toString() {
+        return format.title() + " at " + Addresses.shown(url);
+    }
+}

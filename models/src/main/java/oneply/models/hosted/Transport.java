@@ -1,0 +1,141 @@
+package oneply.models.hosted;
+
+import static oneply.lab.decision.CallFailure.Kind.PERMANENT;
+import static oneply.lab.decision.CallFailure.Kind.TRANSIENT;
+
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpConnectTimeoutException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
+import java.nio.channels.UnresolvedAddressException;
+import java.security.cert.CertificateException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
+import oneply.lab.decision.CallFailure;
+
+/** Posts one JSON body to one origin. It never repeats a request, and never sends one anywhere else. */
+final class Transport {
+    private static final int MOST_REDIRECTS = 3;
+    private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+
+    private final Endpoint endpoint;
+    private final Credentials credentials;
+    private final Scrubber scrubber;
+
+    /** Built on first use, since loading the trust store takes longer than most commands do. */
+    private static final class Shared {
+        // HTTP/1.1, because the upgrade headers of HTTP/2 upset some Python servers.
+        static final HttpClient CLIENT = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .followRedirects(HttpClient.Redirect.NEVER)
+                .connectTimeout(CONNECT_TIMEOUT)
+                .build();
+    }
+
+    Transport(Endpoint endpoint, Credentials credentials, Scrubber scrubber) {
+        this.endpoint = endpoint;
+        this.credentials = credentials;
+        this.scrubber = scrubber;
+    }
+
+    HttpResponse<String> post(String body) throws CallFailure, InterruptedException {
+        HttpClient client = Shared.CLIENT;
+        long deadline = System.nanoTime() + endpoint.timeout().toNanos();
+        URI url = endpoint.url();
+        for (int redirects = 0; ; redirects++) {
+            HttpResponse<String> response;
+            try {
+                response =
+                        client.send(request(url, body, deadline), head -> new CappedBody(deadline - System.nanoTime()));
+            } catch (IOException | IllegalArgumentException e) {
+                // The client reports a malformed Content-Length as an illegal argument.
+                throw failure(e);
+            }
+            Optional<URI> next = redirectWithinOrigin(response);
+            if (next.isEmpty() || redirects == MOST_REDIRECTS) {
+                return response;
+            }
+            url = next.get();
+        }
+    }
+
+    private HttpRequest request(URI url, String body, long deadline) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(url)
+                .timeout(Duration.ofNanos(Math.max(1, deadline - System.nanoTime())))
+                .header("Content-Type", "application/json")
+                .header("Accept", "application/json")
+                .header("User-Agent", "oneply")
+                .POST(HttpRequest.BodyPublishers.ofString(body));
+        credentials.headers().forEach(request::header);
+        return request.build();
+    }
+
+    /** Only 307 and 308 keep the body, and only the same scheme, host and port may see the key. */
+    private Optional<URI> redirectWithinOrigin(HttpResponse<String> response) {
+        if (response.statusCode() != 307 && response.statusCode() != 308) {
+            return Optional.empty();
+        }
+        try {
+            return response.headers()
+                    .firstValue("Location")
+                    .map(response.uri()::resolve)
+                    .filter(target -> Addresses.sameOrigin(target, endpoint.url()));
+        } catch (IllegalArgumentException malformed) {
+            return Optional.empty();
+        }
+    }
+
+    private CallFailure failure(Exception e) {
+        if (causedBy(e, CappedBody.TooLargeException.class)) {
+            return new CallFailure(
+                    PERMANENT, "The reply is larger than 1 MiB. Check the model's address and format.", true, null);
+        }
+        if (causedBy(e, CertificateException.class)) {
+            return new CallFailure(
+                    PERMANENT,
+                    "The server's TLS certificate is not trusted or is for another name. Check the model's address,"
+                            + " or add the certificate to Java's trust store.",
+                    false,
+                    null);
+        }
+        if (causedBy(e, UnresolvedAddressException.class)) {
+            return new CallFailure(
+                    TRANSIENT,
+                    "The server's name was not found. Check the model's address and the network.",
+                    false,
+                    null);
+        }
+        if (e instanceof ConnectException || e instanceof HttpConnectTimeoutException) {
+            return new CallFailure(
+                    TRANSIENT,
+                    "Could not connect. Check that the server is running at the model's address.",
+                    false,
+                    null);
+        }
+        if (e instanceof HttpTimeoutException || causedBy(e, TimeoutException.class)) {
+            return new CallFailure(
+                    TRANSIENT,
+                    "No whole reply came within " + endpoint.timeout().toMillis() / 1000.0
+                            + " s. If the server is slow, raise the model's timeout or lower --concurrency.",
+                    true,
+                    null);
+        }
+        String cause = scrubber.quote(e.getMessage() == null ? e.getClass().getSimpleName() : e.getMessage());
+        return new CallFailure(
+                TRANSIENT, "The connection broke before the reply was whole (" + cause + ").", true, null);
+    }
+
+    private static boolean causedBy(Throwable failure, Class<? extends Throwable> type) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (type.isInstance(cause)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
