@@ -1,6 +1,7 @@
 package oneply.lab.decision;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,16 @@ public record Reply(
     /** A reply from a model that counts no tokens and uses no wire. */
     public static Reply of(String version, List<Answer> answers) {
         return new Reply(answers, version, Usage.UNKNOWN, null);
+    }
+
+    /** Whether there is an answer for each of the request's questions, over that question's outcomes. */
+    public boolean matches(Request request) {
+        List<Question> questions = request.questions();
+        return answers.size() == questions.size()
+                && IntStream.range(0, answers.size())
+                        .allMatch(i -> !(answers.get(i) instanceof Answer.Given given)
+                                || given.probabilities().size()
+                                        == questions.get(i).outcomes().size());
     }
 
     /** What the call consumed, as far as the model says. {@code billedUsd} is the provider's own figure. */

@@ -1,0 +1,15 @@
+package oneply.lab.run;
+
+/** Unwinds a unit of work that cannot go on. Whatever it committed stays, and a resume continues from there. */
+public final class Halt extends RuntimeException {
+    private final transient Outcome outcome;
+
+    public Halt(Outcome outcome) {
+        super(outcome.message(), null, false, false);
+        this.outcome = outcome;
+    }
+
+    public Outcome outcome() {
+        return outcome;
+    }
+}

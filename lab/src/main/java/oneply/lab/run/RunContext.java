@@ -1,0 +1,129 @@
+package oneply.lab.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import oneply.lab.fault.OneplyException;
+
+/** What an {@link Experiment} works with, from its {@link Started} event to its {@link Ended} event. */
+public final class RunContext {
+    private final RunLog log;
+    private final Limits limits;
+    private final StopSignal stop;
+    private final Progress progress;
+    private final Caller caller;
+
+    public RunContext(RunLog log, Limits limits, StopSignal stop, Progress progress, RetryPolicy retries) {
+        this.log = log;
+        this.limits = limits;
+        this.stop = stop;
+        this.progress = progress;
+        this.caller = new Caller(log, limits, stop, retries);
+    }
+
+    /** A context that nobody watches or stops. */
+    public static RunContext unattended(RunLog log, Limits limits) {
+        return new RunContext(log, limits, new StopSignal(), Progress.NONE, RetryPolicy.DEFAULT);
+    }
+
+    /** Runs the experiment to its end and commits how it ended. A fault is committed as one, then thrown on. */
+    public Outcome execute(Experiment experiment) {
+        log.commit(new Started(limits));
+        try {
+            return end(experiment.conduct(this));
+        } catch (Halt halt) {
+            return end(halt.outcome());
+        } catch (InterruptedException e) {
+            Outcome outcome = end(Outcome.BY_HAND);
+            Thread.currentThread().interrupt();
+            return outcome;
+        } catch (RuntimeException fault) {
+            String cause = fault instanceof OneplyException ? fault.getMessage() : fault.toString();
+            try {
+                end(new Outcome(StopReason.FAULT, cause));
+            } catch (RuntimeException journalFault) {
+                fault.addSuppressed(journalFault);
+            }
+            throw fault;
+        }
+    }
+
+    /** The loop of one worker thread. */
+    @FunctionalInterface
+    public interface Worker {
+        void work() throws InterruptedException;
+    }
+
+    /**
+     * Runs the worker on as many threads as the limits allow, and waits for all of them. One that halts raises the
+     * stop signal for the others; one that faults does too, and its fault is thrown here.
+     */
+    public void inParallel(Worker worker) throws InterruptedException {
+        AtomicReference<Throwable> fault = new AtomicReference<>();
+        List<Thread> threads = new ArrayList<>();
+        for (int i = 0; i < limits.concurrency(); i++) {
+            Thread thread = new Thread(() -> work(worker, fault), "run-worker-" + i);
+            thread.setDaemon(true);
+            thread.start();
+            threads.add(thread);
+        }
+        try {
+            joinAll(threads);
+        } catch (InterruptedException e) {
+            stop.raise(Outcome.BY_HAND);
+            threads.forEach(Thread::interrupt);
+            joinAll(threads);
+            throw e;
+        }
+        if (fault.get() instanceof Error error) {
+            throw error;
+        }
+        if (fault.get() instanceof RuntimeException exception) {
+            throw exception;
+        }
+    }
+
+    public RunLog log() {
+        return log;
+    }
+
+    public Limits limits() {
+        return limits;
+    }
+
+    public StopSignal stop() {
+        return stop;
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    public Caller caller() {
+        return caller;
+    }
+
+    private void work(Worker worker, AtomicReference<Throwable> fault) {
+        try {
+            worker.work();
+        } catch (Halt halt) {
+            stop.raise(halt.outcome());
+        } catch (InterruptedException e) {
+            stop.raise(Outcome.BY_HAND);
+        } catch (RuntimeException | Error e) {
+            fault.compareAndSet(null, e);
+            stop.raise(new Outcome(StopReason.FAULT, e.getMessage()));
+        }
+    }
+
+    private Outcome end(Outcome outcome) {
+        log.commit(new Ended(outcome, caller.spend()));
+        return outcome;
+    }
+
+    private static void joinAll(List<Thread> threads) throws InterruptedException {
+        for (Thread thread : threads) {
+            thread.join();
+        }
+    }
+}
