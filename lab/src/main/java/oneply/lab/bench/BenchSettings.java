@@ -1,0 +1,55 @@
+package oneply.lab.bench;
+
+import java.util.List;
+import java.util.Objects;
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.prompt.StateFormat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The frozen settings of a benchmark run: the {@link BenchDesign}, and what it came to on the day.
+ *
+ * @param options the size of a sheet; null for every legal move
+ * @param engine the build that ranked the distractors, if one did
+ * @param positions how many the run asks when it is complete
+ * @param leftOut positions in the sets that have no wrong move to offer
+ * @param repeated positions that stand in more than one of the sets, and are asked once
+ */
+public record BenchSettings(
+        String model,
+        ModelDeclaration declaration,
+        List<SetReference> sets,
+        int horizon,
+        @Nullable Integer limit,
+        @Nullable Integer options,
+        Distractors distractors,
+        @Nullable String engine,
+        OptionOrder order,
+        StateFormat format,
+        int formatVersion,
+        QuestionMode questions,
+        int questionsVersion,
+        double alpha,
+        double abstainFloor,
+        long seed,
+        int positions,
+        int leftOut,
+        int repeated) {
+
+    /** A set as it was when the run began. */
+    public record SetReference(
+            String name, String sha256, int positions, String source, String licence, boolean generated) {}
+
+    /** Whether a run under the other settings, with the same design and sets, puts the same text to the model. */
+    public boolean asksAs(BenchSettings other) {
+        return formatVersion == other.formatVersion
+                && questionsVersion == other.questionsVersion
+                && Objects.equals(engine, other.engine)
+                && declaration.optionLimit() == other.declaration.optionLimit()
+                && Objects.equals(declaration.windowTokens(), other.declaration.windowTokens());
+    }
+
+    public BenchDesign design() {
+        return new BenchDesign(limit, options, distractors, order, format, questions, alpha, abstainFloor, seed);
+    }
+}

@@ -1,0 +1,153 @@
+package oneply.lab.bench;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import oneply.lab.baseline.Baseline;
+import oneply.lab.decision.DecisionModel;
+import oneply.lab.decision.Forecast;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.prompt.Questions;
+import oneply.lab.run.Estimate;
+import oneply.lab.run.Experiment;
+import oneply.lab.run.Outcome;
+import oneply.lab.run.RunContext;
+import oneply.lab.sets.PositionSet;
+import org.jspecify.annotations.Nullable;
+
+/** Asks one model about the positions of some sets. {@link Trials} reads the result back from the log. */
+public final class Benchmark implements Experiment {
+    private static final int ESTIMATE_SAMPLE = 40;
+
+    private final DecisionModel model;
+    private final Selection selection;
+    private final Poser poser;
+    private final BenchSettings settings;
+
+    public Benchmark(DecisionModel model, List<PositionSet> sets, BenchDesign design) {
+        this(model, sets, design, Ranking.of(design.distractors()));
+    }
+
+    public Benchmark(DecisionModel model, List<PositionSet> sets, BenchDesign design, Ranking ranking) {
+        int horizon = commonHorizon(sets);
+        this.model = Baseline.atHorizon(model, horizon);
+        this.selection = Selection.of(sets, design);
+        if (selection.entries().isEmpty()) {
+            throw new BadInputException(
+                    "no position in these sets has a wrong move to offer, so there is nothing to ask");
+        }
+        this.poser = new Poser(design, ranking, this.model);
+        this.settings = new BenchSettings(
+                model.declaration().name(),
+                model.declaration(),
+                sets.stream().map(Benchmark::reference).toList(),
+                horizon,
+                design.limit(),
+                design.options(),
+                design.distractors(),
+                ranking.engine(),
+                design.order(),
+                design.format(),
+                design.format().version(),
+                design.questions(),
+                Questions.VERSION,
+                design.alpha(),
+                design.abstainFloor(),
+                design.seed(),
+                selection.entries().size(),
+                selection.leftOut(),
+                selection.repeated());
+    }
+
+    public BenchSettings settings() {
+        return settings;
+    }
+
+    /** What the run would send and cost. Calls nothing. */
+    public Estimate estimate() throws InterruptedException {
+        List<Forecast> sample = new ArrayList<>();
+        for (int unit = 0; unit < Math.min(ESTIMATE_SAMPLE, settings.positions()); unit++) {
+            Posed posed = poser.pose(unit, selection.entries().get(unit));
+            for (QuestionMode.Step step : settings.questions().steps(posed.questions())) {
+                sample.add(model.forecast(poser.request(posed, step)));
+            }
+        }
+        int each = settings.questions().callsPerPosition();
+        String basis = settings.positions() + " positions, " + (each == 1 ? "one call" : each + " calls") + " each";
+        return Estimate.of(
+                sample, (long) settings.positions() * each, model.declaration().price(), basis);
+    }
+
+    @Override
+    public Outcome conduct(RunContext context) throws InterruptedException {
+        BitSet finished = new BitSet();
+        Trials trials = new Trials(trial -> finished.set((int) trial.position().unit()));
+        context.log().replay(Trials.EVENTS, trials);
+        Map<Long, Trials.Open> unfinished = trials.unfinished();
+
+        Queue<Integer> queue = affordable(finished, unfinished, context.caller().callsLeft());
+        AtomicLong done = new AtomicLong(finished.cardinality());
+        context.progress().update(done.get(), settings.positions());
+        context.inParallel(() -> {
+            for (Integer unit = queue.poll(); unit != null; unit = queue.poll()) {
+                ask(context, unit, unfinished.get((long) unit));
+                context.progress().update(done.incrementAndGet(), settings.positions());
+            }
+        });
+        return done.get() == settings.positions()
+                ? Outcome.COMPLETED
+                : context.stop().outcome().orElseGet(context.caller()::outOfCalls);
+    }
+
+    /** Starts no more positions than the calls left can serve, or many workers would leave them all half asked. */
+    private Queue<Integer> affordable(BitSet finished, Map<Long, Trials.Open> unfinished, long callsLeft) {
+        Queue<Integer> queue = new ConcurrentLinkedQueue<>();
+        long calls = 0;
+        int unit = finished.nextClearBit(0);
+        while (unit < settings.positions() && calls < callsLeft) {
+            Trials.Open open = unfinished.get((long) unit);
+            calls += settings.questions().callsPerPosition()
+                    - (open == null ? 0 : open.calls().size());
+            queue.add(unit);
+            unit = finished.nextClearBit(unit + 1);
+        }
+        return queue;
+    }
+
+    private void ask(RunContext context, int unit, Trials.@Nullable Open begun) throws InterruptedException {
+        context.stop().check();
+        Posed posed = begun == null ? poser.pose(unit, selection.entries().get(unit)) : begun.posed();
+        if (begun == null) {
+            context.log().stage(posed);
+        }
+        List<QuestionMode.Step> steps = settings.questions().steps(posed.questions());
+        for (QuestionMode.Step step :
+                steps.subList(begun == null ? 0 : begun.calls().size(), steps.size())) {
+            context.caller().ask(unit, step.name(), model, poser.request(posed, step));
+        }
+    }
+
+    private static int commonHorizon(List<PositionSet> sets) {
+        if (sets.isEmpty()) {
+            throw new BadInputException("a benchmark needs at least one set");
+        }
+        if (sets.stream().map(PositionSet::horizon).distinct().count() > 1) {
+            String horizons = sets.stream()
+                    .map(set -> set.name() + " has " + set.horizon())
+                    .collect(Collectors.joining(", "));
+            throw new BadInputException("the sets have different horizons (" + horizons
+                    + "), so their regret and quiet groups do not mean the same. Run them apart.");
+        }
+        return sets.get(0).horizon();
+    }
+
+    private static BenchSettings.SetReference reference(PositionSet set) {
+        return new BenchSettings.SetReference(
+                set.name(), set.sha256(), set.positions().size(), set.source(), set.licence(), set.generated());
+    }
+}

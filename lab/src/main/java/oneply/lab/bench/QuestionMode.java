@@ -1,0 +1,25 @@
+package oneply.lab.bench;
+
+import java.util.List;
+import oneply.lab.decision.Question;
+
+/** Whether the questions about a position share a call, where the wording of one might help with another. */
+public enum QuestionMode {
+    SEPARATE,
+    COMBINED;
+
+    /** One call's questions, under the name that the journal gives the call. */
+    public record Step(String name, List<Question> questions) {}
+
+    public List<Step> steps(List<Question> questions) {
+        return this == COMBINED
+                ? List.of(new Step("combined", questions))
+                : questions.stream()
+                        .map(question -> new Step(question.name(), List.of(question)))
+                        .toList();
+    }
+
+    int callsPerPosition() {
+        return this == COMBINED ? 1 : 3;
+    }
+}

@@ -1,0 +1,38 @@
+package oneply.lab.prompt;
+
+import oneply.rules.Color;
+import oneply.rules.Move;
+import oneply.rules.Position;
+import oneply.rules.Role;
+import oneply.rules.Square;
+
+/** The customary piece values, in pawns. */
+public final class Material {
+    private Material() {}
+
+    /** What the move captures, or 0. */
+    public static int captured(Position position, Move move) {
+        return position.captured(move).map(Material::value).orElse(0);
+    }
+
+    static int of(Position position, Color color) {
+        int total = 0;
+        for (Square square : Square.values()) {
+            total += position.pieceAt(square)
+                    .filter(piece -> piece.color() == color)
+                    .map(piece -> value(piece.role()))
+                    .orElse(0);
+        }
+        return total;
+    }
+
+    private static int value(Role role) {
+        return switch (role) {
+            case PAWN -> 1;
+            case KNIGHT, BISHOP -> 3;
+            case ROOK -> 5;
+            case QUEEN -> 9;
+            case KING -> 0;
+        };
+    }
+}

@@ -1,0 +1,22 @@
+package oneply.lab.sets;
+
+import java.util.List;
+
+/**
+ * A named list of positions, all labelled to one horizon.
+ *
+ * @param sha256 the hash of the set's JSON Lines, which identifies its content
+ * @param generated whether the positions come from self-play rather than from a file
+ */
+public record PositionSet(
+        String name,
+        String sha256,
+        int horizon,
+        String source,
+        String licence,
+        boolean generated,
+        List<LabelledPosition> positions) {
+    public PositionSet {
+        positions = List.copyOf(positions);
+    }
+}
