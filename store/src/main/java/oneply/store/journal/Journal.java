@@ -1,0 +1,145 @@
+package oneply.store.journal;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import oneply.lab.fault.NotFoundException;
+import oneply.lab.fault.NotReadyException;
+
+/** All the runs in one data folder. */
+public final class Journal implements AutoCloseable {
+    public static final int FORMAT_VERSION = Schema.VERSION;
+
+    private static final DateTimeFormatter ID_TIME =
+            DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss").withZone(ZoneOffset.UTC);
+
+    private final Database writer;
+    private final Database reader;
+    private final DerivedValues derived;
+    private final Owners owners;
+    private final Clock clock;
+    private final String productVersion;
+
+    /**
+     * Opens the journal, creating it if there is none.
+     *
+     * @param build changes whenever the program does, so that no summary outlives the code that computed it
+     */
+    public Journal(Path home, Clock clock, String productVersion, String build) {
+        Path file = home.resolve("journal.db");
+        this.writer = new Database(file);
+        try {
+            Schema.prepare(writer, file);
+            this.owners = new Owners(home.resolve("owners"));
+            this.reader = new Database(file);
+        } catch (RuntimeException e) {
+            writer.close();
+            throw e;
+        }
+        this.derived = new DerivedValues(reader, writer, build);
+        this.clock = clock;
+        this.productVersion = productVersion;
+    }
+
+    /** Adds a run with its frozen settings. It is owned before anybody else can see it. */
+    public OwnedRun create(String kind, Object settings) {
+        Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
+        String id;
+        do {
+            id = ID_TIME.format(now) + "-"
+                    + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextInt(), 4);
+        } while (!select("id = ?", id).isEmpty() || !owners.claim(id));
+        try {
+            writer.update(
+                    "INSERT INTO runs (id, kind, started_at, product_version, settings) VALUES (?, ?, ?, ?, ?)",
+                    id,
+                    kind,
+                    now.toString(),
+                    productVersion,
+                    EventCodec.write(settings));
+            return new OwnedRun(find(id), writer, owners);
+        } catch (RuntimeException e) {
+            owners.release(id);
+            throw e;
+        }
+    }
+
+    /** Takes a run over, unless a live process owns it. */
+    public OwnedRun claim(StoredRun run) {
+        if (!owners.claim(run.id())) {
+            throw new NotReadyException(
+                    "run " + run.id() + " is running. Wait for it, or stop it with: oneply runs stop " + run.id());
+        }
+        try {
+            // It may have been deleted since it was found.
+            return new OwnedRun(find(run.id()), writer, owners);
+        } catch (RuntimeException e) {
+            owners.release(run.id());
+            throw e;
+        }
+    }
+
+    /** The run with this id, or the newest for {@code last}. */
+    public StoredRun find(String id) {
+        boolean last = id.equals("last");
+        List<StoredRun> found = last
+                ? select("deleted_at IS NULL ORDER BY serial DESC LIMIT 1")
+                : select("deleted_at IS NULL AND id = ?", id);
+        if (found.isEmpty()) {
+            throw new NotFoundException(
+                    last
+                            ? "there is no run yet. Start one, for example with: oneply bench --model one-ply"
+                            : "there is no run " + id + ". List the runs with: oneply runs list");
+        }
+        return found.get(0);
+    }
+
+    /** Newest first. */
+    public List<StoredRun> list() {
+        return select("deleted_at IS NULL ORDER BY serial DESC");
+    }
+
+    /** Removes a run's events. Its settings and the fact that it was started remain, so that no attempt can be hidden. */
+    public void delete(StoredRun run) {
+        try (OwnedRun owned = claim(run)) {
+            long serial = owned.stored().serial();
+            writer.inTransaction(() -> {
+                writer.update("DELETE FROM events WHERE run = ?", serial);
+                writer.update("DELETE FROM derived WHERE run = ?", serial);
+                writer.update(
+                        "UPDATE runs SET deleted_at = ? WHERE serial = ?",
+                        clock.instant().toString(),
+                        serial);
+            });
+        }
+    }
+
+    @Override
+    public void close() {
+        reader.close();
+        writer.close();
+    }
+
+    private List<StoredRun> select(String condition, Object... parameters) {
+        return reader.query(
+                "SELECT serial, id, kind, started_at, product_version, settings FROM runs WHERE " + condition,
+                row -> new StoredRun(
+                        new StoredRun.Header(
+                                row.getLong(1),
+                                row.getString(2),
+                                row.getString(3),
+                                Instant.parse(row.getString(4)),
+                                row.getString(5),
+                                row.getString(6)),
+                        reader,
+                        derived,
+                        owners),
+                parameters);
+    }
+}
