@@ -21,6 +21,7 @@
     <module>models</module>
     <module>store</module>
     <module>app</module>
+    <module>speed</module>
   </modules>
 
   <properties>
@@ -192,9 +193,6 @@
                 <goals>
                   <goal>test-jar</goal>
                 </goals>
-                <configuration>
-                  <skipIfEmpty>true</skipIfEmpty>
-                </configuration>
               </execution>
             </executions>
           </plugin>

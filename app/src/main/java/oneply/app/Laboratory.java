@@ -1,0 +1,49 @@
+package oneply.app;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import oneply.app.bench.Benchmarks;
+import oneply.app.models.Models;
+import oneply.app.runs.Runs;
+import oneply.app.sets.Sets;
+import oneply.store.journal.Journal;
+
+/** Everything that the product can do, over one data folder. Making one touches neither the disk nor the network. */
+public final class Laboratory implements AutoCloseable {
+    private final Sets sets;
+    private final Models models;
+    private final Benchmarks benchmarks;
+    private final Runs runs;
+
+    public Laboratory(Map<String, String> environment, Clock clock) {
+        Path home = DataFolder.of(environment, System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
+        sets = new Sets(home, environment, clock);
+        models = new Models(home, environment, clock);
+        benchmarks = new Benchmarks(models, sets);
+        runs = new Runs(() -> new Journal(home, clock, Product.version(), Product.build()), List.of(benchmarks));
+    }
+
+    public Sets sets() {
+        return sets;
+    }
+
+    public Models models() {
+        return models;
+    }
+
+    public Benchmarks benchmarks() {
+        return benchmarks;
+    }
+
+    public Runs runs() {
+        return runs;
+    }
+
+    @Override
+    public void close() {
+        runs.close();
+        models.close();
+    }
+}

@@ -1,0 +1,5 @@
+/** Benchmarks as the product offers them. */
+@NullMarked
+package oneply.app.bench;
+
+import org.jspecify.annotations.NullMarked;

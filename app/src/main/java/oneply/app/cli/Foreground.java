@@ -1,0 +1,73 @@
+package oneply.app.cli;
+
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import oneply.app.Laboratory;
+import oneply.app.runs.ActiveRun;
+import oneply.app.runs.RunView;
+import oneply.lab.run.Event;
+import oneply.lab.run.Outcome;
+import oneply.lab.run.Status;
+
+/** Carries out a run in the terminal: progress, Ctrl-C, the result, and how to go on. */
+public final class Foreground {
+    // Calls in flight are paid for, so they get this long to arrive.
+    private static final Duration GRACE = Duration.ofSeconds(5);
+    private static final Duration REPORTING = Duration.ofSeconds(20);
+
+    private Foreground() {}
+
+    /** Returns the exit status. */
+    public static int execute(Laboratory lab, ActiveRun run, Terminal terminal, Consumer<Event> watcher) {
+        Thread owner = Thread.currentThread();
+        CountDownLatch reported = new CountDownLatch(1);
+        CountDownLatch ended = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stopCleanly(run, owner, ended, reported)));
+        try {
+            terminal.note("Run " + run.id());
+            Outcome outcome;
+            try (ProgressMeter progress = terminal.progress("Progress")) {
+                outcome = run.execute(progress, watcher);
+            } catch (RuntimeException fault) {
+                terminal.note("Everything up to the fault is kept. Resume with: oneply runs resume " + run.id());
+                throw fault;
+            } finally {
+                ended.countDown();
+            }
+            RunView<?, ?> view = lab.runs().show(run.id());
+            terminal.result(view, view::text);
+            advise(run.id(), outcome, terminal);
+            return outcome.status() == Status.FAILED ? ExitStatus.FAILED : ExitStatus.DONE;
+        } finally {
+            reported.countDown();
+        }
+    }
+
+    private static void advise(String id, Outcome outcome, Terminal terminal) {
+        if (outcome.status() == Status.FINISHED) {
+            return;
+        }
+        String flag = switch (outcome.reason()) {
+            case MAX_CALLS -> " --max-calls N";
+            case MAX_COST -> " --max-cost USD";
+            default -> "";
+        };
+        String cause = outcome.message() == null ? "." : ": " + outcome.message();
+        terminal.note((outcome.status() == Status.FAILED ? "oneply: the run failed" : "The run stopped") + cause);
+        terminal.note("Every answer so far is kept. Resume with: oneply runs resume " + id + flag);
+    }
+
+    private static void stopCleanly(ActiveRun run, Thread owner, CountDownLatch ended, CountDownLatch reported) {
+        try {
+            run.stop();
+            if (!ended.await(GRACE.toMillis(), TimeUnit.MILLISECONDS)) {
+                owner.interrupt();
+            }
+            var unused = reported.await(REPORTING.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

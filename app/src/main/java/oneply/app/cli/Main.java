@@ -1,0 +1,90 @@
+package oneply.app.cli;
+
+import java.time.Clock;
+import java.util.Map;
+import oneply.app.Laboratory;
+import oneply.app.Product;
+import oneply.app.cli.models.ModelsCommand;
+import oneply.app.cli.runs.RunsCommand;
+import oneply.app.cli.sets.SetsCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code oneply} command. */
+@Command(
+        name = "oneply",
+        description = "A laboratory in which decision models play chess with every probability on screen.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  oneply bench --model one-ply",
+            "  oneply sets import puzzles.csv --name puzzles",
+            "  oneply bench --model jev --set puzzles --limit 200 --dry-run",
+            "  oneply runs export last --format md"
+        },
+        subcommands = {
+            BenchCommand.class,
+            RunsCommand.class,
+            SetsCommand.class,
+            ModelsCommand.class,
+            PerftCommand.class,
+            ReplayCommand.class
+        })
+public final class Main {
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print only JSON on standard output.")
+    private boolean json;
+
+    @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show a stack trace with an error.")
+    private boolean debug;
+
+    @Option(
+            names = {"-h", "--help"},
+            scope = ScopeType.INHERIT,
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
+    private final Map<String, String> environment;
+    private final Terminal terminal;
+
+    private Main(Map<String, String> environment, Terminal terminal) {
+        this.environment = environment;
+        this.terminal = terminal;
+    }
+
+    public static void main(String[] args) {
+        System.exit(run(System.getenv(), Terminal.system(), args));
+    }
+
+    /** Runs one command line and returns its exit status. */
+    public static int run(Map<String, String> environment, Terminal terminal, String... args) {
+        Main main = new Main(environment, terminal);
+        CommandLine line = new CommandLine(main)
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((fault, unused) -> ExitStatus.ofUsage(fault, terminal))
+                .setExecutionExceptionHandler((fault, command, parsed) -> ExitStatus.of(fault, terminal, main.debug));
+        line.getCommandSpec().version("oneply " + Product.version());
+        try {
+            return line.execute(args);
+        } catch (OutOfMemoryError fault) {
+            return ExitStatus.of(fault, terminal, main.debug);
+        } finally {
+            terminal.flush();
+        }
+    }
+
+    Laboratory openLaboratory() {
+        return new Laboratory(environment, Clock.systemUTC());
+    }
+
+    Terminal terminal() {
+        return terminal.withJson(json);
+    }
+}

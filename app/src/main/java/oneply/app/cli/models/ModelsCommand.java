@@ -1,0 +1,7 @@
+package oneply.app.cli.models;
+
+import picocli.CommandLine.Command;
+
+/** Groups the commands on models. */
+@Command(name = "models", description = "List, add, check or remove models.")
+public final class ModelsCommand {}

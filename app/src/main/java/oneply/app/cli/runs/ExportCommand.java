@@ -1,0 +1,40 @@
+package oneply.app.cli.runs;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import oneply.app.Laboratory;
+import oneply.app.cli.ExitStatus;
+import oneply.app.cli.OutputFile;
+import oneply.app.cli.Terminal;
+import oneply.app.runs.ExportFormat;
+import oneply.app.runs.RunView;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "export",
+        description = "Write a run out: its whole journal, a table, its games or a report.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply runs export last --format md --out report.md")
+final class ExportCommand extends OneRunCommand {
+    @Option(names = "--format", paramLabel = "F", description = "jsonl (default), csv, pgn or md.")
+    private ExportFormat format = ExportFormat.JSONL;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Write here instead of to standard output.")
+    private @Nullable Path out;
+
+    @Override
+    protected int run(Laboratory lab, Terminal terminal) throws IOException {
+        RunView<?, ?> run = lab.runs().show(id);
+        run.requireFormat(format);
+        if (out == null) {
+            run.export(format, terminal.out());
+            terminal.requireWritten();
+        } else {
+            OutputFile.write(out, writer -> run.export(format, writer));
+            terminal.note("Wrote " + out);
+        }
+        return ExitStatus.DONE;
+    }
+}

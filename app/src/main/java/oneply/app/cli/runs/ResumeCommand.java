@@ -1,0 +1,30 @@
+package oneply.app.cli.runs;
+
+import oneply.app.Laboratory;
+import oneply.app.cli.ExitStatus;
+import oneply.app.cli.Foreground;
+import oneply.app.cli.LimitOptions;
+import oneply.app.cli.Terminal;
+import oneply.app.runs.RunView;
+import oneply.lab.run.Status;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "resume",
+        description = "Continue a run from its last committed answer, under its own limits or new ones.")
+final class ResumeCommand extends OneRunCommand {
+    @Mixin
+    private LimitOptions limits;
+
+    @Override
+    protected int run(Laboratory lab, Terminal terminal) {
+        RunView<?, ?> run = lab.runs().show(id);
+        if (run.record().status() == Status.FINISHED) {
+            terminal.note("Run " + run.record().id() + " is already finished.");
+            terminal.result(run, run::text);
+            return ExitStatus.DONE;
+        }
+        return Foreground.execute(lab, lab.runs().resume(run.record().id(), limits.request()), terminal, event -> {});
+    }
+}

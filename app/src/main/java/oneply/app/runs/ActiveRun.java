@@ -1,0 +1,83 @@
+package oneply.app.runs;
+
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import oneply.lab.run.Event;
+import oneply.lab.run.Limits;
+import oneply.lab.run.Outcome;
+import oneply.lab.run.Progress;
+import oneply.lab.run.RetryPolicy;
+import oneply.lab.run.RunContext;
+import oneply.lab.run.RunLog;
+import oneply.lab.run.StopSignal;
+import oneply.store.journal.OwnedRun;
+
+/** A run that this process owns and is about to carry out. */
+public final class ActiveRun {
+    private static final long STOP_POLL_MS = 100;
+
+    private final OwnedRun log;
+    private final RunPlan plan;
+    private final Limits limits;
+    private final StopSignal stop = new StopSignal();
+
+    ActiveRun(OwnedRun log, RunPlan plan, Limits limits) {
+        this.log = log;
+        this.plan = plan;
+        this.limits = limits;
+    }
+
+    public String id() {
+        return log.stored().id();
+    }
+
+    /** Starts nothing new; {@link #execute} returns when the calls in flight are committed. */
+    public void stop() {
+        stop.raise(Outcome.BY_HAND);
+    }
+
+    /**
+     * Runs to the end on this thread, then lets go of the run and its models. Call it exactly once.
+     *
+     * @param watcher hears each event once it is committed, on the worker's thread
+     */
+    @SuppressWarnings("FutureReturnValueIgnored") // The poll has no result.
+    public Outcome execute(Progress progress, Consumer<Event> watcher) {
+        ScheduledExecutorService poll = Executors.newSingleThreadScheduledExecutor();
+        try (log;
+                plan) {
+            poll.scheduleWithFixedDelay(this::stopIfRequested, STOP_POLL_MS, STOP_POLL_MS, TimeUnit.MILLISECONDS);
+            RunLog watched = new WatchedLog(log, watcher);
+            return new RunContext(watched, limits, stop, progress, RetryPolicy.DEFAULT).execute(plan.experiment());
+        } finally {
+            poll.shutdownNow();
+        }
+    }
+
+    private void stopIfRequested() {
+        if (log.stopRequested()) {
+            stop();
+        }
+    }
+
+    private record WatchedLog(RunLog log, Consumer<Event> watcher) implements RunLog {
+        @Override
+        public void commit(Event event) {
+            log.commit(event);
+            watcher.accept(event);
+        }
+
+        @Override
+        public void stage(Event event) {
+            log.stage(event);
+        }
+
+        @Override
+        public void replay(Set<Class<? extends Event>> types, Consumer<Event> reader) {
+            log.replay(types, reader);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package oneply.app.runs;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.run.RunRecord;
+import oneply.store.Json;
+import oneply.store.journal.Journal;
+import oneply.store.journal.StoredEvent;
+import oneply.store.journal.StoredRun;
+
+/** A stored run, read as its kind. As JSON it is "a run" of the public interface. */
+public final class RunView<S, M> {
+    private final RunKind<S, M> kind;
+    private final StoredRun stored;
+    private final RunRecord record;
+    private final S settings;
+
+    RunView(RunKind<S, M> kind, StoredRun stored) {
+        this.kind = kind;
+        this.stored = stored;
+        this.record = stored.record();
+        this.settings = stored.settings(kind.settingsType());
+    }
+
+    public RunRecord record() {
+        return record;
+    }
+
+    public S settings() {
+        return settings;
+    }
+
+    public StoredRun events() {
+        return stored;
+    }
+
+    public M summary() {
+        return stored.derived("summary", kind.summaryType(), () -> kind.summarise(settings, stored));
+    }
+
+    public String subject() {
+        return kind.subject(settings);
+    }
+
+    public String text() {
+        return kind.text(record, settings, summary());
+    }
+
+    @JsonValue
+    public ObjectNode json() {
+        ObjectNode run = Json.MAPPER.valueToTree(record);
+        ObjectNode allSettings = Json.MAPPER.valueToTree(settings);
+        allSettings.setAll(Json.MAPPER.<ObjectNode>valueToTree(stored.limits()));
+        run.set("settings", allSettings);
+        Json.MAPPER
+                .<ObjectNode>valueToTree(summary())
+                .properties()
+                .forEach(field -> run.putIfAbsent(field.getKey(), field.getValue()));
+        return run;
+    }
+
+    /** Refuses a format that this kind of run does not have, so that a caller can ask before it opens a file. */
+    public void requireFormat(ExportFormat format) {
+        if (format != ExportFormat.JSONL && !kind.formats().contains(format)) {
+            String formats = Stream.concat(
+                            Stream.of(ExportFormat.JSONL),
+                            kind.formats().stream().sorted())
+                    .map(Json::label)
+                    .collect(Collectors.joining(", "));
+            throw new BadInputException("a " + kind.name() + " run cannot be exported as " + Json.label(format)
+                    + ". Use one of: " + formats);
+        }
+    }
+
+    public void export(ExportFormat format, Writer out) throws IOException {
+        requireFormat(format);
+        if (format == ExportFormat.JSONL) {
+            writeJournal(out);
+        } else {
+            kind.export(format, this, out);
+        }
+        out.flush();
+    }
+
+    RunPlan continuation() {
+        return kind.continuation(settings);
+    }
+
+    private void writeJournal(Writer out) throws IOException {
+        ObjectNode head =
+                Json.MAPPER.createObjectNode().put("type", "run").put("format_version", Journal.FORMAT_VERSION);
+        out.append(head.setAll(json()).toString()).append('\n');
+        List<StoredEvent> page = stored.eventsAfter(0);
+        while (!page.isEmpty()) {
+            for (StoredEvent event : page) {
+                out.append(event.line()).append('\n');
+            }
+            page = stored.eventsAfter(page.get(page.size() - 1).number());
+        }
+    }
+}
