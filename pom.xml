@@ -18,7 +18,9 @@
   <modules>
     <module>rules</module>
     <module>lab</module>
+    <module>download</module>
     <module>models</module>
+    <module>engines</module>
     <module>store</module>
     <module>app</module>
     <module>speed</module>

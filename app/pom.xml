@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>oneply</groupId>
+      <artifactId>oneply-engines</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>oneply</groupId>
       <artifactId>oneply-store</artifactId>
       <version>${project.version}</version>
     </dependency>
