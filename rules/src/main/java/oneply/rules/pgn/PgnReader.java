@@ -1,0 +1,144 @@
+package oneply.rules.pgn;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Optional;
+import oneply.rules.ChessInputException;
+import oneply.rules.Position;
+import oneply.rules.San;
+
+/**
+ * Reads games one at a time, in bounded memory. A bad game is returned as {@link PgnEntry.Refused}, and reading goes on
+ * with the next. The main line is checked against the rules; variations are passed over. The caller closes the source.
+ */
+public final class PgnReader {
+    static final int DEEPEST_VARIATION = 1_000;
+
+    private final Tokenizer tokenizer;
+    private Token token = new Token.Comment(0, "");
+    private long strayLines;
+    private long firstStrayLine;
+
+    public PgnReader(Reader source) {
+        tokenizer = new Tokenizer(source);
+    }
+
+    /** The next game, or nothing at the end of the text. */
+    public Optional<PgnEntry> next() throws IOException {
+        skipToGame();
+        if (token instanceof Token.End) {
+            return Optional.empty();
+        }
+        Draft draft = new Draft(token.line());
+        return Optional.of(readTags(draft) ? readMoves(draft) : draft.finish(token.line(), null));
+    }
+
+    /** How many lines so far held text that belongs to no game, such as a title. */
+    public long strayLines() {
+        return strayLines;
+    }
+
+    /** The first of the {@link #strayLines()}, or 0. */
+    public long firstStrayLine() {
+        return firstStrayLine;
+    }
+
+    private void advance() throws IOException {
+        token = tokenizer.next();
+    }
+
+    private void skipToGame() throws IOException {
+        for (; !startsGame(token); advance()) {
+            if (!(token instanceof Token.Comment)) {
+                firstStrayLine = strayLines++ == 0 ? token.line() : firstStrayLine;
+                tokenizer.skipRestOfLine();
+            }
+        }
+    }
+
+    /** A game without tags starts with a numbered move or a legal first move. */
+    private static boolean startsGame(Token token) {
+        if (token instanceof Token.Word word) {
+            return word.text().equals("1") || Words.isNumbered(word.text()) || isFirstMove(word.text());
+        }
+        return !(token instanceof Token.Comment || token instanceof Token.Bracket);
+    }
+
+    private static boolean isFirstMove(String text) {
+        try {
+            San.parse(Position.start(), text);
+            return true;
+        } catch (ChessInputException notAMove) {
+            return false;
+        }
+    }
+
+    /** Returns false if the next game's tags follow at once, shown by a repeated tag or a new Event. */
+    private boolean readTags(Draft draft) throws IOException {
+        for (boolean first = true; ; advance(), first = false) {
+            if (token instanceof Token.Tag tag) {
+                boolean opensGame = tag.name().equals("Event");
+                if (draft.hasTag(tag.name())
+                        ? opensGame || tag.afterBlankLine()
+                        : opensGame && tag.afterBlankLine() && !first) {
+                    return false;
+                }
+                draft.tag(tag);
+            } else if (token instanceof Token.Comment comment) {
+                draft.comment(comment);
+            } else if (token instanceof Token.Malformed malformed && malformed.isTag()) {
+                draft.refuse(token.line(), malformed.reason());
+            } else {
+                return true;
+            }
+        }
+    }
+
+    private PgnEntry readMoves(Draft draft) throws IOException {
+        for (; !endsMoves(); advance()) {
+            if (token instanceof Token.Word word) {
+                String result = Words.result(word.text());
+                if (result != null) {
+                    advance();
+                    return draft.finish(word.line(), result);
+                }
+                String move = Words.move(word.text());
+                if (!move.isEmpty()) {
+                    draft.move(word.line(), move);
+                }
+            } else if (token instanceof Token.Comment comment) {
+                draft.comment(comment);
+            } else if (token instanceof Token.Malformed malformed) {
+                draft.refuse(token.line(), malformed.reason());
+            } else if (token instanceof Token.Bracket bracket && !bracket.opens()) {
+                draft.refuse(token.line(), "a ) closes no variation");
+            } else if (!skipVariation(draft)) {
+                break;
+            }
+        }
+        return draft.finish(token.line(), null);
+    }
+
+    /** Moves on to the bracket that closes the current one, and returns whether there was one. */
+    private boolean skipVariation(Draft draft) throws IOException {
+        long opened = token.line();
+        for (long depth = 0; !endsMoves(); advance()) {
+            if (token instanceof Token.Malformed malformed) {
+                draft.refuse(token.line(), malformed.reason());
+            } else if (token instanceof Token.Bracket bracket) {
+                depth += bracket.opens() ? 1 : -1;
+                if (depth == 0) {
+                    return true;
+                } else if (depth > DEEPEST_VARIATION) {
+                    draft.refuse(token.line(), "variations are nested more than " + DEEPEST_VARIATION + " deep");
+                }
+            }
+        }
+        draft.refuse(opened, "a variation opens with ( and is never closed");
+        return false;
+    }
+
+    private boolean endsMoves() {
+        return token instanceof Token.Tag || token instanceof Token.End;
+    }
+}
