@@ -11,11 +11,25 @@
   <artifactId>oneply-lab</artifactId>
   <description>The experiments and their statistics, without I/O.</description>
 
+  <properties>
+    <commons-statistics.version>1.2</commons-statistics.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>oneply</groupId>
       <artifactId>oneply-rules</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-inference</artifactId>
+      <version>${commons-statistics.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-distribution</artifactId>
+      <version>${commons-statistics.version}</version>
     </dependency>
   </dependencies>
 
