@@ -29,5 +29,6 @@ public interface Engine extends AutoCloseable {
      * @param move always legal
      * @param shallow whether it ended before the depth at which a weakened engine picks its move
      */
-    record Search(Move move, @Nullable Integer depth, @Nullable Long nodes, boolean shallow) {}
+    record Search(
+            Move move, @Nullable Integer depth, @Nullable Long nodes, boolean shallow) {}
 }
