@@ -1,4 +1,4 @@
-/** A benchmark's metrics, as pure functions of its trials. */
+/** The metrics of a benchmark, as a pure function of its trials. {@link oneply.lab.score.Scorecard} is the way in. */
 @NullMarked
 package oneply.lab.score;
 

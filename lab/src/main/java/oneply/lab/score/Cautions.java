@@ -1,0 +1,67 @@
+package oneply.lab.score;
+
+import java.util.ArrayList;
+import java.util.List;
+import oneply.lab.bench.BenchSettings;
+import oneply.lab.stats.PoissonBinomial;
+
+/** What could make a run's numbers mislead, a sentence each. */
+final class Cautions {
+    private Cautions() {}
+
+    static List<String> of(
+            BenchSettings settings, Counts counts, List<Claim> claims, Calibration calibration, Mate1Score mate1) {
+        List<String> cautions = new ArrayList<>();
+        String caveat = settings.declaration().caveat();
+        if (caveat != null) {
+            cautions.add(caveat);
+        }
+        if (counts.scored() > 0 && counts.scored() < counts.planned()) {
+            cautions.add(
+                    "The run is partial. Its intervals and tests hold only if it was not stopped because of how they looked.");
+        }
+        if (settings.sets().stream().anyMatch(BenchSettings.SetReference::generated)) {
+            cautions.add(
+                    "Generated sets hold more hard positions than real puzzles do, so scores on the two do not compare.");
+        }
+        if (counts.refused() > 0) {
+            cautions.add(
+                    "A question was refused in " + positions(counts.refused()) + ", and each refusal counts as wrong.");
+        }
+        if (calibration.refusals() > 0) {
+            cautions.add("ECE and the AUROC of confidence leave out " + positions(calibration.refusals())
+                    + " where the move was refused, and the risk curve takes them last, so refusing can improve those three."
+                    + " Compare models by accuracy, Brier score or log loss.");
+        }
+        if (counts.reducedSheets() > 0) {
+            cautions.add("The model's limits left it fewer options than other models get in "
+                    + positions(counts.reducedSheets()) + ", which makes those easier.");
+        }
+        if (counts.notMostLikely() > 0) {
+            cautions.add(
+                    "In " + positions(counts.notMostLikely())
+                            + " the chosen move was not the most likely option. The choice is scored, and confidence is still the top probability.");
+        }
+        if (counts.leftOut() > 0) {
+            cautions.add("The sets hold " + positions(counts.leftOut())
+                    + " with no wrong move to offer, left out of every metric.");
+        }
+        if (counts.repeated() > 0) {
+            cautions.add("The sets repeat " + positions(counts.repeated()) + "; each is asked once.");
+        }
+        if (mate1.n() > 0 && mate1.auc() == null) {
+            cautions.add("The mate1 question has the same answer in every position, so its AUC is undefined"
+                    + " and a constant answer would be perfect. Add sets of other groups.");
+        }
+        if (claims.stream().anyMatch(Claim::approximate)
+                || calibration.reliability().approximate()) {
+            cautions.add("Tests and noise floors over more than " + PoissonBinomial.EXACT_LIMIT
+                    + " positions use a normal approximation.");
+        }
+        return List.copyOf(cautions);
+    }
+
+    private static String positions(int count) {
+        return count + (count == 1 ? " position" : " positions");
+    }
+}

@@ -1,0 +1,120 @@
+package oneply.lab.score;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import oneply.lab.bench.BenchSettings;
+import oneply.lab.bench.Posed;
+import oneply.lab.bench.Trial;
+import oneply.lab.decision.Abstention;
+import oneply.lab.decision.Answer;
+import oneply.lab.decision.Question;
+import oneply.lab.prompt.Questions;
+import oneply.lab.stats.Brier;
+
+/** What the metrics need from one trial, in about 150 bytes. A refusal gets the worst value of every score. */
+final class Mark {
+    static final int REFUSED = -1;
+    static final int NO_SET = -1;
+
+    final long unit;
+    final String set;
+    final String group;
+    /** 0 for a quiet position. */
+    final byte mateIn;
+
+    final boolean hard;
+    final boolean quietKeys;
+    final boolean reduced;
+    final boolean singleKey;
+    final short options;
+    final double chance;
+    final double checkSpotter;
+    final double fewestReplies;
+
+    final boolean refused;
+    final boolean correct;
+    final boolean notMostLikely;
+    final boolean abstained;
+    final boolean ownFlag;
+    final byte regret;
+    final double confidence;
+    final double onKeys;
+    final double brier;
+    final short setSize;
+    final boolean covered;
+
+    final byte mate1Verdict;
+    final boolean mate1Tied;
+    /** The probability of yes; beyond the wrong end of the scale for a refusal. */
+    final double yes;
+
+    final byte depthVerdict;
+    final boolean depthTied;
+
+    final double latencyMs;
+    // NaN where unknown.
+    final double inputTokens;
+    final double outputTokens;
+    final double costUsd;
+
+    /** {@code shared} gives one instance for each name, where a journal would give one for each trial. */
+    Mark(Trial trial, BenchSettings settings, UnaryOperator<String> shared) {
+        Posed posed = trial.position();
+        Grade grade = Grade.of(trial, settings);
+        unit = posed.unit();
+        set = shared.apply(posed.set());
+        group = shared.apply(posed.group());
+        mateIn = posed.mateIn() == null ? 0 : posed.mateIn().byteValue();
+        hard = posed.hard();
+        quietKeys = posed.quietKeys();
+        reduced = posed.reduced();
+        singleKey = grade.keys() == 1;
+        options = (short) posed.sheet().size();
+        chance = posed.chance();
+        checkSpotter = posed.checkSpotter();
+        fewestReplies = posed.fewestReplies();
+
+        Answer.Given move = trial.move() instanceof Answer.Given given ? given : null;
+        List<Integer> predicted = move == null ? null : move.predictionSet();
+        Abstention abstention = grade.abstention();
+        refused = move == null;
+        correct = trial.correct();
+        notMostLikely = move != null && !move.choseMostLikely();
+        abstained = abstention != null && abstention.abstained();
+        ownFlag = abstention != null && abstention.source() == Abstention.Source.MODEL;
+        regret = grade.regret() == null ? 0 : grade.regret().byteValue();
+        confidence = move == null ? 0 : move.confidence();
+        onKeys = grade.onKeys() == null ? 0 : grade.onKeys();
+        brier = move == null ? Brier.WORST : Brier.ofSet(move.probabilities(), posed::isKey);
+        setSize = (short) (predicted == null ? NO_SET : predicted.size());
+        covered = Boolean.TRUE.equals(grade.covered());
+
+        mate1Verdict = grade.mate1() == null ? REFUSED : grade.mate1().byteValue();
+        mate1Tied = Grade.tied(trial.mate1());
+        double worstYes = mateIn == 1 ? -1 : 2;
+        yes = trial.mate1() instanceof Answer.Given given
+                ? given.probabilities().get(Question.YesNo.YES)
+                : worstYes;
+        depthVerdict = grade.depth() == null ? REFUSED : grade.depth().byteValue();
+        depthTied = Grade.tied(trial.depth());
+
+        latencyMs = trial.latencyMs();
+        inputTokens =
+                trial.inputTokens() == null ? Double.NaN : trial.inputTokens().doubleValue();
+        outputTokens =
+                trial.outputTokens() == null ? Double.NaN : trial.outputTokens().doubleValue();
+        costUsd = trial.costUsd() == null ? Double.NaN : trial.costUsd();
+    }
+
+    boolean quiet() {
+        return mateIn == 0;
+    }
+
+    int mate1Truth() {
+        return mateIn == 1 ? Question.YesNo.YES : Question.YesNo.NO;
+    }
+
+    int depthTruth() {
+        return Questions.depthLevel(quiet() ? null : (int) mateIn);
+    }
+}

@@ -1,0 +1,26 @@
+package oneply.lab.score;
+
+import java.util.List;
+import oneply.lab.stats.Percentiles;
+import org.jspecify.annotations.Nullable;
+
+/** What a position takes, over all its answered calls. A mean is null if the amount is unknown for any position. */
+public record Usage(
+        int n,
+        @Nullable Double latencyP50Ms,
+        @Nullable Double latencyP95Ms,
+        @Nullable Double meanInputTokens,
+        @Nullable Double meanOutputTokens,
+        @Nullable Double meanCostUsd) {
+
+    static Usage of(List<Mark> marks) {
+        Percentiles latency = new Percentiles(Marks.column(marks, mark -> mark.latencyMs));
+        return new Usage(
+                marks.size(),
+                latency.at(50),
+                latency.at(95),
+                Marks.mean(marks, mark -> mark.inputTokens),
+                Marks.mean(marks, mark -> mark.outputTokens),
+                Marks.mean(marks, mark -> mark.costUsd));
+    }
+}
