@@ -1,14 +1,48 @@
 package oneply.app.report.bench;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import oneply.app.report.Prose;
+import oneply.app.report.RunLines;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.run.RunRecord;
 import oneply.lab.score.BenchSummary;
 
-/** A benchmark's result as the terminal shows it. */
+/** A benchmark's result as the terminal shows it, within {@link Prose#WIDTH} columns. The verdict comes last. */
 public final class BenchText {
     private BenchText() {}
 
     public static String render(RunRecord record, BenchSettings settings, BenchSummary summary) {
-        return summary.toString();
+        List<String> blocks = new ArrayList<>();
+        blocks.add(String.join(
+                "\n",
+                Prose.wrap("Benchmark  ", Setup.subject(settings)),
+                Prose.wrap("Design     ", Setup.design(settings)),
+                Prose.wrap("Run        ", record.id() + ", " + RunLines.status(record)),
+                Prose.wrap("Used       ", RunLines.spend(record)),
+                Prose.wrap("A position ", Setup.perPosition(summary.usage()))));
+        MoveTables moves = new MoveTables(summary);
+        MetricTables metrics = new MetricTables(summary);
+        if (summary.calibration().n() > 0) {
+            blocks.add(
+                    moves.overview().text() + "\n"
+                            + Prose.wrap(
+                                    "p: ",
+                                    "against chance and the shortcuts, the largest, Holm-adjusted. Fewest-replies counts from mate2."));
+            blocks.add(moves.regret().text());
+            blocks.add(MetricTables.calibration(summary.calibration()).text());
+        }
+        if (summary.counts().scored() > 0) {
+            blocks.add(metrics.doubt(false).text());
+            blocks.add(metrics.mateQuestions(false).text());
+        }
+        if (!summary.cautions().isEmpty()) {
+            blocks.add(summary.cautions().stream()
+                    .map(caution -> Prose.wrap("Note: ", caution))
+                    .collect(Collectors.joining("\n")));
+        }
+        blocks.add(Prose.wrap("", summary.verdict()));
+        return String.join("\n\n", blocks);
     }
 }

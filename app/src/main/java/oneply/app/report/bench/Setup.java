@@ -1,0 +1,32 @@
+package oneply.app.report.bench;
+
+import java.util.stream.Collectors;
+import oneply.app.report.Numbers;
+import oneply.lab.bench.BenchSettings;
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.score.Usage;
+import oneply.store.Json;
+
+/** The phrases that say what was run and what it took. */
+final class Setup {
+    private Setup() {}
+
+    static String subject(BenchSettings settings) {
+        boolean baseline = settings.declaration().kind() == ModelDeclaration.Kind.BASELINE;
+        return settings.model() + (baseline ? " (baseline)" : "") + " on "
+                + settings.sets().stream().map(BenchSettings.SetReference::name).collect(Collectors.joining(", "));
+    }
+
+    static String design(BenchSettings settings) {
+        return (settings.options() == null ? "all" : settings.options().toString()) + " options, "
+                + Json.label(settings.distractors()) + " distractors, " + Json.label(settings.order()) + " order, "
+                + Json.label(settings.format()) + " format, " + Json.label(settings.questions()) + " questions, seed "
+                + settings.seed();
+    }
+
+    static String perPosition(Usage usage) {
+        return "latency p50 " + Numbers.millis(usage.latencyP50Ms()) + ", p95 " + Numbers.millis(usage.latencyP95Ms())
+                + "; tokens in " + Numbers.fixed(usage.meanInputTokens(), 0) + ", out "
+                + Numbers.fixed(usage.meanOutputTokens(), 0) + "; cost " + Numbers.dollars(usage.meanCostUsd());
+    }
+}
