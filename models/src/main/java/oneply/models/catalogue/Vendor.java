@@ -2,6 +2,7 @@ package oneply.models.catalogue;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import oneply.lab.decision.Price;
 import oneply.models.hosted.Format;
 import org.jspecify.annotations.Nullable;
@@ -57,5 +58,5 @@ record Vendor(
                     new Price(0.10, 0),
                     Map.of("OpenAI-Organization", "OPENAI_ORG_ID", "OpenAI-Project", "OPENAI_PROJECT_ID"),
                     // Turns caching off. A cache write costs more than the list price, and no position is sent twice.
-                    Map.of("prompt_cache_options", Map.of("mode", "explicit"))));
+                    Map.of("prompt_cache_options", new TreeMap<>(Map.of("mode", "explicit", "ttl", "30m")))));
 }
