@@ -183,7 +183,8 @@ public final class Caller {
         return price.usd(forecast.mostInputTokens(), forecast.mostOutputTokens());
     }
 
-    private static @Nullable Double costOf(Reply.Usage usage, @Nullable Price price) {
+    /** The provider's own figure, else the tokens at the declared price; null if neither is known. */
+    public static @Nullable Double costOf(Reply.Usage usage, @Nullable Price price) {
         if (usage.billedUsd() != null || price == null) {
             return usage.billedUsd();
         }

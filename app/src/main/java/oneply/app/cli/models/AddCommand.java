@@ -1,0 +1,102 @@
+package oneply.app.cli.models;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import oneply.app.Laboratory;
+import oneply.app.cli.ExitStatus;
+import oneply.app.cli.LabCommand;
+import oneply.app.cli.Terminal;
+import oneply.app.models.ModelCard;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "add",
+        description = "Declare a hosted model, or adjust the price or model id of jev or openai.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  oneply models add qwen --preset vllm --model Qwen/Qwen3-8B",
+            "  oneply models add mine --url https://example.com/v1/systemone \\",
+            "      --format systemone --model decider-1 --key-env MY_KEY --price 0.1",
+            "  oneply models add jev --model jev-1.16.0 --price 0.021"
+        })
+final class AddCommand extends LabCommand {
+    @Parameters(paramLabel = "NAME", description = "What to call it in commands and results.")
+    private String name;
+
+    @Option(
+            names = "--preset",
+            paramLabel = "P",
+            description = "openrouter, ollama, llama.cpp, vllm, sglang, laya-serve or vegaml-serve.")
+    private @Nullable String preset;
+
+    @Option(names = "--url", paramLabel = "URL", description = "Where to post. Without a path, the usual one is added.")
+    private @Nullable String url;
+
+    @Option(names = "--format", paramLabel = "F", description = "systemone, decisions or vega.")
+    private @Nullable String format;
+
+    @Option(
+            names = {"--model", "--model-id"},
+            paramLabel = "ID",
+            description = "The id by which the server knows it.")
+    private @Nullable String model;
+
+    @Option(names = "--key-env", paramLabel = "VARIABLE", description = "The environment variable that holds its key.")
+    private @Nullable String keyEnv;
+
+    @Option(names = "--option-limit", paramLabel = "N", description = "The most options that it takes in one question.")
+    private @Nullable Integer optionLimit;
+
+    @Option(names = "--price", paramLabel = "USD", description = "Per million input tokens. Left out, it is unknown.")
+    private @Nullable Double price;
+
+    @Option(names = "--output-price", paramLabel = "USD", description = "Per million output tokens. Default: 0.")
+    private @Nullable Double outputPrice;
+
+    @Option(
+            names = "--window",
+            paramLabel = "TOKENS",
+            description = "The most that it reads of a state and a question.")
+    private @Nullable Integer window;
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "How long one attempt may take.")
+    private @Nullable Double timeout;
+
+    @Option(names = "--description", paramLabel = "TEXT", description = "Shown with its results.")
+    private @Nullable String description;
+
+    @Option(names = "--replace", description = "Overwrite an earlier declaration of this name.")
+    private boolean replace;
+
+    @Override
+    protected int run(Laboratory lab, Terminal terminal) {
+        ModelCard card = lab.models().add(name, fields(), replace);
+        terminal.result(
+                card,
+                () -> ModelText.added(
+                        card, lab.models().location(name), lab.models().file()));
+        return ExitStatus.DONE;
+    }
+
+    private Map<String, Object> fields() {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("preset", preset);
+        fields.put("url", url);
+        fields.put("format", format);
+        fields.put("model", model);
+        fields.put("key_env", keyEnv);
+        fields.put("option_limit", optionLimit);
+        fields.put("price", price);
+        fields.put("output_price", outputPrice);
+        fields.put("window", window);
+        fields.put("timeout", timeout);
+        fields.put("description", description);
+        fields.values().removeIf(Objects::isNull);
+        return fields;
+    }
+}

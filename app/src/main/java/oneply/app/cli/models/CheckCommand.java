@@ -1,0 +1,24 @@
+package oneply.app.cli.models;
+
+import oneply.app.Laboratory;
+import oneply.app.cli.ExitStatus;
+import oneply.app.cli.LabCommand;
+import oneply.app.cli.Terminal;
+import oneply.app.models.ModelCheck;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description = "Ask one question, and show what came back or what to fix. A paid model bills that call.")
+final class CheckCommand extends LabCommand {
+    @Parameters(paramLabel = "MODEL", description = "Its name in `models list`.")
+    private String name;
+
+    @Override
+    protected int run(Laboratory lab, Terminal terminal) throws InterruptedException {
+        ModelCheck check = lab.models().check(name);
+        terminal.result(check, () -> ModelText.check(check, lab.models().location(name)));
+        return check.ok() ? ExitStatus.DONE : ExitStatus.FAILED;
+    }
+}

@@ -1,0 +1,115 @@
+package oneply.app.cli.models;
+
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import oneply.app.models.ModelCard;
+import oneply.app.models.ModelCheck;
+import oneply.app.report.Numbers;
+import oneply.app.report.Table;
+import oneply.lab.decision.Answer;
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Price;
+import oneply.lab.decision.Reply;
+import oneply.store.Json;
+import org.jspecify.annotations.Nullable;
+
+/** The results of the {@code models} commands as the terminal shows them. */
+final class ModelText {
+    private ModelText() {}
+
+    static String list(List<ModelCard> cards) {
+        Table models = new Table("model", "kind", "ready", "options", "per 1M tokens", "description").numeric(3);
+        Table baselines = new Table("baseline", "rule");
+        List<String> notes = new ArrayList<>();
+        for (ModelCard card : cards) {
+            ModelDeclaration model = card.declaration();
+            if (model == null) {
+                models.row(
+                        card.name(), Numbers.UNDEFINED, "no", Numbers.UNDEFINED, Numbers.UNDEFINED, Numbers.UNDEFINED);
+            } else if (model.kind() == ModelDeclaration.Kind.BASELINE) {
+                baselines.row(card.name(), model.description());
+            } else {
+                models.row(
+                        card.name(),
+                        Json.label(model.kind()),
+                        card.ready() ? "yes" : "no",
+                        Integer.toString(model.optionLimit()),
+                        price(model.price()),
+                        model.description());
+            }
+            if (card.reason() != null) {
+                notes.add(card.name() + ": " + card.reason());
+            } else if (model != null && model.caveat() != null) {
+                notes.add(card.name() + ": " + model.caveat());
+            }
+        }
+        return models.text() + "\n\n" + (notes.isEmpty() ? "" : String.join("\n", notes) + "\n\n") + baselines.text();
+    }
+
+    static String added(ModelCard card, Optional<String> location, Path file) {
+        List<String> lines = new ArrayList<>();
+        lines.add("Saved " + card.name() + at(location) + " in " + file);
+        if (card.declaration() != null && card.declaration().price() == null) {
+            lines.add("Its price is unknown, so --max-cost will be refused. --price declares one.");
+        }
+        if (card.reason() != null) {
+            lines.add("It is not ready: " + card.reason());
+        }
+        lines.add("Try it with: oneply models check " + card.name());
+        return String.join("\n", lines);
+    }
+
+    static String check(ModelCheck check, Optional<String> location) {
+        Reply reply = check.reply();
+        if (reply == null || !(reply.answers().get(0) instanceof Answer.Given answer)) {
+            return check.model() + at(location) + " gave no answer. " + check.fault();
+        }
+        Table options = new Table("option", "probability", "").numeric(1);
+        for (int i = 0; i < check.options().size(); i++) {
+            options.row(
+                    check.options().get(i),
+                    Numbers.percent(answer.probabilities().get(i)),
+                    i == answer.choice() ? "chosen" : "");
+        }
+        List<String> lines = new ArrayList<>(List.of(
+                check.model() + at(location) + " answered in " + Numbers.millis(check.latencyMs()) + ".",
+                "",
+                "The strongest move in " + check.fen(),
+                options.text(),
+                ""));
+        if (answer.predictionSet() != null) {
+            lines.add("Prediction set: "
+                    + answer.predictionSet().stream().map(check.options()::get).collect(Collectors.joining(", ")));
+        }
+        if (answer.abstain() != null) {
+            lines.add("Abstains: " + (answer.abstain() ? "yes" : "no"));
+        }
+        Long tokens = reply.usage().inputTokens();
+        lines.add("Version: "
+                + (reply.version() == null ? "not reported, so a change mid-run would go unnoticed" : reply.version()));
+        lines.add("Input tokens: " + (tokens == null ? "not reported" : Numbers.count(tokens)));
+        lines.add("Cost: " + (check.costUsd() == null ? "unknown" : Numbers.dollars(check.costUsd())));
+        return String.join("\n", lines);
+    }
+
+    private static String at(Optional<String> location) {
+        return location.map(place -> " (" + place + ")").orElse("");
+    }
+
+    private static String price(@Nullable Price price) {
+        if (price == null || price.free()) {
+            return price == null ? "unknown" : "free";
+        }
+        return usd(price.inputPerMillion())
+                + (price.outputPerMillion() == 0 ? "" : " in, " + usd(price.outputPerMillion()) + " out");
+    }
+
+    private static String usd(double amount) {
+        BigDecimal exact = BigDecimal.valueOf(amount).stripTrailingZeros();
+        return "$" + exact.setScale(Math.max(2, exact.scale())).toPlainString();
+    }
+}

@@ -1,0 +1,73 @@
+package oneply.app.models;
+
+import java.util.List;
+import java.util.stream.Stream;
+import oneply.lab.decision.Answer;
+import oneply.lab.decision.CallFailure;
+import oneply.lab.decision.DecisionModel;
+import oneply.lab.decision.Question;
+import oneply.lab.decision.Reply;
+import oneply.lab.decision.Request;
+import oneply.lab.prompt.Questions;
+import oneply.lab.prompt.StateFormat;
+import oneply.lab.run.Caller;
+import oneply.rules.Fen;
+import oneply.rules.Position;
+import oneply.rules.San;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What came of asking a model one question. It tests the connection, not the chess: any valid answer passes.
+ *
+ * @param fault the cause and the remedy, if it did not answer
+ * @param options the keys that the answer's indexes refer to
+ * @param costUsd null if unknown
+ */
+public record ModelCheck(
+        String model,
+        boolean ok,
+        @Nullable String fault,
+        String fen,
+        List<String> options,
+        @Nullable Reply reply,
+        double latencyMs,
+        @Nullable Double costUsd) {
+
+    private static final String FEN = "4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1";
+
+    static ModelCheck of(DecisionModel model) throws InterruptedException {
+        Position position = Fen.parse(FEN);
+        // Two of the keys differ only in case, which some servers reject.
+        Question question = Questions.move(
+                position,
+                Stream.of("bxc3", "Bxc3", "Kf1", "b4")
+                        .limit(model.declaration().optionLimit())
+                        .map(san -> San.parse(position, san))
+                        .toList());
+        Request request = Request.of(StateFormat.BOARD.write(position), question);
+        long start = System.nanoTime();
+        Reply reply = null;
+        String fault;
+        try {
+            reply = model.fits(request) ? model.decide(request) : null;
+            fault = faultOf(reply);
+        } catch (CallFailure failure) {
+            fault = failure.getMessage();
+        }
+        double latencyMs = (System.nanoTime() - start) / 1e6;
+        Double cost = reply == null
+                ? null
+                : Caller.costOf(reply.usage(), model.declaration().price());
+        return new ModelCheck(
+                model.declaration().name(), fault == null, fault, FEN, question.outcomes(), reply, latencyMs, cost);
+    }
+
+    private static @Nullable String faultOf(@Nullable Reply reply) {
+        if (reply == null) {
+            return "Even this short question does not fit its window, so nothing was sent. Check the declared window.";
+        }
+        return reply.answers().get(0) instanceof Answer.Refusal refusal
+                ? "It was reached, but " + refusal.reason() + ". In a benchmark that counts as wrong."
+                : null;
+    }
+}
