@@ -1,22 +1,120 @@
 package oneply.app.sets;
 
+import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
 import oneply.lab.fault.NotFoundException;
+import oneply.lab.fault.NotReadyException;
+import oneply.lab.run.Progress;
 import oneply.lab.sets.PositionSet;
+import oneply.store.files.TextFile;
+import oneply.store.sets.GeneratedSets;
+import oneply.store.sets.SetStore;
+import oneply.store.sets.SetSummary;
+import oneply.store.sets.SetVerifier;
+import oneply.store.sets.Verification;
+import oneply.store.sets.importing.ImportReport;
+import oneply.store.sets.importing.ImportSettings;
+import oneply.store.sets.importing.PuzzleDatabase;
+import oneply.store.sets.importing.SetImport;
+import org.jspecify.annotations.Nullable;
 
-/** The position sets of one data folder. */
+/** The position sets of one data folder, and the shipped ones. */
 public final class Sets {
-    public Sets(Path home, Map<String, String> environment, Clock clock) {}
+    private static final String ADDRESS_VARIABLE = "ONEPLY_PUZZLES_URL";
 
-    @SuppressWarnings("DoNotCallSuggester")
+    private final SetStore store;
+    private final String puzzlesAddress;
+
+    public Sets(Path home, Map<String, String> environment, Clock clock) {
+        store = new SetStore(home.resolve("sets"));
+        String address = environment.getOrDefault(ADDRESS_VARIABLE, "");
+        puzzlesAddress = address.isBlank() ? PuzzleDatabase.LICHESS_ADDRESS : address;
+    }
+
+    /**
+     * Loads a set whose hash still holds.
+     *
+     * @throws NotFoundException if there is none of that name; the message lists those that exist
+     * @throws NotReadyException if it has changed or is in a newer format
+     */
     public PositionSet open(String name) {
-        throw new NotFoundException("there is no set " + name);
+        return store.find(name).load();
     }
 
     public List<String> shippedNames() {
-        return List.of();
+        return SetStore.SHIPPED;
+    }
+
+    /** Hashes every set, so that an edited one shows as changed. */
+    public List<SetSummary> list() {
+        return store.names().stream().map(this::summary).toList();
+    }
+
+    public SetSummary summary(String name) {
+        return store.find(name).summary();
+    }
+
+    public ImportReport importFile(Path file, ImportSettings settings, Progress progress) {
+        // The manifest may be published, so it gets the file's name without the folders above it.
+        String credit = String.valueOf(file.getFileName());
+        return SetImport.run(store, () -> TextFile.open(file), credit, settings, progress);
+    }
+
+    /** Imports a temporary file, which messages and the manifest call by the name that its sender gave it. */
+    public ImportReport importUpload(Path file, String fileName, ImportSettings settings, Progress progress) {
+        return SetImport.run(store, () -> TextFile.open(file, fileName), fileName, settings, progress);
+    }
+
+    /**
+     * Streams the Lichess puzzle database into a set. Nothing is contacted unless {@code consent} accepts the offer.
+     *
+     * @param address null for {@code ONEPLY_PUZZLES_URL}, else Lichess's own
+     */
+    public ImportReport fetch(
+            @Nullable String address,
+            ImportSettings settings,
+            Predicate<PuzzleDatabase.Offer> consent,
+            Progress progress) {
+        PuzzleDatabase database = new PuzzleDatabase(Objects.requireNonNullElse(address, puzzlesAddress));
+        SetImport.check(store, settings);
+        if (!consent.test(database.offer())) {
+            throw new NotReadyException("nothing was downloaded, since there was no consent. Answer y, or pass --yes.");
+        }
+        return SetImport.run(store, database::open, database.offer().address(), settings, progress);
+    }
+
+    /**
+     * Makes a self-play set for each group.
+     *
+     * @param prefix null to name them after the seed and the size
+     * @param folder null for the data folder
+     */
+    public List<SetSummary> generate(
+            long seed,
+            int perGroup,
+            @Nullable String prefix,
+            @Nullable Path folder,
+            boolean overwrite,
+            Progress progress) {
+        return GeneratedSets.write(
+                folder == null ? store : new SetStore(folder), seed, perGroup, prefix, overwrite, progress);
+    }
+
+    public Verification verify(String name, int threads, Progress progress) {
+        return SetVerifier.verify(store.find(name), threads, progress);
+    }
+
+    /** Writes the set's JSON Lines. A changed set is refused before anything is written. */
+    public void export(String name, Writer out) {
+        store.find(name).export(out);
+    }
+
+    public void remove(String name) {
+        store.remove(name);
     }
 }

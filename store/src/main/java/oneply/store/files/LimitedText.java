@@ -1,0 +1,91 @@
+package oneply.store.files;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.run.Progress;
+
+/** Holds decoded text to the limits of {@link TextFile}, and names the file and line when reading fails. */
+final class LimitedText extends Reader {
+    private final Reader text;
+    private final CountingStream raw;
+    private final String name;
+    private long characters;
+    private long lineEnds;
+    private int lineLength;
+    private char previous;
+    private boolean ended;
+
+    LimitedText(Reader text, CountingStream raw, String name) {
+        this.text = text;
+        this.raw = raw;
+        this.name = name;
+    }
+
+    long estimateLines(long size) {
+        if (ended) {
+            return lineEnds + (lineLength > 0 ? 1 : 0);
+        }
+        return size <= 0 ? Progress.UNKNOWN_TOTAL : (long) ((double) lineEnds * size / raw.count());
+    }
+
+    @Override
+    public int read(char[] target, int offset, int length) {
+        int count;
+        try {
+            count = text.read(target, offset, length);
+        } catch (IOException e) {
+            throw damaged(name + " after line " + lineEnds, e);
+        }
+        ended = count < 0;
+        for (int i = offset; i < offset + count; i++) {
+            char c = target[i];
+            if (c == '\n' || c == '\r') {
+                lineEnds += c == '\n' && previous == '\r' ? 0 : 1;
+                lineLength = 0;
+            } else if (++lineLength > TextFile.MAX_LINE_LENGTH) {
+                throw refusal(
+                        "%s, line %d: longer than the limit of %,d characters. Is this the right file?",
+                        name, lineEnds + 1, TextFile.MAX_LINE_LENGTH);
+            }
+            previous = c;
+        }
+        characters += Math.max(count, 0);
+        checkSize();
+        return count;
+    }
+
+    private void checkSize() {
+        if (characters > TextFile.MAX_CHARACTERS) {
+            throw refusal("%s holds more than the limit of %d GB of text. Split it.", name, characters >> 30);
+        }
+        if (characters > TextFile.ALWAYS_UNPACKED && characters / TextFile.MAX_EXPANSION > raw.count()) {
+            throw refusal(
+                    "%s unpacks to more than the limit of %d times its size. If that is intended, unpack it first.",
+                    name, TextFile.MAX_EXPANSION);
+        }
+    }
+
+    static BadInputException damaged(String where, IOException e) {
+        return new BadInputException(
+                "cannot read " + where + ": " + FileFaults.reason(e)
+                        + ". The file is cut short or damaged; get a fresh copy.",
+                e);
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    private static BadInputException refusal(String format, Object... values) {
+        return new BadInputException(String.format(Locale.ROOT, format, values));
+    }
+
+    @Override
+    public void close() {
+        try {
+            text.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package oneply.store.sets.formats;
+
+import static oneply.rules.ChessInputException.quote;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import oneply.rules.ChessInputException;
+import oneply.rules.Move;
+import oneply.rules.Position;
+import oneply.store.sets.formats.Lines.Line;
+import org.jspecify.annotations.Nullable;
+
+/** One row of a table: a Lichess puzzle if it has moves, else a position or the end of a game. */
+final class TableRow {
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+    private static final Pattern ALTERNATIVES = Pattern.compile("\\|");
+    // 1500, 1500.0, 1500,00, 1,500 or 1 500. No rating has three decimals, so 1.500 is fifteen hundred.
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("\\+?(-?\\d{1,4}|\\d[,. '’]\\d{3})(?:[.,]0{1,2})?");
+
+    private TableRow() {}
+
+    static Row parse(Line line, Columns columns) {
+        List<String> cells = Cells.split(line.text(), columns.separator());
+        String id = cell(cells, columns.id()).isEmpty() ? null : cell(cells, columns.id());
+        if (columns.fen() == Columns.ABSENT) {
+            Position end = PgnRows.endOf(required(cells, columns.pgn(), "PGN"));
+            return new Row.Usable(line.number(), id, end, new Claim.None(), null);
+        }
+        Epd epd = Epd.parse(required(cells, columns.fen(), "FEN"));
+        Integer rating = wholeNumber(cell(cells, columns.rating()));
+        if (columns.moves() != Columns.ABSENT) {
+            return puzzle(line.number(), id, epd.position(), required(cells, columns.moves(), "Moves"), rating);
+        }
+        if (columns.pgn() == Columns.ABSENT && cells.stream().anyMatch(Columns::isUciMoves)) {
+            throw new ChessInputException("it holds moves in a column that is not named Moves. Name it so if the first"
+                    + " move is the opponent's, as on Lichess; delete it if the FEN is the position to solve");
+        }
+        Claim claim = columns.mateIn() == Columns.ABSENT && columns.bestMove() == Columns.ABSENT
+                ? epd.claim()
+                : Epd.claim(
+                        epd.position(), cell(cells, columns.bestMove()), wholeNumber(cell(cells, columns.mateIn())));
+        return new Row.Usable(line.number(), id == null ? epd.id() : id, epd.position(), claim, rating);
+    }
+
+    /** Lichess gives the position before the opponent's move; the solution starts at the second move. */
+    private static Row puzzle(long line, @Nullable String id, Position before, String text, @Nullable Integer rating) {
+        List<String> plies = SPACES.splitAsStream(text.toLowerCase(Locale.ROOT)).toList();
+        Position position = before.play(alternatives(before, plies, 0).get(0));
+        if (plies.size() % 2 == 1) {
+            throw new ChessInputException("Moves has an odd number of moves (" + plies.size() + "). A Lichess row has"
+                    + " the opponent's move, then a solution that ends with the solver's");
+        }
+        Position end = position;
+        for (int ply = 1; ply < plies.size(); ply++) {
+            end = end.play(alternatives(end, plies, ply).get(0));
+        }
+        Claim claim = Claim.ofSolution(alternatives(position, plies, 1), plies.size() - 1, end);
+        return new Row.Usable(line, id, position, claim, rating);
+    }
+
+    /** Some collections write equally good moves as {@code a|b}. */
+    private static List<Move> alternatives(Position position, List<String> plies, int ply) {
+        List<Move> moves = new ArrayList<>();
+        try {
+            for (String uci : ALTERNATIVES.split(plies.get(ply), -1)) {
+                moves.add(position.parseUci(uci));
+            }
+        } catch (ChessInputException e) {
+            throw new ChessInputException(
+                    "move " + (ply + 1) + " of " + quote(String.join(" ", plies)) + ": " + e.getMessage());
+        }
+        return moves;
+    }
+
+    private static @Nullable Integer wholeNumber(String cell) {
+        Matcher number = WHOLE_NUMBER.matcher(cell);
+        return number.matches() ? Integer.valueOf(number.group(1).replaceAll("[^-\\d]", "")) : null;
+    }
+
+    private static String required(List<String> cells, int index, String name) {
+        if (cell(cells, index).isEmpty()) {
+            throw new ChessInputException("no " + name + " in column " + (index + 1));
+        }
+        return cells.get(index);
+    }
+
+    private static String cell(List<String> cells, int index) {
+        return index >= 0 && index < cells.size() ? cells.get(index) : "";
+    }
+}

@@ -1,0 +1,48 @@
+package oneply.store.sets.importing;
+
+import java.util.List;
+import java.util.Map;
+import oneply.store.sets.Manifest;
+import oneply.store.sets.formats.PositionFile;
+
+/**
+ * What became of each row. {@code rows = imported + skippedCount + duplicates + leftOut}, and {@code imported = agreed
+ * + disagreed + notCheckable + unpublished}.
+ *
+ * @param skipped the first {@value #MAX_LISTED} of {@code skippedCount}
+ * @param duplicates rows whose position, clocks aside, came earlier in the file
+ * @param leftOut sound rows that were not hard, or whose group was full, when that was asked for
+ * @param disagreements the first {@value #MAX_LISTED} of {@code disagreed}
+ * @param unpublished positions that came with no solution
+ * @param stoppedEarly whether a limit ended the reading
+ */
+public record ImportReport(
+        String name,
+        PositionFile.Format format,
+        int horizon,
+        long rows,
+        int imported,
+        Map<String, Manifest.GroupSize> groups,
+        List<Skip> skipped,
+        long skippedCount,
+        long duplicates,
+        long leftOut,
+        long agreed,
+        long disagreed,
+        List<Disagreement> disagreements,
+        NotCheckable notCheckable,
+        long unpublished,
+        boolean stoppedEarly,
+        String source,
+        String licence,
+        String note,
+        String sha256) {
+    public static final int MAX_LISTED = 100_000;
+
+    public record Skip(long line, String reason) {}
+
+    public record Disagreement(long line, String id, String fen, String reason) {}
+
+    /** Published solutions that the search can neither confirm nor refute. They never count as agreed. */
+    public record NotCheckable(long beyondHorizon, long notAMate) {}
+}

@@ -1,0 +1,17 @@
+package oneply.store.sets.importing;
+
+import oneply.lab.sets.LabelledPosition;
+import oneply.store.sets.formats.Claim;
+
+/** What became of one row. */
+sealed interface Outcome {
+    long line();
+
+    record Labelled(long line, LabelledPosition position, Claim.Verdict verdict) implements Outcome {}
+
+    record Skipped(long line, String reason) implements Outcome {}
+
+    record Duplicate(long line) implements Outcome {}
+
+    record LeftOut(long line) implements Outcome {}
+}
