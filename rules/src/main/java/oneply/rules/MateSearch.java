@@ -1,11 +1,25 @@
 package oneply.rules;
 
-/** The proof of mate. */
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proves or refutes mate within a depth: some attack must beat every defence. No move is ever passed over on a guess,
+ * so the order of moves changes only the work. Arrays are indexed by the attacker's moves left, and nothing is
+ * allocated while searching.
+ */
 final class MateSearch {
+    /** Below this horizon, too few positions repeat to repay the table's memory. */
+    private static final int TABLE_HORIZON = 4;
+
     private final Board[] afterAttack;
     private final Board[] afterDefence;
     private final int[][] attacks;
     private final int[][] defences;
+    /** The defence that last stopped a mate in one. Most attacks change little, so it usually holds again. */
+    private int lastDefence;
+
+    private @Nullable ProofTable keptTable;
+    private @Nullable ProofTable table;
     private long nodes;
     private long limit;
 
@@ -20,9 +34,17 @@ final class MateSearch {
         }
     }
 
-    void begin(long nodeLimit) {
+    /** Forgets all earlier searches, so that the work done depends on nothing but what is asked from now on. */
+    void begin(int horizon, long nodeLimit) {
         nodes = 0;
         limit = nodeLimit;
+        lastDefence = PackedMove.NONE;
+        table = null;
+        if (horizon >= TABLE_HORIZON) {
+            keptTable = keptTable == null ? new ProofTable() : keptTable;
+            keptTable.clear();
+            table = keptTable;
+        }
     }
 
     void liftLimit() {
@@ -33,32 +55,118 @@ final class MateSearch {
         return nodes;
     }
 
+    /** Once this is true, every answer since {@link #begin} is void. */
     boolean gaveUp() {
         return nodes > limit;
     }
 
+    /** Whether the side to move forces mate with at most {@code depth} moves. */
     boolean canMate(Board board, int depth) {
-        int count = MoveGenerator.generate(board, attacks[depth]);
-        for (int i = 0; i < count && !gaveUp(); i++) {
-            nodes++;
-            if (isLost(afterAttack[depth].play(board, attacks[depth][i]), depth - 1)) {
+        if (depth == 1) {
+            return matesAtOnce(board);
+        }
+        ProofTable known = table;
+        if (known == null) {
+            return anyAttackWins(board, depth);
+        }
+        int verdict = known.verdict(board, depth);
+        if (verdict != ProofTable.UNKNOWN) {
+            return verdict == ProofTable.MATES;
+        }
+        boolean mates = anyAttackWins(board, depth);
+        known.record(board, depth, mates);
+        return mates;
+    }
+
+    /** Whether the side to move is mated, or will be by at most {@code depth} more moves of the attacker. */
+    boolean isLost(Board board, int depth) {
+        return switch (depth) {
+            case 0 -> MoveGenerator.isCheckmate(board);
+            case 1 -> everyDefenceAllowsMate(board);
+            default -> everyDefenceLoses(board, depth);
+        };
+    }
+
+    private boolean everyDefenceAllowsMate(Board board) {
+        int tried = Reach.allowsPlainMove(board, lastDefence) ? lastDefence : PackedMove.NONE;
+        if (tried != PackedMove.NONE && !matesAtOnce(visit(afterDefence[1], board, lastDefence))) {
+            return false;
+        }
+        int[] moves = defences[1];
+        int count = MoveGenerator.generate(board, moves);
+        for (int i = 0; i < count; i++) {
+            if (moves[i] != tried && !matesAtOnce(visit(afterDefence[1], board, moves[i]))) {
+                lastDefence = moves[i];
+                return false;
+            }
+        }
+        return count > 0 || board.checkers != 0;
+    }
+
+    private boolean everyDefenceLoses(Board board, int depth) {
+        int[] moves = defences[depth];
+        int count = MoveGenerator.generate(board, moves);
+        rankByReplies(board, moves, count, afterDefence[depth]);
+        for (int i = 0; i < count; i++) {
+            if (!canMate(visit(afterDefence[depth], board, takeBest(moves, i, count)), depth)) {
+                return false;
+            }
+        }
+        return count > 0 || board.checkers != 0;
+    }
+
+    private boolean matesAtOnce(Board board) {
+        int[] moves = attacks[1];
+        int count = CheckGenerator.generate(board, moves);
+        for (int i = 0; i < count; i++) {
+            if (MoveGenerator.isCheckmate(visit(afterAttack[1], board, moves[i]))) {
                 return true;
             }
         }
         return false;
     }
 
-    boolean isLost(Board board, int depth) {
-        if (depth == 0) {
-            return MoveGenerator.isCheckmate(board);
+    /** Tries checks first, since they leave the fewest defences to refute. */
+    private boolean anyAttackWins(Board board, int depth) {
+        int[] moves = attacks[depth];
+        int count = CheckGenerator.generate(board, moves);
+        if (anyWins(board, count, depth, true)) {
+            return true;
         }
-        int count = MoveGenerator.generate(board, defences[depth]);
-        for (int i = 0; i < count; i++) {
-            nodes++;
-            if (!canMate(afterDefence[depth].play(board, defences[depth][i]), depth)) {
-                return false;
+        return anyWins(board, MoveGenerator.generate(board, moves), depth, false);
+    }
+
+    private boolean anyWins(Board board, int count, int depth, boolean checks) {
+        int[] moves = attacks[depth];
+        for (int i = 0; i < count && !gaveUp(); i++) {
+            Board after = visit(afterAttack[depth], board, moves[i]);
+            if ((after.checkers != 0) == checks && isLost(after, depth - 1)) {
+                return true;
             }
         }
-        return count > 0 || board.checkers != 0;
+        return false;
+    }
+
+    /** Puts in the bits above each defence the number of attacks that it leaves, so a counter-check comes first. */
+    private void rankByReplies(Board board, int[] moves, int count, Board scratch) {
+        for (int i = 0; i < count; i++) {
+            moves[i] |= MoveGenerator.count(visit(scratch, board, moves[i])) << PackedMove.BITS;
+        }
+    }
+
+    /** Removes the cheapest of the ranked moves from {@code from} on, and returns it without its rank. */
+    private static int takeBest(int[] moves, int from, int count) {
+        int best = from;
+        for (int i = from + 1; i < count; i++) {
+            best = moves[i] < moves[best] ? i : best;
+        }
+        int move = moves[best];
+        moves[best] = moves[from];
+        return move & ((1 << PackedMove.BITS) - 1);
+    }
+
+    private Board visit(Board into, Board before, int move) {
+        nodes++;
+        return into.play(before, move);
     }
 }

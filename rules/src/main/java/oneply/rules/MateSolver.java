@@ -75,7 +75,7 @@ public final class MateSolver {
         if (horizon < 1 || horizon > MAX_HORIZON) {
             throw new IllegalArgumentException("the horizon must be from 1 to " + MAX_HORIZON + ", not " + horizon);
         }
-        search.begin(limit);
+        search.begin(horizon, limit);
     }
 
     private List<Move> line(Position start, int mateIn) {

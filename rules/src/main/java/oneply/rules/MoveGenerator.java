@@ -33,7 +33,7 @@ final class MoveGenerator {
         return pawns == 0 ? n : addPawnMoves(b, pawns, out, n);
     }
 
-    private static int addPawnMoves(Board b, long pawns, int[] out, int n) {
+    static int addPawnMoves(Board b, long pawns, int[] out, int n) {
         n = addPawns(Reach.capturesEast(b, pawns), 9, out, n);
         n = addPawns(Reach.capturesWest(b, pawns), 7, out, n);
         n = addPawns(Reach.steps(b, pawns), 8, out, n);
@@ -48,7 +48,7 @@ final class MoveGenerator {
         return n;
     }
 
-    private static int add(int from, long landings, int kind, int[] out, int n) {
+    static int add(int from, long landings, int kind, int[] out, int n) {
         for (; landings != 0; landings &= landings - 1) {
             out[n++] = PackedMove.of(from, first(landings), kind);
         }

@@ -5,6 +5,7 @@ package oneply.rules;
  * promotion's kind is the ordinal of its {@link Role}.
  */
 final class PackedMove {
+    static final int BITS = 15;
     static final int NONE = 0;
 
     static final int PLAIN = 0;

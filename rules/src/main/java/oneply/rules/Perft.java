@@ -1,8 +1,10 @@
 package oneply.rules;
 
+import java.util.function.BiConsumer;
+
 /** Counts the sequences of legal moves of one length: the usual check of a move generator. */
 public final class Perft {
-    /** Deeper counts from an ordinary position would overflow a long, and take centuries. */
+    /** Only a position with next to no moves could be counted this deep in a lifetime. */
     public static final int MAX_DEPTH = 20;
 
     private final Board[] boards;
@@ -25,6 +27,20 @@ public final class Perft {
             return depth == 0 ? 1 : position.legalMoveCount();
         }
         return new Perft(depth).walk(position.board(), depth);
+    }
+
+    /** The same count, telling the share of each first move as soon as it is known. */
+    public static long divide(Position position, int depth, BiConsumer<Move, Long> share) {
+        if (depth < 1) {
+            return count(position, depth);
+        }
+        long total = 0;
+        for (Move move : position.legalMoves()) {
+            long nodes = count(position.play(move), depth - 1);
+            share.accept(move, nodes);
+            total += nodes;
+        }
+        return total;
     }
 
     private long walk(Board board, int depth) {

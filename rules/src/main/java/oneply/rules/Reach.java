@@ -1,11 +1,13 @@
 package oneply.rules;
 
 import static oneply.rules.Bitboards.RANK_3;
+import static oneply.rules.Bitboards.RANK_8;
 import static oneply.rules.Bitboards.bishop;
 import static oneply.rules.Bitboards.bishopRays;
 import static oneply.rules.Bitboards.east;
 import static oneply.rules.Bitboards.first;
 import static oneply.rules.Bitboards.king;
+import static oneply.rules.Bitboards.knight;
 import static oneply.rules.Bitboards.knightSpread;
 import static oneply.rules.Bitboards.pawnsDown;
 import static oneply.rules.Bitboards.rook;
@@ -90,6 +92,24 @@ final class Reach {
     static long kingSteps(Board b) {
         long steps = king(b.ourKing) & ~b.ours;
         return steps == 0 ? 0 : unattacked(b, steps);
+    }
+
+    /** Whether a move remembered from another position is legal here. A special move is never vouched for. */
+    static boolean allowsPlainMove(Board b, int move) {
+        int from = PackedMove.from(move);
+        long mover = 1L << from & b.ours;
+        long landing = 1L << PackedMove.to(move) & ~b.ours;
+        if (mover == 0 || landing == 0 || PackedMove.kind(move) != PackedMove.PLAIN) {
+            return false;
+        } else if (from == b.ourKing) {
+            return unattacked(b, king(from) & landing) != 0;
+        } else if ((b.pawns & mover) != 0) {
+            return ((steps(b, mover) | capturesEast(b, mover) | capturesWest(b, mover)) & landing & ~RANK_8) != 0;
+        }
+        long reach = (freeKnights(b) & mover) != 0 ? knight(from) & b.targets : 0;
+        reach |= (diagonalMovers(b) & mover) != 0 ? diagonally(b, from) : 0;
+        reach |= (straightMovers(b) & mover) != 0 ? straight(b, from) : 0;
+        return (reach & landing) != 0;
     }
 
     /** Where the king lands by castling. */
