@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 class FormattingTest {
     @Test
     void roundingNeverFlattersToAllOrNothing() {
-        assertThat(Arrays.asList(0.99996, 1.0, 0.00004, 0.0, 0.35, null).stream().map(Numbers::percent))
+        assertThat(Arrays.asList(0.99996, 1.0, 0.00004, 0.0, 0.35, null).stream()
+                        .map(Numbers::percent))
                 .containsExactly(">99.9%", "100.0%", "<0.1%", "0.0%", "35.0%", "-");
         assertThat(Numbers.fixed(-0.0001, 2)).isEqualTo("0.00");
         assertThat(Numbers.signed(3.14, 1)).isEqualTo("+3.1");

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.stats.PoissonBinomial;
+import oneply.lab.stats.Significance;
 
 /** What could make a run's numbers mislead, a sentence each. */
 final class Cautions {
@@ -23,6 +24,10 @@ final class Cautions {
         if (settings.sets().stream().anyMatch(BenchSettings.SetReference::generated)) {
             cautions.add(
                     "Generated sets hold more hard positions than real puzzles do, so scores on the two do not compare.");
+        }
+        if (claims.stream().anyMatch(claim -> claim.leadByLot() && claim.adjustedP() < Significance.LEVEL)) {
+            cautions.add(
+                    "A small p-value here is the luck of the baseline's lots: its expected score is no higher than a rival's.");
         }
         if (counts.refused() > 0) {
             cautions.add(

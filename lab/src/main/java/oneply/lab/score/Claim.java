@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param adjustedP by Holm's method, over all the claims of the run
  * @param lead accuracy less that of the strongest rival, with a paired interval. The p-values hold the positions fixed;
  *     this interval says whether the lead would last on others.
+ * @param leadByLot whether this is a baseline whose own expected score is no higher than that rival's, so that any lead
+ *     is known to be luck and the claim fails whatever its p-value
  * @param approximate whether a normal curve stood in for an exact distribution
  */
 public record Claim(
@@ -34,10 +36,12 @@ public record Claim(
         boolean beyondShortcuts,
         Rival strongestRival,
         Mean lead,
+        boolean leadByLot,
         boolean approximate) {
+    private static final double ROUNDING = 1e-9;
 
     /** As if it were the only claim. The marks are of one mate group, and there is at least one. */
-    static Claim of(List<Mark> marks, boolean hard) {
+    static Claim of(List<Mark> marks, boolean hard, boolean baseline) {
         Mark first = marks.get(0);
         int correct = Marks.count(marks, mark -> mark.correct);
         List<Rival> rivals = Rival.at(first.mateIn);
@@ -53,6 +57,12 @@ public record Claim(
                 rivals,
                 Comparator.comparingDouble(
                         rival -> marks.stream().mapToDouble(rival::expected).sum()));
+        // A baseline draws its choice from its own probabilities, so their total on keys is its expected score.
+        boolean leadByLot = baseline
+                && marks.stream()
+                                .mapToDouble(mark -> mark.onKeys - strongest.expected(mark))
+                                .sum()
+                        < ROUNDING;
         return new Claim(
                 first.group,
                 first.mateIn,
@@ -63,9 +73,10 @@ public record Claim(
                 tails.get(Rival.FEWEST_REPLIES),
                 p,
                 p,
-                p < Significance.LEVEL,
+                p < Significance.LEVEL && !leadByLot,
                 strongest,
                 Mean.of(Marks.column(marks, mark -> (mark.correct ? 1 : 0) - strongest.expected(mark)), -1, 1),
+                leadByLot,
                 approximate);
     }
 
@@ -86,9 +97,10 @@ public record Claim(
                 fewestRepliesP,
                 p,
                 holm,
-                holm < Significance.LEVEL,
+                holm < Significance.LEVEL && !leadByLot,
                 strongestRival,
                 lead,
+                leadByLot,
                 approximate);
     }
 }

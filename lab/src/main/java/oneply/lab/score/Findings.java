@@ -9,14 +9,14 @@ import oneply.lab.stats.Significance;
 /** Everything that a report may claim in a model's favour, corrected as one family by Holm's method. */
 record Findings(List<Claim> claims, AbstentionScore abstention) {
 
-    static Findings of(List<List<Mark>> groups, AbstentionScore abstention) {
+    static Findings of(List<List<Mark>> groups, AbstentionScore abstention, boolean baseline) {
         List<Claim> claims = new ArrayList<>();
         for (List<Mark> group : groups) {
             if (!group.get(0).quiet()) {
-                claims.add(Claim.of(group, false));
+                claims.add(Claim.of(group, false, baseline));
                 List<Mark> hard = Marks.where(group, mark -> mark.hard);
                 if (!hard.isEmpty()) {
-                    claims.add(Claim.of(hard, true));
+                    claims.add(Claim.of(hard, true, baseline));
                 }
             }
         }

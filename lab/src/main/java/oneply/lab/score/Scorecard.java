@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Trial;
+import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.run.Seeds;
 import oneply.lab.stats.Rate;
 
@@ -58,7 +59,10 @@ public final class Scorecard {
 
         Map<String, GroupScore> groups = new LinkedHashMap<>();
         byGroup.forEach(group -> groups.put(group.get(0).group, GroupScore.of(group, settings.horizon(), seed)));
-        Findings findings = Findings.of(byGroup, AbstentionScore.of(marks, settings.abstainFloor()));
+        Findings findings = Findings.of(
+                byGroup,
+                AbstentionScore.of(marks, settings.abstainFloor()),
+                settings.declaration().kind() == ModelDeclaration.Kind.BASELINE);
         Calibration calibration = Calibration.of(mates, seed);
         Mate1Score mate1 = Mate1Score.of(marks);
         DepthScore depth = DepthScore.of(marks);

@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.baseline.Rule;
+import oneply.lab.bench.BenchDesign;
 import oneply.lab.bench.Trial;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.Request;
@@ -34,7 +35,11 @@ class KnownModelsTest {
         assertThat(summary.groups().keySet()).containsExactly("mate1", "mate2", "quiet");
         for (String name : List.of("mate1", "mate2")) {
             GroupScore group = summary.groups().get(name);
-            assertThat(List.of(group.accuracy(), group.skill(), group.regret().fastestMate().value())).containsOnly(1.0);
+            assertThat(List.of(
+                            group.accuracy(),
+                            group.skill(),
+                            group.regret().fastestMate().value()))
+                    .containsOnly(1.0);
             assertThat(group.meanRegret()).isZero();
             assertThat(group.accuracyLow()).isLessThan(1);
         }
@@ -48,8 +53,9 @@ class KnownModelsTest {
         assertThat(summary.mistakes()).isEmpty();
         assertThat(summary.predictionSets()).isNull();
         assertThat(summary.verdict())
-                .isEqualTo("On 300 generated positions, the baseline solver (a fixed rule, not a model) solves more than chance"
-                        + " and the shortcuts explain up to mate in two, which rules out only those shortcuts and does not show lookahead.");
+                .isEqualTo(
+                        "On 300 generated positions, the baseline solver (a fixed rule, not a model) solves more than chance"
+                                + " and the shortcuts explain up to mate in two, which rules out only those shortcuts and does not show lookahead.");
     }
 
     @ParameterizedTest
@@ -73,14 +79,40 @@ class KnownModelsTest {
             assertThat(group.accuracy()).isCloseTo(expected, within(0.12));
         }
         // Counting replies finds every mate in one, which is why it is no rival there.
-        assertThat(summary.claims()).isNotEmpty().allMatch(claim -> claim.beyondShortcuts() == (rule == Rule.FEWEST_REPLIES && claim.mateIn() == 1));
+        assertThat(summary.claims())
+                .isNotEmpty()
+                .allMatch(claim -> claim.beyondShortcuts() == (rule == Rule.FEWEST_REPLIES && claim.mateIn() == 1));
         assertThat(summary.verdict())
-                .contains(rule == Rule.FEWEST_REPLIES ? "at mate in one but not at mate in two" : "shows no more than chance and the shortcuts explain at mate in one or two");
+                .contains(
+                        rule == Rule.FEWEST_REPLIES
+                                ? "at mate in one but not at mate in two"
+                                : "shows no more than chance and the shortcuts explain at mate in one or two");
+    }
+
+    @Test
+    void aShortcutPosingAsAModelPassesNoMoreOftenThanTheLevelAllows() {
+        List<Claim> claims = IntStream.range(0, 60)
+                .mapToObj(seed -> ScoredRun.of(
+                        altered(Rule.FEWEST_REPLIES, (request, answer) -> answer),
+                        BenchDesign.DEFAULT.withSeed(seed),
+                        Limits.NONE,
+                        SET))
+                .flatMap(run -> run.summary().claims().stream())
+                .filter(claim -> claim.mateIn() == 2 && !claim.hard())
+                .toList();
+        assertThat(claims.stream().filter(Claim::beyondShortcuts).count()).isLessThanOrEqualTo(3);
+        assertThat(claims.stream()
+                        .mapToDouble(claim -> claim.lead().value())
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(0, within(0.012));
     }
 
     @Test
     void aGuessScoresTheStatedGuessAndGainsNothingFromTies() {
-        BenchSummary summary = ScoredRun.of(altered(Rule.RANDOM, (request, even) -> Answer.Given.mostLikely(even.probabilities())), SET).summary();
+        BenchSummary summary = ScoredRun.of(
+                        altered(Rule.RANDOM, (request, even) -> Answer.Given.mostLikely(even.probabilities())), SET)
+                .summary();
         Calibration calibration = summary.calibration();
         assertThat(calibration.brier().value()).isCloseTo(calibration.guessBrier(), within(1e-12));
         assertThat(calibration.logLoss().value()).isCloseTo(calibration.guessLogLoss(), within(1e-12));
@@ -101,14 +133,22 @@ class KnownModelsTest {
         assertThat(boastful.calibration().singleKey().p()).isLessThan(0.001);
         assertThat(boastful.calibration().singleKey().overconfidence()).isCloseTo(0.3, within(0.1));
         assertThat(boastful.mistakes()).hasSize(10).isSortedAccordingTo(Mistake.MOST_CONFIDENT_FIRST);
-        assertThat(boastful.mistakes().get(0).options()).anyMatch(Mistake.Move::key).anyMatch(move -> move.chosen() && !move.key());
+        assertThat(boastful.mistakes().get(0).options())
+                .anyMatch(Mistake.Move::key)
+                .anyMatch(move -> move.chosen() && !move.key());
     }
 
     @Test
     void aRefuserGetsTheWorstOfEverything() {
-        BenchSummary summary = ScoredRun.of(altered(Rule.RANDOM, (request, answer) -> new Answer.Refusal("no")), SET).summary();
+        BenchSummary summary = ScoredRun.of(altered(Rule.RANDOM, (request, answer) -> new Answer.Refusal("no")), SET)
+                .summary();
         GroupScore mate1 = summary.groups().get("mate1");
-        assertThat(List.of(mate1.accuracy(), summary.mate1().auc(), summary.mate1().accuracy(), summary.depth().accuracy())).containsOnly(0.0);
+        assertThat(List.of(
+                        mate1.accuracy(),
+                        summary.mate1().auc(),
+                        summary.mate1().accuracy(),
+                        summary.depth().accuracy()))
+                .containsOnly(0.0);
         assertThat(mate1.meanRegret()).isEqualTo(2);
         assertThat(mate1.regret().noMate().value()).isEqualTo(1);
         assertThat(summary.calibration().brier().value()).isEqualTo(2);
@@ -127,12 +167,27 @@ class KnownModelsTest {
         ScoredRun run = ScoredRun.of(rightAsOftenAs(0.3), SET);
         BenchSummary before = run.summary();
         BenchSummary after = run.summaryOf(run.trials().stream()
-                .map(t -> t.correct() ? t : new Trial(t.position(), new Answer.Refusal("no"), t.mate1(), t.depth(), null, 0, null, null, null))
+                .map(t -> t.correct()
+                        ? t
+                        : new Trial(
+                                t.position(),
+                                new Answer.Refusal("no"),
+                                t.mate1(),
+                                t.depth(),
+                                null,
+                                0,
+                                null,
+                                null,
+                                null))
                 .toList());
-        assertThat(after.groups().get("mate2").accuracy()).isEqualTo(before.groups().get("mate2").accuracy());
-        assertThat(after.calibration().brier().value()).isGreaterThan(before.calibration().brier().value());
-        assertThat(after.calibration().logLoss().value()).isGreaterThan(before.calibration().logLoss().value());
-        assertThat(after.abstention().accuracyAnswered().value()).isLessThanOrEqualTo(before.abstention().accuracyAnswered().value());
+        assertThat(after.groups().get("mate2").accuracy())
+                .isEqualTo(before.groups().get("mate2").accuracy());
+        assertThat(after.calibration().brier().value())
+                .isGreaterThan(before.calibration().brier().value());
+        assertThat(after.calibration().logLoss().value())
+                .isGreaterThan(before.calibration().logLoss().value());
+        assertThat(after.abstention().accuracyAnswered().value())
+                .isLessThanOrEqualTo(before.abstention().accuracyAnswered().value());
         assertThat(after.cautions()).anyMatch(caution -> caution.contains("refusing can improve"));
     }
 
@@ -143,7 +198,14 @@ class KnownModelsTest {
         assertThat(floor.significant()).isTrue();
         assertThat(floor.adjustedP()).isGreaterThanOrEqualTo(floor.p());
 
-        AbstentionScore idle = ScoredRun.of(altered(Rule.CHECKS, (request, answer) -> answer.withAbstain(lots(request).nextBoolean())), SET).summary().abstention();
+        AbstentionScore idle = ScoredRun.of(
+                        altered(
+                                Rule.CHECKS,
+                                (request, answer) ->
+                                        answer.withAbstain(lots(request).nextBoolean())),
+                        SET)
+                .summary()
+                .abstention();
         assertThat(idle.rule()).isEqualTo(AbstentionScore.Rule.MODEL);
         assertThat(idle.rate().value()).isCloseTo(0.5, within(0.12));
         assertThat(idle.significant()).isFalse();
@@ -151,9 +213,14 @@ class KnownModelsTest {
 
     @Test
     void predictionSetsAreHeldToTheirPromise() {
-        BenchSummary single = ScoredRun.of(altered(Rule.CHECKS, (request, answer) -> answer.withPredictionSet(List.of(answer.choice()))), SET).summary();
+        BenchSummary single = ScoredRun.of(
+                        altered(Rule.CHECKS, (request, answer) -> answer.withPredictionSet(List.of(answer.choice()))),
+                        SET)
+                .summary();
         PredictionSets sets = single.predictionSets();
-        assertThat(sets.coverage().k()).isEqualTo(single.groups().get("mate1").correct() + single.groups().get("mate2").correct());
+        assertThat(sets.coverage().k())
+                .isEqualTo(single.groups().get("mate1").correct()
+                        + single.groups().get("mate2").correct());
         assertThat(sets.coverage().n()).isEqualTo(200);
         assertThat(sets.size().value()).isEqualTo(1);
         assertThat(sets.belowPromise()).isTrue();
@@ -161,7 +228,13 @@ class KnownModelsTest {
 
     @Test
     void theChoiceIsScoredAndConfidenceIsTheTopProbability() {
-        BenchSummary summary = ScoredRun.of(altered(Rule.SOLVER, (request, best) -> Answer.Given.of(Math.max(0, best.probabilities().indexOf(0.0)), best.probabilities())), SET).summary();
+        BenchSummary summary = ScoredRun.of(
+                        altered(
+                                Rule.SOLVER,
+                                (request, best) -> Answer.Given.of(
+                                        Math.max(0, best.probabilities().indexOf(0.0)), best.probabilities())),
+                        SET)
+                .summary();
         assertThat(summary.groups().get("mate1").accuracy()).isZero();
         assertThat(summary.counts().notMostLikely()).isEqualTo(200);
         assertThat(summary.calibration().singleKey().ece()).isCloseTo(1, within(1e-12));
@@ -188,10 +261,14 @@ class KnownModelsTest {
 
     @Test
     void eachSetOfAGroupIsReportedApart() {
-        GroupScore group = ScoredRun.of(Baseline.of(Rule.CHECKS), SET, RandomPlay.set("more", 2, 10)).summary().groups().get("mate1");
+        GroupScore group = ScoredRun.of(Baseline.of(Rule.CHECKS), SET, RandomPlay.set("more", 2, 10))
+                .summary()
+                .groups()
+                .get("mate1");
         assertThat(group.sets().keySet()).containsExactly("more", "play");
         assertThat(group.sets().get("more").n()).isEqualTo(10);
-        assertThat(group.sets().values().stream().mapToInt(Slice::correct).sum()).isEqualTo(group.correct());
+        assertThat(group.sets().values().stream().mapToInt(Slice::correct).sum())
+                .isEqualTo(group.correct());
     }
 
     /** Draws a confidence, and is right with that probability less {@code boast}. */
@@ -205,7 +282,11 @@ class KnownModelsTest {
             double confidence = 0.3 + 0.7 * lots.nextDouble();
             int choice = lots.nextDouble() < confidence - boast ? best.choice() : wrong;
             int size = best.probabilities().size();
-            return Answer.Given.of(choice, IntStream.range(0, size).mapToObj(i -> i == choice ? confidence : (1 - confidence) / (size - 1)).toList());
+            return Answer.Given.of(
+                    choice,
+                    IntStream.range(0, size)
+                            .mapToObj(i -> i == choice ? confidence : (1 - confidence) / (size - 1))
+                            .toList());
         });
     }
 

@@ -29,7 +29,11 @@ public record ScoredRun(BenchSettings settings, MemoryLog log) {
     }
 
     public static ScoredRun of(DecisionModel model, Limits limits, PositionSet... sets) {
-        Benchmark benchmark = new Benchmark(model, List.of(sets), BenchDesign.DEFAULT);
+        return of(model, BenchDesign.DEFAULT, limits, sets);
+    }
+
+    public static ScoredRun of(DecisionModel model, BenchDesign design, Limits limits, PositionSet... sets) {
+        Benchmark benchmark = new Benchmark(model, List.of(sets), design);
         MemoryLog log = new MemoryLog();
         RunContext.unattended(log, limits).execute(benchmark);
         return new ScoredRun(benchmark.settings(), log);
@@ -38,8 +42,8 @@ public record ScoredRun(BenchSettings settings, MemoryLog log) {
     /** A model that starts from a baseline's answer to each request, and changes it. */
     public static ScriptedModel altered(Rule rule, BiFunction<Request, Answer.Given, Answer> change) {
         DecisionModel base = Baseline.atHorizon(Baseline.of(rule), 2);
-        return new ScriptedModel((call, request) -> Reply.of(
-                "1", List.of(change.apply(request, (Answer.Given) base.decide(request).answers().get(0)))));
+        return new ScriptedModel((call, request) -> Reply.of("1", List.of(change.apply(request, (Answer.Given)
+                base.decide(request).answers().get(0)))));
     }
 
     public List<Trial> trials() {

@@ -27,7 +27,8 @@ import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 
 class BenchReportsTest {
-    private static final RunRecord RECORD = new RunRecord("r1", "benchmark", Status.FINISHED, StopReason.COMPLETED, null, Instant.EPOCH, "0", 180, 0.0, 0);
+    private static final RunRecord RECORD = new RunRecord(
+            "r1", "benchmark", Status.FINISHED, StopReason.COMPLETED, null, Instant.EPOCH, "0", 180, 0.0, 0);
     private static final PositionSet SET = RandomPlay.set("play", 1, 20);
     private static final ScoredRun CHECKS = ScoredRun.of(Baseline.of(Rule.CHECKS), new Limits(4, null, null), SET);
 
@@ -36,11 +37,24 @@ class BenchReportsTest {
         BenchSummary summary = CHECKS.summary();
         String text = Json.MAPPER.writeValueAsString(summary);
         JsonNode json = Json.MAPPER.readTree(text);
-        for (String field : List.of("accuracy", "accuracy_low", "accuracy_high", "chance", "check_spotter", "fewest_replies", "mean_regret")) {
+        for (String field : List.of(
+                "accuracy",
+                "accuracy_low",
+                "accuracy_high",
+                "chance",
+                "check_spotter",
+                "fewest_replies",
+                "mean_regret")) {
             assertThat(json.at("/groups/mate2/" + field).isNumber()).as(field).isTrue();
             assertThat(json.at("/groups/quiet/" + field).isNull()).as(field).isTrue();
         }
-        assertThat(List.of("/groups/quiet/n", "/mate1/auc", "/mate1/auc_low", "/depth/accuracy", "/depth/accuracy_high", "/usage/latency_p95_ms"))
+        assertThat(List.of(
+                        "/groups/quiet/n",
+                        "/mate1/auc",
+                        "/mate1/auc_low",
+                        "/depth/accuracy",
+                        "/depth/accuracy_high",
+                        "/usage/latency_p95_ms"))
                 .allMatch(path -> json.at(path).isNumber());
         assertThat(text).doesNotContain("NaN", "Infinity").hasSizeLessThan(40_000);
         assertThat(Json.MAPPER.readValue(text, BenchSummary.class)).isEqualTo(summary);
@@ -57,24 +71,38 @@ class BenchReportsTest {
     @Test
     void markdownStartsWithTheDepthCurveAndThenTheMistakes() throws IOException {
         String report = markdown(CHECKS);
-        assertThat(report.lines().filter(line -> line.startsWith("## "))).startsWith("## Depth curve", "## Most confident mistakes");
-        assertThat(report).contains("a b c d e f g h", "| key |", "| chosen |", "play-hash").containsPattern("Forced line: \\d+\\..*#\n");
+        assertThat(report.lines().filter(line -> line.startsWith("## ")))
+                .startsWith("## Depth curve", "## Most confident mistakes");
+        assertThat(report)
+                .contains("a b c d e f g h", "| key |", "| chosen |", "play-hash")
+                .containsPattern("Forced line: \\d+\\..*#\n");
     }
 
     @Test
     void csvRowsAreInOrderAndAddUpToTheSummary() throws IOException {
         List<CSVRecord> rows = csv(CHECKS);
-        assertThat(rows.stream().map(row -> Integer.valueOf(row.get("unit")))).isEqualTo(IntStream.range(0, 60).boxed().toList());
+        assertThat(rows.stream().map(row -> Integer.valueOf(row.get("unit"))))
+                .isEqualTo(IntStream.range(0, 60).boxed().toList());
         BenchSummary summary = CHECKS.summary();
-        assertThat(rows.stream().filter(row -> row.get("group").equals("mate2") && row.get("correct").equals("1")))
+        assertThat(rows.stream()
+                        .filter(row -> row.get("group").equals("mate2")
+                                && row.get("correct").equals("1")))
                 .hasSize(summary.groups().get("mate2").correct());
-        assertThat(rows.stream().filter(row -> row.get("depth_correct").equals("1")).count() / 60.0).isEqualTo(summary.depth().accuracy());
-        assertThat(rows.stream().filter(row -> row.get("group").equals("quiet"))).allMatch(row -> row.get("correct").isEmpty());
+        assertThat(rows.stream()
+                                .filter(row -> row.get("depth_correct").equals("1"))
+                                .count()
+                        / 60.0)
+                .isEqualTo(summary.depth().accuracy());
+        assertThat(rows.stream().filter(row -> row.get("group").equals("quiet")))
+                .allMatch(row -> row.get("correct").isEmpty());
     }
 
     @Test
     void oddNamesAndRefusalsStayText() throws IOException {
-        ScriptedModel model = ScoredRun.altered(Rule.CHECKS, (request, answer) -> request.seed() % 3 == 0 ? new Answer.Refusal("=1+1") : answer.withPredictionSet(List.of(0)));
+        ScriptedModel model = ScoredRun.altered(
+                Rule.CHECKS,
+                (request, answer) ->
+                        request.seed() % 3 == 0 ? new Answer.Refusal("=1+1") : answer.withPredictionSet(List.of(0)));
         model.name = "=<i>x</i>\u001b[1m\n## " + "long".repeat(40);
         ScoredRun run = ScoredRun.of(model, SET, RandomPlay.set("<b>|" + "wide".repeat(40), 2, 5));
         assertThat(text(run).lines()).allMatch(line -> line.length() <= 100 && !line.contains("\u001b"));
@@ -103,6 +131,11 @@ class BenchReportsTest {
     private static List<CSVRecord> csv(ScoredRun run) throws IOException {
         StringWriter out = new StringWriter();
         BenchCsv.write(run.settings(), run.log(), out);
-        return CSVFormat.RFC4180.builder().setHeader().get().parse(new StringReader(out.toString())).getRecords();
+        return CSVFormat.RFC4180
+                .builder()
+                .setHeader()
+                .get()
+                .parse(new StringReader(out.toString()))
+                .getRecords();
     }
 }
