@@ -6,8 +6,8 @@ import java.util.List;
 import oneply.lab.bench.BenchDesign;
 import oneply.lab.bench.Distractors;
 import oneply.lab.bench.OptionOrder;
-import oneply.lab.bench.QuestionMode;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.StateFormat;
 import org.jspecify.annotations.Nullable;
 

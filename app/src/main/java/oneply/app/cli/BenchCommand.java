@@ -6,7 +6,7 @@ import oneply.app.bench.BenchRequest;
 import oneply.app.runs.RunPlan;
 import oneply.lab.bench.Distractors;
 import oneply.lab.bench.OptionOrder;
-import oneply.lab.bench.QuestionMode;
+import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Estimate;
 import org.jspecify.annotations.Nullable;

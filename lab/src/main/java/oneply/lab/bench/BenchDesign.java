@@ -3,6 +3,7 @@ package oneply.lab.bench;
 import oneply.lab.decision.Abstention;
 import oneply.lab.decision.Request;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.StateFormat;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +43,7 @@ public record BenchDesign(
         if (options != null && options < 2) {
             throw new BadInputException("--options must be at least 2, or all, not " + options);
         }
-        if (!(alpha > 0 && alpha < 1)) {
-            throw new BadInputException("--alpha must lie between 0 and 1, not " + alpha);
-        }
+        Request.requireAlpha(alpha);
         if (!(abstainFloor >= 0 && abstainFloor <= 1)) {
             throw new BadInputException("--abstain-floor must be from 0 to 1, not " + abstainFloor);
         }

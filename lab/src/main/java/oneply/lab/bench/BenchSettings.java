@@ -3,6 +3,7 @@ package oneply.lab.bench;
 import java.util.List;
 import java.util.Objects;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.StateFormat;
 import org.jspecify.annotations.Nullable;
 

@@ -12,6 +12,7 @@ import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.Forecast;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.Questions;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.Experiment;

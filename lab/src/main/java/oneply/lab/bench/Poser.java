@@ -4,6 +4,7 @@ import java.util.List;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.Question;
 import oneply.lab.decision.Request;
+import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.Questions;
 import oneply.lab.run.Seeds;
 import oneply.lab.sets.LabelledPosition;

@@ -1,6 +1,7 @@
 package oneply.lab.decision;
 
 import java.util.List;
+import oneply.lab.fault.BadInputException;
 
 /**
  * Everything that a model is given for one call.
@@ -13,6 +14,13 @@ public record Request(String state, List<Question> questions, double alpha, long
 
     public Request {
         questions = List.copyOf(questions);
+    }
+
+    public static double requireAlpha(double alpha) {
+        if (!(alpha > 0 && alpha < 1)) {
+            throw new BadInputException("--alpha must lie between 0 and 1, not " + alpha);
+        }
+        return alpha;
     }
 
     public static Request of(String state, Question... questions) {

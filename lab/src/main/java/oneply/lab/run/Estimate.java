@@ -21,6 +21,22 @@ public record Estimate(
         @Nullable Double mostUsd,
         String basis) {
 
+    /** For a run that calls no model. */
+    public static Estimate nothing(String basis) {
+        return new Estimate(null, 0, 0, 0.0, 0.0, basis);
+    }
+
+    /** With the calls of a second model, which come after this one's first. */
+    public Estimate plus(Estimate other) {
+        return new Estimate(
+                firstRequest == null ? other.firstRequest : firstRequest,
+                calls + other.calls,
+                inputTokens + other.inputTokens,
+                costUsd == null || other.costUsd == null ? null : costUsd + other.costUsd,
+                mostUsd == null || other.mostUsd == null ? null : mostUsd + other.mostUsd,
+                basis);
+    }
+
     /** Scales a sample of the run's requests, its first one first, up to {@code calls}. */
     public static Estimate of(List<Forecast> sample, long calls, @Nullable Price price, String basis) {
         double scale = (double) calls / sample.size();

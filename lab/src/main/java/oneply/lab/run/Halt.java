@@ -9,6 +9,12 @@ public final class Halt extends RuntimeException {
         this.outcome = outcome;
     }
 
+    /** Whether this halt was thrown for that very outcome, rather than for an equal one of its own. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean carries(Outcome raised) {
+        return outcome == raised;
+    }
+
     public Outcome outcome() {
         return outcome;
     }

@@ -3,13 +3,13 @@ package oneply.lab.stats;
 import java.util.function.DoublePredicate;
 
 /** Finds where a condition stops holding. */
-final class Bisection {
+public final class Bisection {
     private static final int STEPS = 60;
 
     private Bisection() {}
 
     /** The last point found to pass, for a condition that holds up to some point and not after; else {@code from}. */
-    static double lastPassing(double from, double to, DoublePredicate passes) {
+    public static double lastPassing(double from, double to, DoublePredicate passes) {
         double left = from;
         double right = to;
         for (int step = 0; step < STEPS; step++) {

@@ -17,6 +17,7 @@ import oneply.lab.decision.Forecast;
 import oneply.lab.decision.Question;
 import oneply.lab.decision.Request;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.Questions;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Ledger;

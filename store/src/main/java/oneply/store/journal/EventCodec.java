@@ -6,6 +6,10 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import oneply.lab.bench.Posed;
 import oneply.lab.fault.FaultException;
+import oneply.lab.play.GameBegan;
+import oneply.lab.play.GameEnded;
+import oneply.lab.play.GameSuspended;
+import oneply.lab.play.Moved;
 import oneply.lab.run.Answered;
 import oneply.lab.run.Attempted;
 import oneply.lab.run.CallFailed;
@@ -22,7 +26,11 @@ final class EventCodec {
             Map.entry("attempted", Attempted.class),
             Map.entry("answered", Answered.class),
             Map.entry("call-failed", CallFailed.class),
-            Map.entry("posed", Posed.class));
+            Map.entry("posed", Posed.class),
+            Map.entry("game-began", GameBegan.class),
+            Map.entry("moved", Moved.class),
+            Map.entry("game-suspended", GameSuspended.class),
+            Map.entry("game-ended", GameEnded.class));
 
     private static final Map<Class<? extends Event>, String> NAMES =
             TYPES.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));

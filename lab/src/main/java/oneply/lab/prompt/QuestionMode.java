@@ -1,4 +1,4 @@
-package oneply.lab.bench;
+package oneply.lab.prompt;
 
 import java.util.List;
 import oneply.lab.decision.Question;
@@ -19,7 +19,7 @@ public enum QuestionMode {
                         .toList();
     }
 
-    int callsPerPosition() {
+    public int callsPerPosition() {
         return this == COMBINED ? 1 : 3;
     }
 }

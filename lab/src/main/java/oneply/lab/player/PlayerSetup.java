@@ -1,0 +1,66 @@
+package oneply.lab.player;
+
+import java.math.BigDecimal;
+import java.util.Objects;
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.engine.EngineSetup;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who plays, as a run saves it.
+ *
+ * @param name as results show it, with any help or handicap that the harness gives
+ * @param spec what opens this very player again
+ * @param cap the most moves that a model is offered; null if it always gets them all
+ * @param deterministic whether it always plays the same move in the same game
+ */
+public record PlayerSetup(
+        String name,
+        String spec,
+        @Nullable ModelDeclaration model,
+        @Nullable Integer cap,
+        @Nullable EngineSetup engine,
+        double random,
+        boolean deterministic) {
+
+    private static final int MOST_LEGAL_MOVES = 218;
+
+    public static PlayerSetup of(ModelDeclaration model) {
+        Integer cap = model.optionLimit() < MOST_LEGAL_MOVES ? model.optionLimit() : null;
+        String name = cap == null ? model.name() : model.name() + " (at most " + cap + " options)";
+        return new PlayerSetup(
+                name, model.name(), model, cap, null, 0, model.has(ModelDeclaration.Trait.DETERMINISTIC));
+    }
+
+    public static PlayerSetup of(EngineSetup engine, double random) {
+        String spec = new PlayerSpec(engine.engine(), engine.elo(), engine.nodes(), random).text();
+        String strength = engine.elo() == null ? " at " + engine.nodes() + " nodes" : " " + engine.elo();
+        // A weakened engine draws from a generator that its clock seeds.
+        return new PlayerSetup(
+                engineName(engine.title() + strength, random),
+                spec,
+                null,
+                null,
+                engine,
+                random,
+                engine.elo() == null && random == 0);
+    }
+
+    /** Such as "Stockfish 19 Lite 1320 with 40% random moves". */
+    public static String engineName(String titleAndStrength, double random) {
+        String percent = BigDecimal.valueOf(random)
+                .movePointRight(2)
+                .stripTrailingZeros()
+                .toPlainString();
+        return random == 0 ? titleAndStrength : titleAndStrength + " with " + percent + "% random moves";
+    }
+
+    /** Whether the other would go on with this one's games as the same player. A new price makes no other player. */
+    public boolean playsAs(PlayerSetup other) {
+        return name.equals(other.name)
+                && spec.equals(other.spec)
+                && Objects.equals(engine, other.engine)
+                && (model == null
+                        || (other.model != null && Objects.equals(model.historyPlies(), other.model.historyPlies())));
+    }
+}

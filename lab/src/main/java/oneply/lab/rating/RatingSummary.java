@@ -1,0 +1,54 @@
+package oneply.lab.rating;
+
+import java.util.List;
+import java.util.Map;
+import oneply.lab.player.PlayerSetup;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a rating run stands.
+ *
+ * @param reference null until the pilot has chosen one
+ * @param estimate the reference's label plus the Elo difference; it and its bounds are null where either is
+ * @param forfeits losses and wins by refusal among the counted games
+ * @param games every game begun, the pilot's and the unused ones included
+ * @param unusedGames the units of games that are past the prefix and not excluded
+ * @param identicalGames counted games that repeat an earlier one move for move
+ * @param shallowMoves engine moves in counted games whose search was too short for their strength
+ * @param history the rating after each counted pair, thinned in a long run
+ */
+public record RatingSummary(
+        Rating rating,
+        @Nullable Reference reference,
+        @Nullable Double estimate,
+        @Nullable Double estimateLow,
+        @Nullable Double estimateHigh,
+        int wins,
+        int draws,
+        int losses,
+        int exclusions,
+        int forfeits,
+        int games,
+        List<RatedGame> excludedGames,
+        List<Long> unusedGames,
+        int identicalGames,
+        int shallowMoves,
+        Map<String, String> versions,
+        List<Pilot.Pair> pilot,
+        List<Step> history) {
+
+    /** The opponent: a {@link Rung}, and the player that it opened as. */
+    public record Reference(
+            String name,
+            String spec,
+            @Nullable Double label,
+            @Nullable Double labelError,
+            @Nullable PlayerSetup player) {}
+
+    /** The Elo difference and its bounds after this many pairs. */
+    public record Step(
+            int pairs,
+            @Nullable Double eloDifference,
+            @Nullable Double eloLow,
+            @Nullable Double eloHigh) {}
+}
