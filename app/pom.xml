@@ -75,6 +75,26 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>stockfish-lite</id>
+            <phase>package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>oneply.engines.stockfish.LayOutLite</mainClass>
+              <arguments>
+                <argument>${settings.localRepository}/.cache/oneply</argument>
+                <argument>${project.build.directory}/lib</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -97,6 +117,20 @@
         <dependency>
           <groupId>oneply</groupId>
           <artifactId>oneply-lab</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>oneply</groupId>
+          <artifactId>oneply-download</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>oneply</groupId>
+          <artifactId>oneply-engines</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>
           <scope>test</scope>

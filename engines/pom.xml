@@ -17,7 +17,37 @@
       <artifactId>oneply-download</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>stockfish-lite</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>oneply.engines.stockfish.LayOutLite</mainClass>
+              <arguments>
+                <argument>${settings.localRepository}/.cache/oneply</argument>
+                <argument>${project.build.directory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <profile>
@@ -38,6 +68,13 @@
         <dependency>
           <groupId>oneply</groupId>
           <artifactId>oneply-lab</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>oneply</groupId>
+          <artifactId>oneply-download</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>
           <scope>test</scope>

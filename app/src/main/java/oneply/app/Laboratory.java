@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import oneply.app.bench.Benchmarks;
+import oneply.app.engines.Engines;
 import oneply.app.models.Models;
 import oneply.app.runs.Runs;
 import oneply.app.sets.Sets;
@@ -14,6 +15,7 @@ import oneply.store.journal.Journal;
 public final class Laboratory implements AutoCloseable {
     private final Sets sets;
     private final Models models;
+    private final Engines engines;
     private final Benchmarks benchmarks;
     private final Runs runs;
 
@@ -21,6 +23,7 @@ public final class Laboratory implements AutoCloseable {
         Path home = DataFolder.of(environment, System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
         sets = new Sets(home, environment, clock);
         models = new Models(home, environment, clock);
+        engines = new Engines(home, environment, clock);
         benchmarks = new Benchmarks(models, sets);
         runs = new Runs(() -> new Journal(home, clock, Product.version(), Product.build()), List.of(benchmarks));
     }
@@ -31,6 +34,10 @@ public final class Laboratory implements AutoCloseable {
 
     public Models models() {
         return models;
+    }
+
+    public Engines engines() {
+        return engines;
     }
 
     public Benchmarks benchmarks() {
