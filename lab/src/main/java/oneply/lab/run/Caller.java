@@ -27,10 +27,10 @@ public final class Caller {
         this.log = log;
         this.stop = stop;
         this.retries = retries;
-        this.budget = new Budget(limits);
+        this.budget = new Budget(limits, stop);
         this.pacer = new Pacer(limits.concurrency(), stop);
         log.replay(Ledger.CALL_EVENTS, event -> {
-            budget.restore(event);
+            budget.settle(event);
             if (event instanceof Answered answered && answered.reply().version() != null) {
                 versions.putIfAbsent(answered.model(), answered.reply().version());
             }
@@ -88,9 +88,9 @@ public final class Caller {
         }
     }
 
-    private Answered budgetedAttempt(Attempted attempt, DecisionModel model, Request request)
+    private Answered budgetedAttempt(Attempted forecast, DecisionModel model, Request request)
             throws CallFailure, InterruptedException {
-        budget.reserve(attempt);
+        Attempted attempt = budget.reserve(forecast);
         try {
             // A baseline sends nothing, so it has nothing to lose in flight.
             if (model.declaration().kind() == ModelDeclaration.Kind.BASELINE) {
@@ -151,7 +151,10 @@ public final class Caller {
     }
 
     private Duration pauseAfter(CallFailure failure, int failures) {
-        return failure.retryAfter().orElseGet(() -> retries.pauseAfter(failures));
+        Duration backoff = retries.pauseAfter(failures);
+        return failure.retryAfter()
+                .filter(asked -> asked.compareTo(backoff) > 0)
+                .orElse(backoff);
     }
 
     private Answered refuseUnsent(long unit, String step, DecisionModel model, Request request) {
