@@ -1,0 +1,171 @@
+package oneply.speed;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import oneply.app.testing.Cli;
+import oneply.app.testing.RunResults;
+import oneply.models.testing.Behaviour;
+import oneply.models.testing.Dialect;
+import oneply.models.testing.FakeServer;
+import oneply.models.testing.MixedFailures;
+import oneply.rules.testing.Prerequisites;
+import oneply.store.Json;
+
+/**
+ * The launcher against a loopback server: calls a second beside a bare HTTP client, and a run with failing replies
+ * beside a clean one. Exits with 1 if either target is missed.
+ */
+public final class HostedBenchmark {
+    private static final int CONCURRENCY = 32;
+    private static final Duration LATENCY = Duration.ofMillis(100);
+    private static final double IDEAL = CONCURRENCY * 1000.0 / LATENCY.toMillis();
+    private static final double TARGET = 0.9;
+    private static final int POSITIONS = 800;
+    private static final int POSITIONS_WITH_FAILURES = 100;
+
+    private final Path home;
+    private final FakeServer server;
+
+    private HostedBenchmark(Path home, FakeServer server) {
+        this.home = home;
+        this.server = server;
+    }
+
+    public static void main(String[] args) throws Exception {
+        Path home = Files.createTempDirectory("oneply-hosted");
+        boolean met;
+        try (FakeServer server = FakeServer.start(Dialect.TYPESAFE)) {
+            HostedBenchmark benchmark = new HostedBenchmark(home, server);
+            boolean fast = benchmark.throughput();
+            met = benchmark.failures() && fast;
+        } finally {
+            try (Stream<Path> files = Files.walk(home)) {
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
+            }
+        }
+        System.exit(met ? 0 : 1);
+    }
+
+    private boolean throughput() throws Exception {
+        String body = oneply("bench", "--model", "jev", "--dry-run")
+                .path("first_request")
+                .asText();
+        // The server shares this machine, so it is warmed first, as a remote one would be.
+        bareClient(body, 5000);
+        server.taking(LATENCY);
+        int first = server.calls();
+        bareClient(body, 3 * POSITIONS);
+        double peer = rateSince(first);
+
+        first = server.calls();
+        long start = System.nanoTime();
+        int calls = bench(POSITIONS).path("calls").asInt();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        double ours = rateSince(first);
+        print("Replies in %d ms, %d at once: %.0f calls/s at best", LATENCY.toMillis(), CONCURRENCY, IDEAL);
+        print("  bare JDK client  %.1f calls/s, %.1f%%", peer, 100 * peer / IDEAL);
+        print(
+                "  oneply bench     %.1f calls/s, %.1f%% (target %.0f%%), %.2f of the bare client",
+                ours, 100 * ours / IDEAL, 100 * TARGET, ours / peer);
+        print(
+                "  whole command    %d calls in %.2f s with start-up and scoring, %.1f calls/s",
+                calls, seconds, calls / seconds);
+        return ours >= TARGET * IDEAL;
+    }
+
+    private boolean failures() throws Exception {
+        oneply("models", "add", "jev", "--timeout", "1");
+        server.taking(Duration.ZERO).always(Behaviour.ANSWER);
+        bench(POSITIONS_WITH_FAILURES);
+        RunResults clean = RunResults.ofLast(Cli.in(home));
+        server.behaving(new MixedFailures());
+        int calls = bench(POSITIONS_WITH_FAILURES).path("calls").asInt();
+        RunResults troubled = RunResults.ofLast(Cli.in(home));
+
+        int failed = calls - troubled.answers().size();
+        print("Mixed failures: %d of %d attempts failed (%.1f%%)", failed, calls, 100.0 * failed / calls);
+        print(
+                "  the %d answers equal a clean run's: %s",
+                clean.answers().size(), troubled.answers().equals(clean.answers()));
+        print("  the metrics equal a clean run's: %s", troubled.metrics().equals(clean.metrics()));
+        return failed > 0 && !clean.answers().isEmpty() && troubled.equals(clean);
+    }
+
+    /** From the arrival of the first call to the reply to the last. */
+    private double rateSince(int first) {
+        List<FakeServer.Received> calls = server.received();
+        long nanos = calls.get(calls.size() - 1).nanos() - calls.get(first).nanos() + LATENCY.toNanos();
+        return (calls.size() - first) / (nanos / 1e9);
+    }
+
+    private void bareClient(String body, int calls) throws Exception {
+        HttpClient client =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+        HttpRequest request = HttpRequest.newBuilder(URI.create(server.url()))
+                .header("Authorization", "Bearer " + FakeServer.KEY)
+                .POST(HttpRequest.BodyPublishers.ofString(body))
+                .build();
+        Callable<Integer> call =
+                () -> client.send(request, HttpResponse.BodyHandlers.ofString()).statusCode();
+        ExecutorService threads = Executors.newFixedThreadPool(CONCURRENCY);
+        try {
+            for (Future<Integer> status : threads.invokeAll(Collections.nCopies(calls, call))) {
+                if (status.get() != 200) {
+                    throw new IllegalStateException("the server answered " + status.get());
+                }
+            }
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    private JsonNode bench(int positions) throws IOException, InterruptedException {
+        return oneply(
+                "bench",
+                "--model",
+                "jev",
+                "--limit",
+                Integer.toString(positions),
+                "--concurrency",
+                Integer.toString(CONCURRENCY));
+    }
+
+    private JsonNode oneply(String... args) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(
+                List.of(Prerequisites.checkout().resolve("oneply").toString(), "--json"));
+        command.addAll(List.of(args));
+        Path log = home.resolve("stderr.log");
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(log.toFile());
+        builder.environment().putAll(server.environment());
+        builder.environment().put("ONEPLY_HOME", home.toString());
+        Process process = builder.start();
+        byte[] out = process.getInputStream().readAllBytes();
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(command + " failed: " + Files.readString(log));
+        }
+        return Json.MAPPER.readTree(out);
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod")
+    private static void print(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+}
