@@ -19,6 +19,7 @@
     <module>rules</module>
     <module>lab</module>
     <module>download</module>
+    <module>inference</module>
     <module>models</module>
     <module>engines</module>
     <module>store</module>

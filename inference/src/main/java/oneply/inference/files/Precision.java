@@ -1,0 +1,35 @@
+package oneply.inference.files;
+
+import ai.onnxruntime.platform.Fp16Conversions;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+
+/** The number formats in which weights may be stored. The names are those of safetensors. */
+public enum Precision {
+    F32(4),
+    F16(2),
+    BF16(2);
+
+    private final int bytes;
+
+    Precision(int bytes) {
+        this.bytes = bytes;
+    }
+
+    public int bytes() {
+        return bytes;
+    }
+
+    void decode(byte[] stored, FloatBuffer into) {
+        ByteBuffer values = ByteBuffer.wrap(stored).order(ByteOrder.LITTLE_ENDIAN);
+        while (values.hasRemaining()) {
+            into.put(
+                    switch (this) {
+                        case F32 -> values.getFloat();
+                        case F16 -> Fp16Conversions.fp16ToFloat(values.getShort());
+                        case BF16 -> Fp16Conversions.bf16ToFloat(values.getShort());
+                    });
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package oneply.inference.onnx;
+
+import ai.onnxruntime.OnnxTensor;
+import ai.onnxruntime.OnnxValue;
+import ai.onnxruntime.OrtEnvironment;
+import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtSession;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import oneply.inference.files.FileFaults;
+import oneply.inference.files.Tensor;
+import oneply.lab.fault.FaultException;
+
+/** A graph that is loaded and can run. Its owner keeps passes, and closing, from overlapping. */
+public final class Session implements AutoCloseable {
+    private final OrtSession session;
+    private final Path source;
+
+    private Session(OrtSession session, Path source) {
+        this.session = session;
+        this.source = source;
+    }
+
+    public static Session onAllCores(Graph graph) {
+        return open(graph, Runtime.getRuntime().availableProcessors());
+    }
+
+    public static Session onOneCore(Graph graph) {
+        return open(graph, 1);
+    }
+
+    /** Every output by its name, flattened. */
+    public Function<String, float[]> run(Feed feed) {
+        Map<String, OnnxTensor> inputs = new HashMap<>();
+        try {
+            feed.createTensors(NativeRuntime.get(), inputs);
+            try (OrtSession.Result result = session.run(inputs)) {
+                Map<String, float[]> outputs = new HashMap<>();
+                result.forEach(output -> outputs.put(
+                        output.getKey(),
+                        ((OnnxTensor) output.getValue()).getFloatBuffer().array()));
+                return name -> Objects.requireNonNull(outputs.get(name), name);
+            }
+        } catch (OrtException e) {
+            throw fault("run", source, e);
+        } finally {
+            OnnxValue.close(inputs);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            session.close();
+        } catch (OrtException e) {
+            throw fault("release", source, e);
+        }
+    }
+
+    /** The runtime reads weights from one folder and follows no link out of it, so links are resolved here. */
+    private static Session open(Graph graph, int threads) {
+        Path source = Collections.max(graph.weights(), Comparator.comparingLong(Tensor::bytes))
+                .file();
+        Path folder = Objects.requireNonNull(realPath(source).getParent());
+        Map<Path, String> fileNames = new HashMap<>();
+        for (Path file : graph.weights().stream().map(Tensor::file).distinct().toList()) {
+            Path real = realPath(file);
+            if (folder.equals(real.getParent())) {
+                fileNames.put(file, folder.relativize(real).toString());
+            }
+        }
+        try {
+            OrtEnvironment runtime = NativeRuntime.get();
+            try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
+                options.addConfigEntry("session.model_external_initializers_file_folder_path", folder.toString());
+                options.setIntraOpNumThreads(threads);
+                // Idle threads must not spin on cores that another model or an engine is about to use.
+                options.addConfigEntry("session.force_spinning_stop", "1");
+                // Rows differ in length, so a memory plan made for one would serve no other.
+                options.setMemoryPatternOptimization(false);
+                return new Session(runtime.createSession(graph.toBytes(fileNames), options), source);
+            }
+        } catch (OrtException e) {
+            throw fault("load", source, e);
+        }
+    }
+
+    private static Path realPath(Path file) {
+        FileFaults.requireFile(file);
+        try {
+            return file.toRealPath();
+        } catch (IOException e) {
+            throw FileFaults.unreadable(file, e);
+        }
+    }
+
+    private static FaultException fault(String action, Path source, OrtException cause) {
+        return new FaultException("ONNX Runtime could not " + action + " " + source + ": " + cause.getMessage(), cause);
+    }
+}

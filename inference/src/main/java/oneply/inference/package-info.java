@@ -1,0 +1,5 @@
+/** Laya and Vega in this process. Start at {@link oneply.inference.Architecture}. */
+@NullMarked
+package oneply.inference;
+
+import org.jspecify.annotations.NullMarked;

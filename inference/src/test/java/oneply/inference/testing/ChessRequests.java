@@ -1,0 +1,111 @@
+package oneply.inference.testing;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import oneply.inference.network.QuestionType;
+import oneply.lab.decision.Option;
+import oneply.lab.decision.Question;
+import oneply.lab.decision.Request;
+import oneply.lab.prompt.Questions;
+import oneply.lab.prompt.StateFormat;
+import oneply.rules.BareSan;
+import oneply.rules.Move;
+import oneply.rules.Position;
+import oneply.rules.San;
+
+/** Seeded chess questions in the laboratory's own words, and their JSON form for the makers' packages. */
+public final class ChessRequests {
+    public static final ObjectMapper JSON = new ObjectMapper();
+
+    private ChessRequests() {}
+
+    /** Writes the questions from which the fixtures are made. */
+    public static void main(String[] arguments) throws IOException {
+        List<Request> requests = new ArrayList<>();
+        int[] optionCounts = {2, 3, 5, 6, 10, 11, 12, 12, 16, 20, 20, 24, 28, 32, 36, 40, 40, 40};
+        for (int i = 0; i < optionCounts.length; i++) {
+            StateFormat format = i % 2 == 0 ? StateFormat.BOARD : StateFormat.values()[i / 2 % 3];
+            requests.add(draw(i, optionCounts[i], format, i % 4 == 2));
+        }
+        write(requests, Path.of(arguments[0]));
+    }
+
+    /** All three questions about a position from random play that has enough legal moves. */
+    public static Request draw(long seed, int options, StateFormat format, boolean withHistory) {
+        Random random = new Random(seed);
+        Position position = Position.start();
+        List<BareSan> history = new ArrayList<>();
+        while (history.size() < 20 + 3 * (seed % 20) || position.legalMoveCount() < options) {
+            if (position.legalMoveCount() == 0 || history.size() > 120) {
+                position = Position.start();
+                history.clear();
+            }
+            Move move = position.legalMoves().get(random.nextInt(position.legalMoveCount()));
+            history.add(San.bare(position, move));
+            position = position.play(move);
+        }
+        List<Move> moves = new ArrayList<>(position.legalMoves());
+        Collections.shuffle(moves, random);
+        return Request.of(
+                format.write(position, withHistory ? history : List.of(), null),
+                Questions.move(position, moves.subList(0, options)),
+                Questions.MATE1,
+                Questions.DEPTH);
+    }
+
+    /** One line for each question. */
+    public static void write(List<Request> requests, Path file) throws IOException {
+        List<String> lines = new ArrayList<>();
+        requests.forEach(request -> request.questions()
+                .forEach(question -> lines.add(toJson(request.state(), question).toString())));
+        Files.write(file, lines);
+    }
+
+    public static Request fromJson(JsonNode line) {
+        String instructions = line.get("instructions").asText();
+        JsonNode criteria = line.path("criteria");
+        Question question = switch (line.get("type").asText()) {
+            case "choice" ->
+                new Question.Choice(
+                        "asked",
+                        instructions,
+                        criteria.propertyStream()
+                                .map(option -> new Option(
+                                        option.getKey(), option.getValue().asText()))
+                                .toList());
+            case "score" ->
+                new Question.Score(
+                        "asked",
+                        instructions,
+                        criteria.valueStream().map(JsonNode::asText).toList());
+            default -> new Question.YesNo("asked", instructions);
+        };
+        return new Request(
+                line.get("state").asText(),
+                List.of(question),
+                line.path("alpha").asDouble(Request.DEFAULT_ALPHA),
+                0);
+    }
+
+    private static ObjectNode toJson(String state, Question question) {
+        ObjectNode line = JSON.createObjectNode()
+                .put("type", QuestionType.of(question).word("yes_no"))
+                .put("state", state)
+                .put("instructions", question.instructions());
+        if (question instanceof Question.Choice choice) {
+            ObjectNode criteria = line.putObject("criteria");
+            choice.options().forEach(option -> criteria.put(option.key(), option.description()));
+        } else if (question instanceof Question.Score score) {
+            score.levels().forEach(line.putArray("criteria")::add);
+        }
+        return line;
+    }
+}

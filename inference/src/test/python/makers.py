@@ -1,0 +1,116 @@
+"""The makers' own packages behind one interface. A question is one line of the file that ChessRequests writes."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any, Protocol
+
+Json = dict[str, Any]
+
+os.environ.update(HF_HUB_OFFLINE="1", HF_HUB_DISABLE_TELEMETRY="1")
+
+
+def read_questions(file: Path) -> list[Json]:
+    return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
+
+
+def definition(question: Json, yes_no: str) -> Json:
+    asked = {key: question[key] for key in ("instructions", "criteria") if key in question}
+    return {"type": yes_no if question["type"] == "yes_no" else question["type"], **asked}
+
+
+class Model(Protocol):
+    def encode(self, text: str) -> list[int]: ...
+
+    def row(self, question: Json) -> list[int] | None:
+        """The token ids that the package would read, or None if it would cut anything."""
+
+    def ask(self, question: Json) -> Json:
+        """The answer from the package's public call."""
+
+    def logits(self) -> list[float]:
+        """Those of the last answer."""
+
+
+class Laya:
+    def __init__(self, folder: Path) -> None:
+        import laya
+
+        self.agent = laya.load(str(folder.resolve()), device="cpu")
+        self.last: list[float] = []
+        self.agent.model.register_forward_hook(lambda _m, _i, out: setattr(self, "last", out[0][0].tolist()))
+
+    def encode(self, text: str) -> list[int]:
+        return list(self.agent.tok(text, add_special_tokens=False)["input_ids"])
+
+    def row(self, question: Json) -> list[int] | None:
+        from laya.common import build_sequence, render_options
+
+        asked = self.agent._to_internal(definition(question, "noul"))
+        config = self.agent.cfg
+        ids, _ = build_sequence(self.agent.tok, question["state"], asked, config["max_len"], config["head_max_len"])
+        options = [" " + option for option in render_options(asked)]
+        pieces = [f"{asked['t']} question: {asked['ins']}", *options, question["state"]]
+        whole = 4 + len(options) + sum(len(self.encode(piece.replace("<mask>", " "))) for piece in pieces)
+        return list(ids) if len(ids) == whole else None
+
+    def ask(self, question: Json) -> Json:
+        answer = self.agent.system_one(question["state"], {"q": definition(question, "noul")})["answers"]["q"]
+        yes = answer.get("noul")
+        return {
+            "probabilities": list(answer["probabilities"].values()) if yes is None else [1 - yes, yes],
+            "provider": {name: answer[name] for name in ("confidence", "score") if name in answer},
+        }
+
+    def logits(self) -> list[float]:
+        return self.last
+
+
+class Vega:
+    def __init__(self, folder: Path) -> None:
+        import vegaml
+
+        self.model = vegaml.load(str(folder.resolve()), device="cpu")
+        self.core = self.model.engine
+        self.last: list[float] = []
+        self.core.engine.register_forward_hook(lambda _m, _i, out: setattr(self, "last", out["logits"][0].tolist()))
+
+    def encode(self, text: str) -> list[int]:
+        return list(self.core.perc.tok(text, add_special_tokens=False)["input_ids"])
+
+    def row(self, question: Json) -> list[int] | None:
+        from vegaml._common import QUERY_FIRST, TEMPLATES, build_prompt, option_texts
+
+        asked = self.core._internal(definition(question, "boolean"))
+        config = self.core.cfg
+        limits = {name: config[name] for name in ("max_len", "opt_max_tokens", "query_first_max_state")}
+        ids, _ = build_prompt(self.core.perc.tok, question["state"], asked, **limits)
+        template = TEMPLATES[0]
+        pieces = [template["head"], question["state"], template["q"].format(**asked), template["end"]]
+        pieces += [template["opt"].format(o=option) for option in option_texts(asked)]
+        if len(self.encode(question["state"])) < config["query_first_max_state"]:
+            pieces.append(QUERY_FIRST.format(**asked))
+        return list(ids) if len(ids) == sum(len(self.encode(piece)) for piece in pieces) else None
+
+    def ask(self, question: Json) -> Json:
+        questions = {"q": definition(question, "boolean")}
+        answer = self.model.decide(question["state"], questions, alpha=str(question.get("alpha", 0.1)))["answers"]["q"]
+        outcomes = list(answer["probs"])
+        members = answer["prediction_set"]
+        figures = ("confidence", "energy", "settle_steps", "unbound", "expected_score", "gate")
+        provider = {name: float(answer[name]) for name in figures if name in answer}
+        if answer.get("adapter"):
+            provider["adapter"] = [adapter["name"] for adapter in self.core.adapters].index(answer["adapter"])
+        return {
+            "probabilities": list(answer["probs"].values()),
+            "prediction_set": None if members is None else [outcomes.index(str(member)) for member in members],
+            "abstain": answer["abstain"],
+            "provider": provider,
+        }
+
+    def logits(self) -> list[float]:
+        return self.last
+
+
+def load(name: str, folder: Path) -> Model:
+    return Laya(folder) if name == "laya" else Vega(folder)
