@@ -1,0 +1,184 @@
+package oneply.download;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.FutureTask;
+import oneply.download.testing.FileServer;
+import oneply.download.testing.FileServer.Seen;
+import oneply.lab.fault.FaultException;
+import oneply.lab.run.Progress;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(60)
+class DownloaderTest {
+    private static final byte[] CONTENT = new byte[300_000];
+
+    static {
+        new Random(1).nextBytes(CONTENT);
+    }
+
+    @TempDir
+    Path folder;
+
+    @AutoClose
+    final FileServer server = new FileServer();
+
+    private final URI address = server.serve("/weights", CONTENT);
+
+    /** A second process for {@link #processesAndThreadsFetchOneCopy}. */
+    public static void main(String[] args) throws InterruptedException {
+        fetch(pinned(URI.create(args[0]), Path.of(args[1])), null, Progress.NONE);
+    }
+
+    private static RemoteFile pinned(URI from, Path folder) {
+        return new RemoteFile(from, CONTENT.length, FileServer.sha256(CONTENT), folder.resolve("weights.bin"));
+    }
+
+    private static void fetch(RemoteFile file, String token, Progress progress) throws InterruptedException {
+        new Downloader(Map.of(), Duration.ofSeconds(3), Duration.ZERO).fetch(List.of(file), token, progress);
+    }
+
+    private RemoteFile fetch() throws InterruptedException {
+        RemoteFile file = pinned(address, folder);
+        fetch(file, null, Progress.NONE);
+        assertThat(file.target()).hasBinaryContent(CONTENT);
+        assertThat(file.partial()).doesNotExist();
+        return file;
+    }
+
+    @Test
+    void reportsProgressOverAllFilesAndFetchesNothingTwice() throws Exception {
+        List<Long> done = new ArrayList<>();
+        List<RemoteFile> files = List.of(pinned(address, folder), pinned(address, folder.resolve("deep/er")));
+        new Downloader(Map.of()).fetch(files, null, (bytes, total) -> {
+            assertThat(total).isEqualTo(600_000);
+            done.add(bytes);
+        });
+        assertThat(done).isSorted().hasSizeGreaterThan(4).endsWith(600_000L);
+        fetch();
+        assertThat(server.requests()).hasSize(2);
+    }
+
+    @Test
+    void resumesAfterABreakABusyServerAndAStall() throws Exception {
+        server.breakNextAfter(100_000);
+        server.failNextWith(503);
+        server.stallNextAfter(50_000);
+        fetch();
+        assertThat(server.requests()).hasSize(4);
+        assertThat(server.requests().subList(1, 4)).extracting(Seen::range).doesNotContainNull();
+    }
+
+    @Test
+    void startsAgainWhenTheServerIgnoresRanges() throws Exception {
+        server.ignoreRanges();
+        server.breakNextAfter(100_000);
+        fetch();
+    }
+
+    @Test
+    void anInterruptCancelsAndKeepsWhatArrived() throws Exception {
+        RemoteFile file = pinned(address, folder);
+        server.stallNextAfter(100_000);
+        assertThatThrownBy(() -> fetch(
+                        file, null, (done, total) -> Thread.currentThread().interrupt()))
+                .isInstanceOf(InterruptedException.class);
+        assertThat(file.target()).doesNotExist();
+        long kept = Files.size(file.partial());
+        fetch();
+        assertThat(server.requests()).extracting(Seen::range).containsExactly(null, "bytes=" + kept + "-");
+    }
+
+    @Test
+    void replacesADamagedPartAndADamagedFile() throws Exception {
+        Files.write(pinned(address, folder).partial(), new byte[1000]);
+        Files.write(fetch().target(), new byte[CONTENT.length]);
+        fetch();
+    }
+
+    @Test
+    void keepsNothingWithTheWrongHashOrSize() {
+        RemoteFile changed = pinned(server.serve("/changed", new byte[CONTENT.length]), folder);
+        assertThatThrownBy(() -> fetch(changed, null, Progress.NONE)).hasMessageContaining("pinned SHA-256");
+        assertThat(changed.partial()).doesNotExist();
+        RemoteFile longer = pinned(server.serve("/longer", Arrays.copyOf(CONTENT, 300_001)), folder);
+        assertThatThrownBy(() -> fetch(longer, null, Progress.NONE)).hasMessageContaining("300001 bytes");
+        assertThat(longer.target()).doesNotExist();
+    }
+
+    @Test
+    void givesUpWithTheCause() {
+        assertThatThrownBy(() -> fetch(pinned(server.address("/absent"), folder), null, Progress.NONE))
+                .hasMessageContaining("HTTP status 404");
+        assertThat(server.requests()).hasSize(1);
+        assertThatThrownBy(() -> fetch(pinned(server.redirect("/loop", "/loop"), folder), null, Progress.NONE))
+                .hasMessageContaining("without end");
+        for (int i = 0; i < 4; i++) {
+            server.failNextWith(500);
+        }
+        assertThatThrownBy(this::fetch).isInstanceOf(FaultException.class).hasMessageContaining("HTTP status 500");
+    }
+
+    @Test
+    void checksTheDiskBeforeAnyRequest() {
+        RemoteFile huge = new RemoteFile(address, 1L << 60, FileServer.sha256(CONTENT), folder.resolve("a/huge"));
+        assertThatThrownBy(() -> fetch(huge, null, Progress.NONE)).hasMessageContaining("are free");
+        assertThat(server.requests()).isEmpty();
+    }
+
+    @Test
+    void theTokenGoesOnlyToItsOwnHost() throws Exception {
+        try (FileServer hub = new FileServer()) {
+            hub.redirect("/second", address.toString());
+            fetch(pinned(hub.redirect("/first", "/second"), folder), "secret", Progress.NONE);
+            assertThat(hub.requests())
+                    .extracting(Seen::authorization)
+                    .containsExactly("Bearer secret", "Bearer secret");
+            assertThat(server.requests()).containsExactly(new Seen("/weights", null, null));
+        }
+    }
+
+    @Test
+    void choosesAProxyFromTheEnvironment() {
+        Proxies proxies = new Proxies(Map.of("HTTPS_PROXY", "proxy.invalid:3128", "no_proxy", ".inside.invalid"));
+        assertThat(proxies.select(URI.create("https://hub.invalid/a")).toString())
+                .contains("proxy.invalid", "3128");
+        assertThat(proxies.select(URI.create("https://a.inside.invalid/a")).toString())
+                .contains("DIRECT");
+    }
+
+    @Test
+    void processesAndThreadsFetchOneCopy() throws Exception {
+        server.stallNextAfter(100_000);
+        Process other = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        DownloaderTest.class.getName(),
+                        address.toString(),
+                        folder.toString())
+                .start();
+        while (server.requests().isEmpty() && other.isAlive()) {
+            Thread.sleep(10);
+        }
+        FutureTask<RemoteFile> thread = new FutureTask<>(this::fetch);
+        new Thread(thread).start();
+        fetch();
+        thread.get();
+        assertThat(other.waitFor()).isZero();
+        assertThat(server.requests()).extracting(Seen::range).containsExactly(null, "bytes=100000-");
+    }
+}
