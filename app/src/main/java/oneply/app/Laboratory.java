@@ -7,6 +7,8 @@ import java.util.Map;
 import oneply.app.bench.Benchmarks;
 import oneply.app.engines.Engines;
 import oneply.app.models.Models;
+import oneply.app.play.Games;
+import oneply.app.rating.Ratings;
 import oneply.app.runs.Runs;
 import oneply.app.sets.Sets;
 import oneply.store.journal.Journal;
@@ -17,6 +19,8 @@ public final class Laboratory implements AutoCloseable {
     private final Models models;
     private final Engines engines;
     private final Benchmarks benchmarks;
+    private final Games games;
+    private final Ratings ratings;
     private final Runs runs;
 
     public Laboratory(Map<String, String> environment, Clock clock) {
@@ -25,7 +29,11 @@ public final class Laboratory implements AutoCloseable {
         models = new Models(home, environment, clock);
         engines = new Engines(home, environment, clock);
         benchmarks = new Benchmarks(models, sets);
-        runs = new Runs(() -> new Journal(home, clock, Product.version(), Product.build()), List.of(benchmarks));
+        games = new Games(models, engines);
+        ratings = new Ratings(models, engines);
+        runs = new Runs(
+                () -> new Journal(home, clock, Product.version(), Product.build()),
+                List.of(benchmarks, games, ratings));
     }
 
     public Sets sets() {
@@ -42,6 +50,14 @@ public final class Laboratory implements AutoCloseable {
 
     public Benchmarks benchmarks() {
         return benchmarks;
+    }
+
+    public Games games() {
+        return games;
+    }
+
+    public Ratings ratings() {
+        return ratings;
     }
 
     public Runs runs() {

@@ -10,6 +10,7 @@ import oneply.app.runs.RunView;
 import oneply.lab.run.Event;
 import oneply.lab.run.Outcome;
 import oneply.lab.run.Status;
+import oneply.lab.run.StopReason;
 
 /** Carries out a run in the terminal: progress, Ctrl-C, the result, and how to go on. */
 public final class Foreground {
@@ -56,7 +57,9 @@ public final class Foreground {
         };
         String cause = outcome.message() == null ? "." : ": " + outcome.message();
         terminal.note((outcome.status() == Status.FAILED ? "oneply: the run failed" : "The run stopped") + cause);
-        terminal.note("Every answer so far is kept. Resume with: oneply runs resume " + id + flag);
+        if (outcome.reason() != StopReason.EXCLUSION) {
+            terminal.note("Every answer so far is kept. Resume with: oneply runs resume " + id + flag);
+        }
     }
 
     private static void stopCleanly(ActiveRun run, Thread owner, CountDownLatch ended, CountDownLatch reported) {

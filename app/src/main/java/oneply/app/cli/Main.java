@@ -5,6 +5,10 @@ import java.util.Map;
 import oneply.app.Laboratory;
 import oneply.app.Product;
 import oneply.app.cli.models.ModelsCommand;
+import oneply.app.cli.play.EloCommand;
+import oneply.app.cli.play.LadderCommand;
+import oneply.app.cli.play.PlayCommand;
+import oneply.app.cli.play.RateCommand;
 import oneply.app.cli.runs.RunsCommand;
 import oneply.app.cli.sets.SetsCommand;
 import picocli.CommandLine;
@@ -25,6 +29,10 @@ import picocli.CommandLine.ScopeType;
         },
         subcommands = {
             BenchCommand.class,
+            PlayCommand.class,
+            RateCommand.class,
+            EloCommand.class,
+            LadderCommand.class,
             RunsCommand.class,
             SetsCommand.class,
             ModelsCommand.class,

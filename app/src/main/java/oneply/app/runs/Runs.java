@@ -3,6 +3,7 @@ package oneply.app.runs;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.Limits;
@@ -52,6 +53,16 @@ public final class Runs implements AutoCloseable {
 
     public RunView<?, ?> show(String id) {
         return view(journal().find(id));
+    }
+
+    /** A run that must be of this kind. */
+    public <S, M> RunView<S, M> show(String id, RunKind<S, M> kind) {
+        StoredRun run = journal().find(id);
+        if (!run.kind().equals(kind.name())) {
+            throw new BadInputException(
+                    "run " + run.id() + " is a " + run.kind() + ", and this needs a " + kind.name());
+        }
+        return new RunView<>(kind, run);
     }
 
     /** Newest first. */

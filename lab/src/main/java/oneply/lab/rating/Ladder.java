@@ -31,7 +31,7 @@ public record Ladder(String engine, String title, List<Link> links) {
     /** The match between two neighbouring rungs, as the one with fewer random moves scored it. */
     public record Link(double stronger, double weaker, List<Integer> pairs) {
         public Rating rating() {
-            return Rating.of(new PairCounts(pairs.get(0), pairs.get(1), pairs.get(2), pairs.get(3), pairs.get(4)));
+            return Rating.of(PairCounts.of(pairs));
         }
     }
 
@@ -55,8 +55,8 @@ public record Ladder(String engine, String title, List<Link> links) {
     }
 
     /** Where a pilot begins: the middle of the measured rungs, since models without search stand there. */
-    public double start() {
-        return Pilot.labelOf(rungs().get(links.size() / 2));
+    public Rung start() {
+        return rungs().get(links.size() / 2);
     }
 
     /** A player that the user named, with the label that this ladder has for it, if any. */

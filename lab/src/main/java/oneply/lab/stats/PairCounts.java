@@ -13,6 +13,11 @@ public record PairCounts(int n0, int n1, int n2, int n3, int n4) {
         }
     }
 
+    /** From five counts, indexed by half points. */
+    public static PairCounts of(List<Integer> counts) {
+        return new PairCounts(counts.get(0), counts.get(1), counts.get(2), counts.get(3), counts.get(4));
+    }
+
     /** One pair that scored this many half points, from 0 to 4. */
     public static PairCounts ofPair(int halfPoints) {
         if (halfPoints < 0 || halfPoints > 4) {

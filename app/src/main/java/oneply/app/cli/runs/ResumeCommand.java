@@ -1,11 +1,15 @@
 package oneply.app.cli.runs;
 
+import java.util.function.Consumer;
 import oneply.app.Laboratory;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.Foreground;
 import oneply.app.cli.LimitOptions;
 import oneply.app.cli.Terminal;
+import oneply.app.cli.play.LiveGame;
+import oneply.app.play.Games;
 import oneply.app.runs.RunView;
+import oneply.lab.run.Event;
 import oneply.lab.run.Status;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,6 +29,7 @@ final class ResumeCommand extends OneRunCommand {
             terminal.result(run, run::text);
             return ExitStatus.DONE;
         }
-        return Foreground.execute(lab, lab.runs().resume(run.record().id(), limits.request()), terminal, event -> {});
+        Consumer<Event> watcher = run.record().kind().equals(Games.KIND) ? new LiveGame(terminal) : event -> {};
+        return Foreground.execute(lab, lab.runs().resume(run.record().id(), limits.request()), terminal, watcher);
     }
 }
