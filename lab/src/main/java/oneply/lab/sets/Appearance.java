@@ -1,6 +1,7 @@
 package oneply.lab.sets;
 
 import oneply.rules.Color;
+import oneply.rules.Fen;
 import oneply.rules.Move;
 import oneply.rules.Piece;
 import oneply.rules.Position;
@@ -8,21 +9,21 @@ import oneply.rules.Role;
 import oneply.rules.Square;
 
 /**
- * What can be told about a position at a glance, with no search.
+ * What can be told at a glance, with no search, about a position whose mover is not in check.
  *
  * @param material both sides' together, in pawns
  * @param lead the mover's material less the opponent's
+ * @param flights the squares to which the other king could step
  */
 record Appearance(
         Color turn,
-        boolean inCheck,
         int moveNumber,
         int men,
         int material,
         int lead,
         int moves,
         int checks,
-        int captures) {
+        int captures, int flights) {
     static Appearance of(Position position) {
         int men = 0;
         int material = 0;
@@ -46,14 +47,22 @@ record Appearance(
         }
         return new Appearance(
                 position.turn(),
-                position.inCheck(),
-                position.fullmoveNumber(),
+                                position.fullmoveNumber(),
                 men,
                 material,
                 lead,
                 moves,
                 checks,
-                captures);
+                captures, flights(position));
+    }
+
+    private static int flights(Position position) {
+        String fen = Fen.write(position);
+        String otherTurn = position.turn() == Color.WHITE ? " b - -" : " w - -";
+        Position passed = Fen.parse(fen.substring(0, fen.indexOf(' ')) + otherTurn);
+        return (int) passed.legalMoves().stream()
+                .filter(move -> passed.pieceAt(move.from()).orElseThrow().role() == Role.KING)
+                .count();
     }
 
     static int worth(Role role) {
@@ -67,10 +76,10 @@ record Appearance(
     }
 
     /** The features that must agree exactly for two positions to count as alike. */
-    record Kind(Color turn, boolean inCheck, int checks) {}
+    record Kind(Color turn, int checks, int flights) {}
 
     Kind kind() {
-        return new Kind(turn, inCheck, checks);
+        return new Kind(turn, checks, flights);
     }
 
     /** A squared distance over the other features, each weighted by about the inverse of its spread. */

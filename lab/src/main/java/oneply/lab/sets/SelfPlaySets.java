@@ -84,10 +84,12 @@ public final class SelfPlaySets {
         return sets;
     }
 
-    // A mate in one is a check, so only positions with a check to give can look like one.
+    // A mate in one is a check, so only positions with a check to give can look like one. Too few of those
+    // are themselves in check to be matched.
     private List<Candidate> candidatesOf(int game) {
         List<Position> positions = WeakSelfPlay.play(Seeds.random(Seeds.derive(seed, game)));
         return IntStream.range(0, positions.size())
+.filter(ply -> !positions.get(ply).inCheck())
                 .mapToObj(ply -> new Candidate(game, ply, positions.get(ply), Appearance.of(positions.get(ply))))
                 .filter(candidate -> candidate.appearance.checks() > 0
                         && candidate.appearance.moves() > candidate.appearance.checks())

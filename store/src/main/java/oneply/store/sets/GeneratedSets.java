@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** Stores one self-play set for each group. With the default seed and size they are the shipped sets, byte for byte. */
 public final class GeneratedSets {
     private static final String NOTE = "Generated, not from human games. The four groups are matched in colour, phase,"
-            + " material and number of checks, and no game gives two positions. A third of the mates are hard, which"
-            + " is more than in real puzzles.";
+            + " material, checks and room for the king, and no game gives two positions. A third of the mates are"
+            + " hard, which is more than in real puzzles.";
 
     private GeneratedSets() {}
 
