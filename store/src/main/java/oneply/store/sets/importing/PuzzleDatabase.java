@@ -22,15 +22,9 @@ public final class PuzzleDatabase {
     public record Offer(String address, String source, String licence, String size) {}
 
     private final URI address;
-    private final Duration patience;
 
     public PuzzleDatabase(String address) {
-        this(address, PATIENCE);
-    }
-
-    PuzzleDatabase(String address, Duration patience) {
         this.address = webAddress(address);
-        this.patience = patience;
     }
 
     public Offer offer() {
@@ -50,8 +44,8 @@ public final class PuzzleDatabase {
         try {
             // Unlike the newer client, this one can time out a body that stalls.
             HttpURLConnection connection = (HttpURLConnection) address.toURL().openConnection();
-            connection.setConnectTimeout((int) patience.toMillis());
-            connection.setReadTimeout((int) patience.toMillis());
+            connection.setConnectTimeout((int) PATIENCE.toMillis());
+            connection.setReadTimeout((int) PATIENCE.toMillis());
             connection.setRequestProperty("User-Agent", "oneply");
             connection.setRequestProperty("Accept", "*/*");
             int status = connection.getResponseCode();

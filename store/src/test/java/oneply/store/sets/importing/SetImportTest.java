@@ -1,0 +1,198 @@
+package oneply.store.sets.importing;
+
+import static oneply.store.sets.importing.Imports.HEADER;
+import static oneply.store.sets.importing.Imports.MATE_IN_ONE;
+import static oneply.store.sets.importing.Imports.MATE_IN_TWO;
+import static oneply.store.sets.importing.Imports.NO_MATE;
+import static oneply.store.sets.importing.Imports.PUZZLES;
+import static oneply.store.sets.importing.Imports.settings;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.sets.LabelledPosition;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SetImportTest {
+    private static final String BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
+    private static final String GAMES = """
+            [Event "A game"]
+
+            1. f3 e5 2. g4 Qh4# 0-1
+
+            [Event "A puzzle"]
+            [FEN "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"]
+
+            1. Ra8# 1-0
+
+            [Event "Another game"]
+            [Variant "Atomic"]
+
+            1. e4 *
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Imports imports;
+
+    @BeforeEach
+    void openStore() {
+        imports = Imports.into(folder);
+    }
+
+    private List<LabelledPosition> stored() {
+        return imports.store().find("s").load().positions();
+    }
+
+    @Test
+    void aPuzzleStartsAfterTheOpponentsMove() {
+        ImportReport report = imports.run(PUZZLES);
+        assertThat(stored()).extracting(LabelledPosition::group).containsExactly("mate1", "mate2", "quiet");
+        assertThat(stored().get(0).fen()).isEqualTo("6k1/5ppp/1p6/8/8/8/8/R3K3 w - - 0 2");
+        assertThat(stored().get(0).rating()).isEqualTo(900);
+        assertThat(report.agreed()).isEqualTo(2);
+        assertThat(report.notCheckable()).isEqualTo(new ImportReport.NotCheckable(0, 1));
+    }
+
+    @Test
+    void tablesAsPeopleSaveThemGiveTheCleanResult() {
+        String clean = imports.run(PUZZLES).sha256();
+        String cell = "([^,\n]+)";
+        List<String> variants = List.of(
+                PUZZLES.replace(',', ';'),
+                PUZZLES.replace(',', '\t'),
+                PUZZLES.replace(',', '|'),
+                PUZZLES.replace(",", " , "),
+                PUZZLES.replace(' ', '\u00a0'),
+                PUZZLES.replace("\n", "\r\n,,,\r\n\r\n"),
+                PUZZLES.replace('\n', '\r'),
+                PUZZLES.replace("00\n", "00.0\n"),
+                PUZZLES.replace("1100", "\"1,100\""),
+                PUZZLES.replace("900\n", "900,\"a note\non two lines\"\n"),
+                PUZZLES.replaceAll(cell, "\"$1\""),
+                PUZZLES.replaceAll(String.join(",", cell, cell, cell, cell), "$4,$3,$1,$2"),
+                PUZZLES.replace(HEADER, HEADER.toUpperCase(Locale.ROOT)),
+                PUZZLES.replace(HEADER, ""),
+                "sep=,\nMy puzzles, May\n\n" + PUZZLES,
+                HEADER + MATE_IN_ONE + "\uFEFF" + HEADER + MATE_IN_TWO + NO_MATE);
+        for (String variant : variants) {
+            ImportReport report = imports.run(variant);
+            assertThat(report.skipped()).as(variant).isEmpty();
+            assertThat(report.sha256()).as(variant).isEqualTo(clean);
+        }
+    }
+
+    @Test
+    void aBadRowIsSkippedAloneAndARepeatIsCountedApart() {
+        ImportReport report = imports.run(HEADER
+                + MATE_IN_ONE.replace("b7b6", "b7b3")
+                + "\"open," + NO_MATE
+                + MATE_IN_ONE.replace("6k1", "8")
+                + MATE_IN_ONE.replace(" a1a8", "")
+                + MATE_IN_ONE
+                + MATE_IN_ONE.replace("0 1,", "0 9,")
+                + MATE_IN_TWO.replace("two", "one"));
+        assertThat(report.skipped()).extracting(ImportReport.Skip::line).containsExactly(2L, 3L, 4L, 5L);
+        assertThat(report.skipped().toString()).contains("b7b3", "never closed", "king", "odd number");
+        assertThat(report.duplicates()).isEqualTo(1);
+        assertThat(stored()).extracting(LabelledPosition::id).containsExactly("one", "one~8");
+    }
+
+    @Test
+    void aFileWithNoUsableRowLeavesNothing() {
+        for (String text : List.of("", "hello", HEADER, HEADER + "x,y,z")) {
+            assertThatThrownBy(() -> imports.run(text)).isInstanceOf(BadInputException.class).hasMessageContaining("in.txt");
+        }
+        assertThatThrownBy(() -> imports.run(PUZZLES.replace("Moves", "Solution"))).hasMessageContaining("not named Moves");
+        assertThatThrownBy(() -> imports.run(PUZZLES, settings().hardOnly(true))).hasMessageContaining("no hard position");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void onlyAClaimThatSearchConfirmsAgrees() {
+        for (String right : List.of("bm Ra8#;", "bm a1a8;", "dm 1;", "bm #1; 00:00;", "0 1 bm Ra8; dm 1;")) {
+            assertThat(imports.run(BACK_RANK + " " + right).agreed()).as(right).isEqualTo(1);
+        }
+        for (String wrong : List.of("bm Ra7;", "bm Ra8 Ra7;", "dm 2;", "bm #9;", "bm #-1;", "bm Qa8;")) {
+            assertThat(imports.run(BACK_RANK + " " + wrong).disagreements()).as(wrong).singleElement().asString().contains("mate in 1 by a1a8");
+        }
+        String quiet = "4k3/8/8/8/8/8/P7/4K3 w - - ";
+        assertThat(imports.run(quiet + "dm 3;").disagreed()).isEqualTo(1);
+        ImportReport deep = imports.run(quiet + "dm 4;");
+        assertThat(deep.agreed() + deep.disagreed()).isZero();
+        assertThat(deep.notCheckable().beyondHorizon()).isEqualTo(1);
+    }
+
+    @Test
+    void clocksAndIdsAreRead() {
+        for (String line : List.of(" id \"a;b\"; hmvc 99; fmvn 80;", " 99 80; id \"a;b\"")) {
+            imports.run(BACK_RANK + line);
+            assertThat(stored().get(0).fen()).isEqualTo(BACK_RANK + " 99 80");
+            assertThat(stored().get(0).id()).isEqualTo("a;b");
+        }
+    }
+
+    @Test
+    void aGameGivesOnePositionUnlessAllAreAskedFor() {
+        ImportReport report = imports.run(GAMES);
+        assertThat(stored()).extracting(LabelledPosition::id).containsExactly("line1-ply3", "line5-ply0");
+        assertThat(report.agreed()).isEqualTo(1);
+        assertThat(report.skipped()).singleElement().asString().contains("Atomic");
+        ImportReport all = imports.run(GAMES, settings().everyPosition(true));
+        assertThat(all.imported()).isEqualTo(5);
+        assertThat(all.note()).contains("not independent");
+    }
+
+    @Test
+    void aPositionPastTheWorkLimitIsSkippedAndNotGuessed() {
+        ImportReport report = imports.run(
+                "7k/8/8/8/8/8/8/K7 w - -\nr1bqkb1r/pppp1ppp/2n2n2/4p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq -",
+                settings().horizon(4).workLimit(5000));
+        assertThat(report.imported()).isEqualTo(1);
+        assertThat(report.skipped()).singleElement().asString().contains("line=2", "work limit of 5,000");
+    }
+
+    @Test
+    void horizonFiveFindsAMateInFive() {
+        // The two rooks walk the king up the board.
+        ImportReport report = imports.run("8/8/8/4k3/R7/8/8/1R5K w - -", settings().horizon(5));
+        assertThat(report.horizon()).isEqualTo(5);
+        assertThat(stored().get(0).mateIn()).isBetween(4, 5);
+    }
+
+    @Test
+    void anExportImportsToTheSameSet() {
+        String sha256 = imports.run(PUZZLES).sha256();
+        StringWriter export = new StringWriter();
+        imports.store().find("s").export(export);
+        assertThat(imports.run(export.toString()).sha256()).isEqualTo(sha256);
+    }
+
+    @Test
+    void mangledInputGivesASetOrOurOwnError() {
+        Random random = new Random(1);
+        List<String> samples = List.of(PUZZLES, PUZZLES.replace(HEADER, ""), GAMES, BACK_RANK + " bm Ra8; dm 1; id \"x\";", "{\"fen\":\"" + BACK_RANK + "\"}");
+        String noise = "\"',;|\t\n /#{}[]-09kKa\u0000é";
+        for (int i = 0; i < 500; i++) {
+            StringBuilder text = new StringBuilder(samples.get(i % samples.size()));
+            for (int edit = 0; edit < 3; edit++) {
+                int at = random.nextInt(text.length());
+                text.replace(at, at + random.nextInt(4), String.valueOf(noise.charAt(random.nextInt(noise.length()))));
+            }
+            try {
+                ImportReport report = imports.run(text.toString(), settings().horizon(2).threads(1));
+                assertThat(report.imported() + report.skippedCount() + report.duplicates()).isEqualTo(report.rows());
+            } catch (BadInputException refusal) {
+                assertThat(refusal).hasMessageContaining("in.txt");
+            }
+        }
+    }
+}
