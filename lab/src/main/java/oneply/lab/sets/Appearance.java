@@ -16,14 +16,7 @@ import oneply.rules.Square;
  * @param flights the squares to which the other king could step
  */
 record Appearance(
-        Color turn,
-        int moveNumber,
-        int men,
-        int material,
-        int lead,
-        int moves,
-        int checks,
-        int captures, int flights) {
+        Color turn, int moveNumber, int men, int material, int lead, int moves, int checks, int captures, int flights) {
     static Appearance of(Position position) {
         int men = 0;
         int material = 0;
@@ -47,13 +40,14 @@ record Appearance(
         }
         return new Appearance(
                 position.turn(),
-                                position.fullmoveNumber(),
+                position.fullmoveNumber(),
                 men,
                 material,
                 lead,
                 moves,
                 checks,
-                captures, flights(position));
+                captures,
+                flights(position));
     }
 
     private static int flights(Position position) {

@@ -30,7 +30,7 @@ public final class SelfPlaySets {
     public static final int HORIZON = 3;
     public static final long DEFAULT_SEED = 1;
     public static final int DEFAULT_SIZE = 240;
-    public static final int MAX_SIZE = 2000;
+    public static final int MAX_SIZE = 1000;
 
     private static final int GAMES_PER_FOUR = 10;
     private static final int SPARE_GAMES = 300;
@@ -89,7 +89,7 @@ public final class SelfPlaySets {
     private List<Candidate> candidatesOf(int game) {
         List<Position> positions = WeakSelfPlay.play(Seeds.random(Seeds.derive(seed, game)));
         return IntStream.range(0, positions.size())
-.filter(ply -> !positions.get(ply).inCheck())
+                .filter(ply -> !positions.get(ply).inCheck())
                 .mapToObj(ply -> new Candidate(game, ply, positions.get(ply), Appearance.of(positions.get(ply))))
                 .filter(candidate -> candidate.appearance.checks() > 0
                         && candidate.appearance.moves() > candidate.appearance.checks())

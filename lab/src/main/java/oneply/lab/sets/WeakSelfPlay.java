@@ -1,17 +1,17 @@
 package oneply.lab.sets;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import oneply.rules.Color;
 import oneply.rules.Game;
 import oneply.rules.Move;
+import oneply.rules.Piece;
 import oneply.rules.Position;
 import oneply.rules.Role;
 import oneply.rules.Square;
-import oneply.rules.Piece;
-import oneply.rules.Color;
-import java.util.Arrays;
-import java.util.Optional;
 
 /** Games between two careless players: each looks at a few moves at random, and knows nothing of mate. */
 final class WeakSelfPlay {
@@ -66,6 +66,9 @@ final class WeakSelfPlay {
 
     private static Square kingOf(Position position, Color color) {
         Optional<Piece> king = Optional.of(new Piece(color, Role.KING));
-        return Arrays.stream(Square.values()).filter(square -> position.pieceAt(square).equals(king)).findFirst().orElseThrow();
+        return Arrays.stream(Square.values())
+                .filter(square -> position.pieceAt(square).equals(king))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -12,11 +12,14 @@ import org.junit.jupiter.api.Test;
 class LabelledPositionTest {
     private static LabelledPosition label(String fen) {
         Position position = Fen.parse(fen);
-        return LabelledPosition.of("p", position, new MateSolver().label(position, 2).orElseThrow());
+        return LabelledPosition.of(
+                "p", position, new MateSolver().label(position, 2).orElseThrow());
     }
 
     private static List<String> candidates(Shortcut shortcut, Position position) {
-        return shortcut.candidates(position, position.legalMoves()).stream().map(Move::uci).toList();
+        return shortcut.candidates(position, position.legalMoves()).stream()
+                .map(Move::uci)
+                .toList();
     }
 
     @Test
@@ -44,7 +47,8 @@ class LabelledPositionTest {
         LabelledPosition start = label(Fen.write(Position.start()));
         List<Move> moves = start.position().legalMoves();
         for (Shortcut shortcut : Shortcut.values()) {
-            assertThat(shortcut.expectedScore(start.position(), moves, moves.subList(0, 2))).isEqualTo(0.1);
+            assertThat(shortcut.expectedScore(start.position(), moves, moves.subList(0, 2)))
+                    .isEqualTo(0.1);
         }
         assertThat(start.group()).isEqualTo("quiet");
         assertThat(start.hard()).isFalse();

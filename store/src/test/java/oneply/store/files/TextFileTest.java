@@ -67,7 +67,8 @@ class TextFileTest {
         byte[] bytes = TEXT.getBytes(UTF_8);
         byte[] skippable = HexFormat.of().parseHex("502a4d180400000000000000");
         assertThat(read(join(gzip(bytes), gzip(bytes)))).isEqualTo(TEXT + TEXT);
-        assertThat(read(join(skippable, Zstd.compress(bytes), skippable, Zstd.compress(bytes)))).isEqualTo(TEXT + TEXT);
+        assertThat(read(join(skippable, Zstd.compress(bytes), skippable, Zstd.compress(bytes))))
+                .isEqualTo(TEXT + TEXT);
     }
 
     @Test
@@ -85,13 +86,15 @@ class TextFileTest {
                 .hasMessageContainingAll("games.txt, line 2", "1,000,000");
         byte[][] frames = new byte[300][];
         Arrays.fill(frames, Zstd.compress("\n".repeat(1 << 20).getBytes(UTF_8)));
-        assertThatThrownBy(() -> open(join(frames)).transferTo(Writer.nullWriter())).hasMessageContaining("200 times its size");
+        assertThatThrownBy(() -> open(join(frames)).transferTo(Writer.nullWriter()))
+                .hasMessageContaining("200 times its size");
     }
 
     @Test
     void whatIsNotATextFileIsNamed(@TempDir Path folder) {
         assertThatThrownBy(() -> TextFile.open(folder)).hasMessageContaining("is a folder");
-        assertThatThrownBy(() -> TextFile.open(folder.resolve("x.csv"))).hasMessageContainingAll("x.csv", "no such file");
+        assertThatThrownBy(() -> TextFile.open(folder.resolve("x.csv")))
+                .hasMessageContainingAll("x.csv", "no such file");
         assertThatThrownBy(() -> open(new byte[] {'P', 'K', 3, 4, 0})).hasMessageContaining("zip");
         assertThatThrownBy(() -> open(new byte[64])).hasMessageContaining("not a text file");
     }

@@ -34,7 +34,8 @@ class SetStoreTest {
 
     private static LabelledPosition mateInTwo(String id) {
         Position position = Fen.parse("2r3k1/5ppp/8/8/8/8/3R4/3RK3 w - - 0 1");
-        return LabelledPosition.of(id, position, new MateSolver().label(position, 2).orElseThrow());
+        return LabelledPosition.of(
+                id, position, new MateSolver().label(position, 2).orElseThrow());
     }
 
     private static void edit(Path file, String from, String to) throws IOException {
@@ -93,7 +94,8 @@ class SetStoreTest {
     void aNewerFormatIsRefusedUntouched() throws IOException {
         edit(folder.resolve("s.json"), "\"format_version\" : 1", "\"format_version\" : 2");
         String manifest = Files.readString(folder.resolve("s.json"));
-        for (Runnable use : List.<Runnable>of(() -> store.find("s").load(), this::verify, () -> write("x", true), () -> store.remove("s"))) {
+        for (Runnable use : List.<Runnable>of(
+                () -> store.find("s").load(), this::verify, () -> write("x", true), () -> store.remove("s"))) {
             assertThatThrownBy(use::run).isInstanceOf(NotReadyException.class).hasMessageContaining("newer oneply");
         }
         assertThat(store.find("s").summary().status()).isEqualTo(SetSummary.Status.NEWER_FORMAT);
@@ -117,9 +119,12 @@ class SetStoreTest {
     @Test
     void namesStayInsideTheFolder() {
         SetStore inner = new SetStore(folder.resolve("inner"));
-        for (String name : List.of("../s", "a/b", "a\\b", "..", "", folder.resolve("s").toString())) {
+        for (String name :
+                List.of("../s", "a/b", "a\\b", "..", "", folder.resolve("s").toString())) {
             assertThatThrownBy(() -> inner.create(name, 2, true)).isInstanceOf(BadInputException.class);
-            assertThatThrownBy(() -> inner.remove(name)).isInstanceOf(NotFoundException.class).hasMessageContaining("selfplay-mate1");
+            assertThatThrownBy(() -> inner.remove(name))
+                    .isInstanceOf(NotFoundException.class)
+                    .hasMessageContaining("selfplay-mate1");
         }
     }
 

@@ -8,6 +8,7 @@ import com.github.luben.zstd.Zstd;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -35,7 +36,7 @@ class FetchCommandTest {
 
     @BeforeEach
     void serve() throws IOException {
-        server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", this::answer);
         server.start();
     }
@@ -59,7 +60,10 @@ class FetchCommandTest {
     }
 
     private Cli from(String path) {
-        return Cli.in(home).with("ONEPLY_PUZZLES_URL", "http://127.0.0.1:" + server.getAddress().getPort() + path);
+        return Cli.in(home)
+                .with(
+                        "ONEPLY_PUZZLES_URL",
+                        "http://127.0.0.1:" + server.getAddress().getPort() + path);
     }
 
     @Test
@@ -70,7 +74,12 @@ class FetchCommandTest {
             assertThat(refused.err()).contains("Lichess", "CC0", "300 MB", "--yes");
         }
         assertThat(requests).hasValue(0);
-        assertThat(from("/all").typing("y\n").json("sets", "fetch").get("imported").asInt()).isEqualTo(4);
+        assertThat(from("/all")
+                        .typing("y\n")
+                        .json("sets", "fetch")
+                        .get("imported")
+                        .asInt())
+                .isEqualTo(4);
         assertThat(from("/all").run("sets", "fetch", "--yes").err()).contains("already exists");
         assertThat(requests).hasValue(1);
     }

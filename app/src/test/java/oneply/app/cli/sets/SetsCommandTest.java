@@ -28,25 +28,32 @@ class SetsCommandTest {
 
     private List<Path> files(String part) throws IOException {
         try (Stream<Path> all = Files.list(home.resolve("sets"))) {
-            return all.filter(path -> path.getFileName().toString().contains(part)).toList();
+            return all.filter(path -> path.getFileName().toString().contains(part))
+                    .toList();
         }
     }
 
     @BeforeEach
     void writeAFile() throws IOException {
         cli = Cli.in(home);
-        file = Files.writeString(home.resolve("in.epd"), "6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#;\nnonsense\n").toString();
+        file = Files.writeString(home.resolve("in.epd"), "6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#;\nnonsense\n")
+                .toString();
     }
 
     @Test
     void importExportAndRemove() {
         JsonNode report = cli.json("sets", "import", file, "--name", "mine");
-        assertThat(Stream.of("/imported", "/agreed", "/disagreed", "/skipped/0/line").map(field -> report.at(field).asText())).containsExactly("1", "1", "0", "2");
+        assertThat(Stream.of("/imported", "/agreed", "/disagreed", "/skipped/0/line")
+                        .map(field -> report.at(field).asText()))
+                .containsExactly("1", "1", "0", "2");
         assertThat(report.at("/skipped/0/reason").asText()).contains("not a FEN");
         assertThat(report.get("sha256").asText()).hasSize(64);
-        assertThat(cli.run("sets", "export", "mine").out()).contains("\"id\":\"line1\"", "\"mate_in\":1", "\"a1a8\":1", "\"e1e2\":null");
+        assertThat(cli.run("sets", "export", "mine").out())
+                .contains("\"id\":\"line1\"", "\"mate_in\":1", "\"a1a8\":1", "\"e1e2\":null");
         assertThat(cli.run("sets", "import", file, "--name", "mine").status()).isEqualTo(2);
-        assertThat(cli.run("sets", "import", file, "--name", "deep", "--horizon", "6").err()).contains("from 2 to 5");
+        assertThat(cli.run("sets", "import", file, "--name", "deep", "--horizon", "6")
+                        .err())
+                .contains("from 2 to 5");
         assertThat(cli.run("sets", "remove", "mine").status()).isZero();
         assertThat(cli.json("sets", "list")).hasSize(4);
     }
@@ -65,15 +72,28 @@ class SetsCommandTest {
     @Timeout(120)
     @DisabledOnOs(OS.WINDOWS)
     void aKilledImportLeavesTheOldSetAndIsSweptByTheNext() throws Exception {
-        String before = cli.json("sets", "import", file, "--name", "mine").get("sha256").asText();
+        String before =
+                cli.json("sets", "import", file, "--name", "mine").get("sha256").asText();
         // The import reads a pipe that stays open, so it is certain to be unfinished when it is killed.
-        Process importing = cli.spawn(home.resolve("log"), "sets", "import", "/dev/stdin", "--name", "mine", "--overwrite", "--horizon", "2", "--threads", "1");
+        Process importing = cli.spawn(
+                home.resolve("log"),
+                "sets",
+                "import",
+                "/dev/stdin",
+                "--name",
+                "mine",
+                "--overwrite",
+                "--horizon",
+                "2",
+                "--threads",
+                "1");
         try (OutputStream rows = importing.getOutputStream()) {
             for (String name : List.of("selfplay-mate1", "selfplay-mate2", "selfplay-quiet")) {
                 rows.write(cli.run("sets", "export", name).out().getBytes(UTF_8));
             }
             rows.flush();
-            while (files(".partial").stream().allMatch(partial -> partial.toFile().length() == 0)) {
+            while (files(".partial").stream()
+                    .allMatch(partial -> partial.toFile().length() == 0)) {
                 Thread.sleep(20);
             }
             cli.json("sets", "import", file, "--name", "beside");

@@ -75,8 +75,10 @@ final class Lines {
 
     private static boolean holdsSomething(String line) {
         String text = line.stripLeading();
-        boolean comment =
-                text.startsWith("//") || text.startsWith("%") || (text.startsWith("#") && !Columns.isHeader(text));
+        boolean comment = text.startsWith("```")
+                || text.startsWith("//")
+                || text.startsWith("%")
+                || (text.startsWith("#") && !Columns.isHeader(text));
         return !comment && !text.chars().allMatch(c -> " \t,;|\"-=:+".indexOf(c) >= 0);
     }
 }

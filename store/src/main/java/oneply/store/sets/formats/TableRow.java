@@ -2,10 +2,11 @@ package oneply.store.sets.formats;
 
 import static oneply.rules.ChessInputException.quote;
 
+import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import oneply.rules.ChessInputException;
 import oneply.rules.Move;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class TableRow {
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final Pattern ALTERNATIVES = Pattern.compile("\\|");
-    // 1500, 1500.0, 1500,00, 1,500 or 1 500. No rating has three decimals, so 1.500 is fifteen hundred.
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("\\+?(-?\\d{1,4}|\\d[,. '’]\\d{3})(?:[.,]0{1,2})?");
+    // No rating has three decimals, so 1.500 is fifteen hundred, like 1,500 and 1 500.
+    private static final Pattern THOUSANDS_MARK = Pattern.compile("^(\\d)[,. '’](?=\\d{3}([.,]0+)?$)");
 
     private TableRow() {}
 
@@ -61,12 +62,14 @@ final class TableRow {
         return new Row.Usable(line, id, position, claim, rating);
     }
 
-    /** Some collections write equally good moves as {@code a|b}. */
+    /** Some collections write equally good moves as {@code a|b}. All count for the key; elsewhere the first is played. */
     private static List<Move> alternatives(Position position, List<String> plies, int ply) {
         List<Move> moves = new ArrayList<>();
         try {
             for (String uci : ALTERNATIVES.split(plies.get(ply), -1)) {
-                moves.add(position.parseUci(uci));
+                if (ply == 1 || moves.isEmpty()) {
+                    moves.add(position.parseUci(uci));
+                }
             }
         } catch (ChessInputException e) {
             throw new ChessInputException(
@@ -76,8 +79,13 @@ final class TableRow {
     }
 
     private static @Nullable Integer wholeNumber(String cell) {
-        Matcher number = WHOLE_NUMBER.matcher(cell);
-        return number.matches() ? Integer.valueOf(number.group(1).replaceAll("[^-\\d]", "")) : null;
+        String text = Normalizer.normalize(cell, Normalizer.Form.NFKC);
+        String plain = THOUSANDS_MARK.matcher(text).replaceFirst("$1").replace(',', '.');
+        try {
+            return cell.isEmpty() ? null : new BigDecimal(plain).intValueExact();
+        } catch (NumberFormatException | ArithmeticException e) {
+            return null;
+        }
     }
 
     private static String required(List<String> cells, int index, String name) {

@@ -30,7 +30,11 @@ record Imports(SetStore store) {
 
     ImportReport run(String text, ImportSettings.Builder settings) {
         return SetImport.run(
-                store, () -> TextFile.open(new ByteArrayInputStream(text.getBytes(UTF_8)), "in.txt", 0), "in.txt", settings.build(), Progress.NONE);
+                store,
+                () -> TextFile.open(new ByteArrayInputStream(text.getBytes(UTF_8)), "in.txt", 0),
+                "in.txt",
+                settings.build(),
+                Progress.NONE);
     }
 
     ImportReport run(Path file, ImportSettings.Builder settings) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The mates that agree are those that the files themselves tag as mates in one or two. */
+/** The mates that agree are those whose published solution mates in one or two. */
 class PublicFilesTest {
     @TempDir
     Path folder;
@@ -19,7 +19,7 @@ class PublicFilesTest {
     @ParameterizedTest
     @CsvSource({
         "lichess/2021-nine-columns.csv, 1000, 196",
-        "lichess/2026-dailydate.csv, 1499, 845",
+        "lichess/2026-dailydate.csv, 1499, 871",
         "lichess/edited-by-owner.csv, 3732, 3732",
         "lichess/mateIn1.csv, 2000, 2000",
         "lichess/mateIn2.csv, 2000, 2000",
@@ -32,7 +32,8 @@ class PublicFilesTest {
         "openings/lichess-c.tsv, 1250, 0"
     })
     void everyRowIsAccountedFor(String file, long rows, long agreed) {
-        ImportReport report = Imports.into(folder).run(Prerequisites.shared("data/" + file), settings().horizon(2));
+        ImportReport report = Imports.into(folder)
+                .run(Prerequisites.shared("data/" + file), settings().horizon(2));
         assertThat(report.rows()).isEqualTo(rows);
         assertThat(report.skippedCount()).isLessThan(rows / 100);
         assertThat(report.disagreements()).isEmpty();
@@ -43,7 +44,8 @@ class PublicFilesTest {
     void theResultIsTheSameAtAnyThreadCount() {
         Path file = Prerequisites.shared("data/lichess/2026-dailydate.csv");
         Imports imports = Imports.into(folder);
-        assertThat(imports.run(file, settings().limit(400).threads(1))).isEqualTo(imports.run(file, settings().limit(400).threads(7)));
+        assertThat(imports.run(file, settings().limit(400).threads(1)))
+                .isEqualTo(imports.run(file, settings().limit(400).threads(7)));
     }
 
     @Test
@@ -51,8 +53,14 @@ class PublicFilesTest {
         Path file = Prerequisites.shared("data/lichess/2026-dailydate.csv");
         Imports imports = Imports.into(folder);
         imports.run(file, settings().horizon(2));
-        var hard = imports.store().find("s").load().positions().stream().filter(LabelledPosition::hard).map(LabelledPosition::id).toList();
+        var hard = imports.store().find("s").load().positions().stream()
+                .filter(LabelledPosition::hard)
+                .map(LabelledPosition::id)
+                .toList();
         imports.run(file, settings().horizon(2).hardOnly(true));
-        assertThat(imports.store().find("s").load().positions()).extracting(LabelledPosition::id).isNotEmpty().isEqualTo(hard);
+        assertThat(imports.store().find("s").load().positions())
+                .extracting(LabelledPosition::id)
+                .isNotEmpty()
+                .isEqualTo(hard);
     }
 }

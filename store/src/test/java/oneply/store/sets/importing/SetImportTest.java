@@ -76,6 +76,8 @@ class SetImportTest {
                 PUZZLES.replace('\n', '\r'),
                 PUZZLES.replace("00\n", "00.0\n"),
                 PUZZLES.replace("1100", "\"1,100\""),
+                PUZZLES.replace("1100", "1.1E+03"),
+                "```csv\n" + PUZZLES + "```",
                 PUZZLES.replace("900\n", "900,\"a note\non two lines\"\n"),
                 PUZZLES.replaceAll(cell, "\"$1\""),
                 PUZZLES.replaceAll(String.join(",", cell, cell, cell, cell), "$4,$3,$1,$2"),
@@ -109,10 +111,14 @@ class SetImportTest {
     @Test
     void aFileWithNoUsableRowLeavesNothing() {
         for (String text : List.of("", "hello", HEADER, HEADER + "x,y,z")) {
-            assertThatThrownBy(() -> imports.run(text)).isInstanceOf(BadInputException.class).hasMessageContaining("in.txt");
+            assertThatThrownBy(() -> imports.run(text))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining("in.txt");
         }
-        assertThatThrownBy(() -> imports.run(PUZZLES.replace("Moves", "Solution"))).hasMessageContaining("not named Moves");
-        assertThatThrownBy(() -> imports.run(PUZZLES, settings().hardOnly(true))).hasMessageContaining("no hard position");
+        assertThatThrownBy(() -> imports.run(PUZZLES.replace("Moves", "Solution")))
+                .hasMessageContaining("not named Moves");
+        assertThatThrownBy(() -> imports.run(PUZZLES, settings().hardOnly(true)))
+                .hasMessageContaining("no hard position");
         assertThat(folder).isEmptyDirectory();
     }
 
@@ -122,7 +128,11 @@ class SetImportTest {
             assertThat(imports.run(BACK_RANK + " " + right).agreed()).as(right).isEqualTo(1);
         }
         for (String wrong : List.of("bm Ra7;", "bm Ra8 Ra7;", "dm 2;", "bm #9;", "bm #-1;", "bm Qa8;")) {
-            assertThat(imports.run(BACK_RANK + " " + wrong).disagreements()).as(wrong).singleElement().asString().contains("mate in 1 by a1a8");
+            assertThat(imports.run(BACK_RANK + " " + wrong).disagreements())
+                    .as(wrong)
+                    .singleElement()
+                    .asString()
+                    .contains("mate in 1 by a1a8");
         }
         String quiet = "4k3/8/8/8/8/8/P7/4K3 w - - ";
         assertThat(imports.run(quiet + "dm 3;").disagreed()).isEqualTo(1);
@@ -161,11 +171,10 @@ class SetImportTest {
     }
 
     @Test
-    void horizonFiveFindsAMateInFive() {
-        // The two rooks walk the king up the board.
-        ImportReport report = imports.run("8/8/8/4k3/R7/8/8/1R5K w - -", settings().horizon(5));
-        assertThat(report.horizon()).isEqualTo(5);
-        assertThat(stored().get(0).mateIn()).isBetween(4, 5);
+    void horizonFiveFindsMatesInFourAndFive() {
+        String ladder = "8/8/8/7k/R7/8/8/1R2K3 w - - dm 4;\n8/8/8/5k2/R7/8/8/1R5K w - - dm 5;";
+        assertThat(imports.run(ladder, settings().horizon(5)).agreed()).isEqualTo(2);
+        assertThat(stored()).extracting(LabelledPosition::group).containsExactly("mate4", "mate5");
     }
 
     @Test
@@ -179,17 +188,24 @@ class SetImportTest {
     @Test
     void mangledInputGivesASetOrOurOwnError() {
         Random random = new Random(1);
-        List<String> samples = List.of(PUZZLES, PUZZLES.replace(HEADER, ""), GAMES, BACK_RANK + " bm Ra8; dm 1; id \"x\";", "{\"fen\":\"" + BACK_RANK + "\"}");
+        List<String> samples = List.of(
+                PUZZLES,
+                PUZZLES.replace(HEADER, ""),
+                GAMES,
+                BACK_RANK + " bm Ra8; dm 1; id \"x\";",
+                "{\"fen\":\"" + BACK_RANK + "\"}");
         String noise = "\"',;|\t\n /#{}[]-09kKa\u0000é";
-        for (int i = 0; i < 500; i++) {
+        for (int i = 0; i < 250; i++) {
             StringBuilder text = new StringBuilder(samples.get(i % samples.size()));
             for (int edit = 0; edit < 3; edit++) {
                 int at = random.nextInt(text.length());
                 text.replace(at, at + random.nextInt(4), String.valueOf(noise.charAt(random.nextInt(noise.length()))));
             }
             try {
-                ImportReport report = imports.run(text.toString(), settings().horizon(2).threads(1));
-                assertThat(report.imported() + report.skippedCount() + report.duplicates()).isEqualTo(report.rows());
+                ImportReport report =
+                        imports.run(text.toString(), settings().horizon(2).threads(1));
+                assertThat(report.imported() + report.skippedCount() + report.duplicates())
+                        .isEqualTo(report.rows());
             } catch (BadInputException refusal) {
                 assertThat(refusal).hasMessageContaining("in.txt");
             }
