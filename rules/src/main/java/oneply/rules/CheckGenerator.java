@@ -26,12 +26,22 @@ final class CheckGenerator {
         for (long rest = Reach.straightMovers(b) & ~unusual; rest != 0; rest &= rest - 1) {
             int from = first(rest);
             long checks = straightChecks | (diagonalChecks & -(b.diagonal >>> from & 1));
-            n = add(from, Reach.straight(b, from) & checks, PackedMove.PLAIN, out, n);
+            n = add(
+                    from,
+                    unblocked(b, from, rookRays(from) & checks & Reach.alongPin(b.straightPins, from)),
+                    PackedMove.PLAIN,
+                    out,
+                    n);
         }
         for (long rest = Reach.diagonalMovers(b) & ~unusual; rest != 0; rest &= rest - 1) {
             int from = first(rest);
             long checks = diagonalChecks | (straightChecks & -(b.straight >>> from & 1));
-            n = add(from, Reach.diagonally(b, from) & checks, PackedMove.PLAIN, out, n);
+            n = add(
+                    from,
+                    unblocked(b, from, bishopRays(from) & checks & Reach.alongPin(b.diagonalPins, from)),
+                    PackedMove.PLAIN,
+                    out,
+                    n);
         }
         for (long rest = Reach.freeKnights(b) & ~unusual; rest != 0; rest &= rest - 1) {
             n = add(first(rest), knight(first(rest)) & knight(b.theirKing) & b.targets, PackedMove.PLAIN, out, n);
@@ -39,6 +49,15 @@ final class CheckGenerator {
         long pawnChecks = pawnsDown(1L << b.theirKing);
         long nearPawns = (pawnChecks >>> 8 | pawnChecks >>> 16 | pawnsDown(pawnChecks & b.theirs)) & b.pawns & b.ours;
         return (nearPawns & ~unusual) == 0 ? n : addPawnMoves(b, nearPawns & ~unusual, out, n);
+    }
+
+    /** Those landings that a slider can reach. There are seldom any, so this beats working out its whole reach. */
+    private static long unblocked(Board b, int from, long landings) {
+        long open = landings & b.targets;
+        for (long rest = open; rest != 0; rest &= rest - 1) {
+            open &= (between(from, first(rest)) & b.occupied()) == 0 ? -1L : ~(rest & -rest);
+        }
+        return open;
     }
 
     /** Our pieces that might check by uncovering a line, promoting, taking en passant or castling. */

@@ -13,7 +13,7 @@ public final class MateSolver {
     public static final int MAX_HORIZON = 5;
 
     /** The most positions that {@link #label} visits, unless the solver is given another limit. */
-    public static final long DEFAULT_NODE_LIMIT = 200_000_000L;
+    public static final long DEFAULT_NODE_LIMIT = 100_000_000L;
 
     private final MateSearch search = new MateSearch(MAX_HORIZON);
     private final long nodeLimit;

@@ -46,7 +46,7 @@ final class Reach {
     }
 
     /** The pin lines if this square is on one, else every square. */
-    private static long alongPin(long pins, int from) {
+    static long alongPin(long pins, int from) {
         return pins | ((pins >>> from & 1) - 1);
     }
 
@@ -102,7 +102,7 @@ final class Reach {
         if (mover == 0 || landing == 0 || PackedMove.kind(move) != PackedMove.PLAIN) {
             return false;
         } else if (from == b.ourKing) {
-            return unattacked(b, king(from) & landing) != 0;
+            return (king(from) & landing) != 0 && b.attackers(PackedMove.to(move), b.occupied() ^ mover) == 0;
         } else if ((b.pawns & mover) != 0) {
             return ((steps(b, mover) | capturesEast(b, mover) | capturesWest(b, mover)) & landing & ~RANK_8) != 0;
         }
