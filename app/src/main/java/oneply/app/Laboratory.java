@@ -27,8 +27,14 @@ public final class Laboratory implements AutoCloseable {
         Path home = DataFolder.of(environment, System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
         sets = new Sets(home, environment, clock);
         models = new Models(home, environment, clock);
-        engines = new Engines(home, environment, clock);
-        benchmarks = new Benchmarks(models, sets);
+        engines = new Engines(
+                home,
+                environment,
+                clock,
+                name -> name.equals("human")
+                        || name.equals("auto")
+                        || models.list().stream().anyMatch(model -> model.name().equals(name)));
+        benchmarks = new Benchmarks(models, sets, engines);
         games = new Games(models, engines);
         ratings = new Ratings(models, engines);
         runs = new Runs(

@@ -10,6 +10,7 @@ import oneply.download.RecordFile;
 import oneply.engines.stockfish.BuildFolder;
 import oneply.engines.stockfish.Release;
 import oneply.engines.uci.Program;
+import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
@@ -69,6 +70,39 @@ public final class EngineCatalogue {
             throw unknown(name);
         }
         return engine.program(name);
+    }
+
+    /** Tries the engine, and records it if it works. */
+    public AddedEngine add(String name, String path, List<String> arguments, Map<String, String> options)
+            throws InterruptedException {
+        if (!name.matches("[a-z0-9][a-z0-9._-]{0,63}")) {
+            throw new BadInputException("'" + name + "' cannot name an engine. Use up to 64 small letters, digits,"
+                    + " dots, dashes and underscores, starting with a letter or a digit.");
+        } else if (has(name)) {
+            throw taken(name);
+        }
+        AddedEngine engine = Registrar.examine(name, path, arguments, options);
+        added.update(all -> {
+            if (all.putIfAbsent(name, engine) != null) {
+                throw taken(name);
+            }
+        });
+        return engine;
+    }
+
+    /** Forgets an added engine. */
+    public void forget(String name) throws InterruptedException {
+        if (builtInNames().contains(name)) {
+            throw new BadInputException(
+                    name + " is built in. Only " + full.build().name() + " and added engines can be removed.");
+        } else if (!has(name)) {
+            throw unknown(name);
+        }
+        added.update(all -> all.remove(name));
+    }
+
+    private static BadInputException taken(String name) {
+        return new BadInputException("there is already an engine named '" + name + "'. Choose another name.");
     }
 
     private Program verified(BuildFolder folder, String remedy) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Set;
+import oneply.app.engines.Engines;
 import oneply.app.models.Models;
 import oneply.app.report.bench.BenchCsv;
 import oneply.app.report.bench.BenchMarkdown;
@@ -13,9 +14,11 @@ import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.app.sets.Sets;
+import oneply.engines.uci.EngineRanking;
 import oneply.lab.bench.BenchDesign;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Benchmark;
+import oneply.lab.bench.Distractors;
 import oneply.lab.bench.Trials;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.fault.NotReadyException;
@@ -25,34 +28,39 @@ import oneply.lab.run.RunRecord;
 import oneply.lab.score.BenchSummary;
 import oneply.lab.score.Scorecard;
 import oneply.lab.sets.PositionSet;
+import org.jspecify.annotations.Nullable;
 
 /** Plans benchmark runs and reads them back. */
 public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
     private final Models models;
     private final Sets sets;
+    private final Engines engines;
 
-    public Benchmarks(Models models, Sets sets) {
+    public Benchmarks(Models models, Sets sets, Engines engines) {
         this.models = models;
         this.sets = sets;
+        this.engines = engines;
     }
 
     public RunPlan plan(BenchRequest request) {
         BenchDesign design = request.design();
-        return plan(request.model(), chosenSets(request), design);
+        return plan(request.model(), chosenSets(request), design, null);
     }
 
     /** A dry run: no key is needed, and nothing is called or stored. */
     public Estimate estimate(BenchRequest request) throws InterruptedException {
         BenchDesign design = request.design();
-        try (DecisionModel model = models.preview(request.model())) {
-            return new Benchmark(model, chosenSets(request), design).estimate();
+        List<PositionSet> chosen = chosenSets(request);
+        try (DecisionModel model = models.preview(request.model());
+                EngineRanking ranking = engineRanking(design, null)) {
+            return benchmark(model, chosen, design, ranking).estimate();
         }
     }
 
     @Override
     public RunPlan continuation(BenchSettings stored) {
-        RunPlan plan =
-                plan(stored.model(), stored.sets().stream().map(this::unchanged).toList(), stored.design());
+        RunPlan plan = plan(
+                stored.model(), stored.sets().stream().map(this::unchanged).toList(), stored.design(), stored.engine());
         if (!stored.asksAs((BenchSettings) plan.settings())) {
             plan.close();
             throw new NotReadyException("the prompt, the engine or the limits of " + stored.model()
@@ -110,17 +118,34 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
         }
     }
 
-    private RunPlan plan(String modelName, List<PositionSet> chosen, BenchDesign design) {
+    private RunPlan plan(String modelName, List<PositionSet> chosen, BenchDesign design, @Nullable String engine) {
         DecisionModel model = models.open(modelName);
+        Runnable release = model::close;
         try {
-            Benchmark benchmark = new Benchmark(model, chosen, design);
+            EngineRanking ranking = engineRanking(design, engine);
+            if (ranking != null) {
+                release = () -> {
+                    ranking.close();
+                    model.close();
+                };
+            }
+            Benchmark benchmark = benchmark(model, chosen, design, ranking);
             int concurrency = RunPlan.concurrencyFor(model.declaration());
             return new RunPlan(
-                    name(), benchmark.settings(), benchmark, List.of(model.declaration()), concurrency, model::close);
+                    name(), benchmark.settings(), benchmark, List.of(model.declaration()), concurrency, release);
         } catch (RuntimeException e) {
-            model.close();
+            release.run();
             throw e;
         }
+    }
+
+    private @Nullable EngineRanking engineRanking(BenchDesign design, @Nullable String recorded) {
+        return design.distractors() == Distractors.ENGINE ? engines.ranking(recorded) : null;
+    }
+
+    private static Benchmark benchmark(
+            DecisionModel model, List<PositionSet> chosen, BenchDesign design, @Nullable EngineRanking ranking) {
+        return ranking == null ? new Benchmark(model, chosen, design) : new Benchmark(model, chosen, design, ranking);
     }
 
     private List<PositionSet> chosenSets(BenchRequest request) {

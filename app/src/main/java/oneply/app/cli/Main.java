@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.util.Map;
 import oneply.app.Laboratory;
 import oneply.app.Product;
+import oneply.app.cli.engines.EnginesCommand;
 import oneply.app.cli.models.ModelsCommand;
 import oneply.app.cli.play.EloCommand;
 import oneply.app.cli.play.LadderCommand;
@@ -36,6 +37,8 @@ import picocli.CommandLine.ScopeType;
             RunsCommand.class,
             SetsCommand.class,
             ModelsCommand.class,
+            EnginesCommand.class,
+            UciCommand.class,
             PerftCommand.class,
             ReplayCommand.class
         })

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -24,8 +25,8 @@ final class Session implements AutoCloseable {
     private static final Pattern FOLDERS = Pattern.compile("(?<![\\w/])(?:[A-Za-z]:)?[/\\\\](?:[^/\\\\:\"']*[/\\\\])+");
     private static final int LONGEST_QUOTE = 200;
     private static final int MOST_OPTIONS = 10_000;
-    private static final int KILLED_BY_CTRL_C = 130;
-    private static final long OWN_STOP_MS = 1000;
+    /** The exit statuses on Unix and on Windows. */
+    private static final Set<Integer> KILLED_BY_CTRL_C = Set.of(130, 0xC000013A);
 
     private final String title;
     private final Deadlines deadlines;
@@ -147,9 +148,9 @@ final class Session implements AutoCloseable {
 
     private EngineFault crash(String awaited) throws InterruptedException {
         OptionalInt status = process.exitStatus();
-        if (status.orElse(0) == KILLED_BY_CTRL_C) {
-            // Ctrl-C reaches our children too. Let our own stop come first, so that it is not recorded as a crash.
-            Thread.sleep(OWN_STOP_MS);
+        if (KILLED_BY_CTRL_C.contains(status.orElse(0))) {
+            // Ctrl-C reaches our children too. That is a stop by hand, not a crash.
+            throw new InterruptedException(title + " was stopped by Ctrl-C");
         }
         return fault("crashed before " + awaited
                 + (status.isPresent() ? " (exit status " + status.getAsInt() + ")" : " (it closed its output)")
