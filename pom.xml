@@ -23,6 +23,7 @@
     <module>models</module>
     <module>engines</module>
     <module>store</module>
+    <module>web</module>
     <module>app</module>
     <module>speed</module>
   </modules>

@@ -1,0 +1,117 @@
+import { percent } from "../ui/format";
+import { type Colour, centre, origin, type Point, target } from "./squares";
+
+/** An offered move, as the arrows and the bars show it. */
+export interface Weighed {
+  uci: string;
+  san: string;
+  probability: number;
+  chosen?: boolean;
+  /** Whether search found it to be a fastest mate. */
+  key?: boolean;
+  inSet?: boolean;
+  note?: string;
+}
+
+/** Likeliest first; the chosen move leads its ties, then the keys. */
+export function ranked(moves: Weighed[]): Weighed[] {
+  const standing = (move: Weighed) => (move.chosen ? 2 : move.key ? 1 : 0);
+  return moves.toSorted((a, b) => b.probability - a.probability || standing(b) - standing(a));
+}
+
+export function roleOf(move: Weighed): string {
+  return move.key ? "key" : move.chosen ? "chosen" : "option";
+}
+
+const LABEL = { width: 54, height: 28 };
+const LEAST_LABELLED = 0.01;
+
+interface Props {
+  moves: Weighed[];
+  bottom: Colour;
+  /** The move that is pointed at, in UCI. */
+  lit?: string | null;
+}
+
+export function Arrows({ moves, bottom, lit }: Props) {
+  const stressed = (move: Weighed) => Boolean(move.chosen || move.key);
+  const taken: Point[] = [];
+  const arrows = ranked(moves)
+    .sort((a, b) => Number(stressed(b)) - Number(stressed(a)))
+    .map((move) => {
+      const from = centre(origin(move.uci), bottom);
+      const to = centre(target(move.uci), bottom);
+      const spots = labelSpots(from, to);
+      const free = spots.find((spot) => taken.every((other) => apart(spot, other)));
+      const labelled = stressed(move) || (move.probability >= LEAST_LABELLED && free !== undefined);
+      const spot = free ?? to;
+      if (labelled) {
+        taken.push(spot);
+      }
+      const classes = `${roleOf(move)} ${move.uci === lit ? "lit" : ""}`;
+      return { move, from, to, spot, classes, labelled: labelled || move.uci === lit };
+    })
+    .reverse()
+    .sort((a, b) => Number(a.move.uci === lit) - Number(b.move.uci === lit));
+
+  return (
+    <g class={lit ? "arrows pointing" : "arrows"}>
+      {arrows.map(({ move, from, to, classes }) => (
+        <path
+          key={move.uci}
+          class={`arrow ${classes}`}
+          data-uci={move.uci}
+          d={outline(from, to, 3 + 25 * Math.sqrt(move.probability) + (stressed(move) ? 3 : 0))}
+          opacity={stressed(move) ? 0.9 : 0.16 + 0.7 * Math.sqrt(move.probability)}
+        />
+      ))}
+      {arrows.map(
+        ({ move, spot, classes, labelled }) =>
+          labelled && (
+            <g
+              key={move.uci}
+              class={`label ${classes}`}
+              data-uci={move.uci}
+              transform={`translate(${spot.x} ${spot.y})`}
+            >
+              <rect x={-LABEL.width / 2} y={-LABEL.height / 2} {...LABEL} rx={3} />
+              <text y={7}>{percent(move.probability, 0)}</text>
+            </g>
+          ),
+      )}
+    </g>
+  );
+}
+
+/** A point `along` the way from one square to another, and `across` to its right. */
+function offset(from: Point, to: Point, along: number, across: number): Point {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const dx = (to.x - from.x) / length;
+  const dy = (to.y - from.y) / length;
+  return { x: Math.round(from.x + dx * along - dy * across), y: Math.round(from.y + dy * along + dx * across) };
+}
+
+/** It starts and ends short of the centres, which leaves both pieces in view. */
+function outline(from: Point, to: Point, width: number): string {
+  const tip = Math.hypot(to.x - from.x, to.y - from.y) - 8;
+  const neck = tip - 13 - width * 0.85;
+  const barb = 5 + width * 0.85;
+  const side = (sign: number) => [
+    offset(from, to, 18, (sign * width) / 2),
+    offset(from, to, neck, (sign * width) / 2),
+    offset(from, to, neck, sign * barb),
+  ];
+  const points = [offset(from, to, tip, 0), ...side(1).reverse(), ...side(-1)];
+  return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}z`;
+}
+
+/** Where a label may sit, best first: on the shaft behind the head, then around the target. */
+function labelSpots(from: Point, to: Point): Point[] {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const onShaft = [66, 96, 126].filter((back) => length - back > 30).map((back) => offset(from, to, length - back, 0));
+  return [...onShaft, { x: to.x, y: to.y - 33 }, { x: to.x, y: to.y + 33 }, to];
+}
+
+function apart(a: Point, b: Point): boolean {
+  return Math.abs(a.x - b.x) > LABEL.width + 1 || Math.abs(a.y - b.y) > LABEL.height + 1;
+}

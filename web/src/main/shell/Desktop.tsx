@@ -1,0 +1,82 @@
+import type { ComponentType } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useSource } from "../data/source";
+import { useLoad } from "../data/useLoad";
+import { Icon, type IconName } from "../ui/Icon";
+import { Empty, Problem } from "../ui/Notice";
+import { Window } from "../ui/Window";
+import { type Address, href, useAddress } from "./address";
+
+/** One row of the table of screens. The component gets the address less its first part. */
+export interface Screen {
+  path: string;
+  title: string;
+  /** Screens without one are left off the taskbar. */
+  icon?: IconName;
+  /** Whether it is of no use to somebody who may only read. */
+  needsActions?: boolean;
+  load: () => Promise<{ default: ComponentType<Address> }>;
+}
+
+export function Desktop({ screens }: { screens: Screen[] }) {
+  const { path, query } = useAddress();
+  const { actions } = useSource();
+  const offered = screens.filter((each) => actions !== null || !each.needsActions);
+  const screen = offered.find((each) => each.path === (path[0] ?? ""));
+  const page = path.slice(0, 2).join("/");
+
+  useEffect(() => {
+    document.title = [path[1], screen?.title, "oneply"].filter(Boolean).join(" · ");
+    scrollTo(0, 0);
+  }, [page]);
+
+  return (
+    <>
+      <nav class="taskbar" aria-label="Screens">
+        <a class="button brand" href={href([])} aria-current={path.length === 0 ? "page" : undefined}>
+          <Icon name="pawn" />
+          oneply
+        </a>
+        {offered.map(
+          (each) =>
+            each.icon && (
+              <a key={each.path} class="button" href={href([each.path])} aria-current={each === screen && "page"}>
+                <Icon name={each.icon} />
+                {each.title}
+              </a>
+            ),
+        )}
+      </nav>
+      <main>
+        {screen ? (
+          <Opened key={screen.path} screen={screen} address={{ path: path.slice(1), query }} />
+        ) : (
+          <Window title="Not found" class="narrow">
+            <Empty>
+              Nothing is at this address. <a href={href([])}>Go to the first screen</a>.
+            </Empty>
+          </Window>
+        )}
+      </main>
+    </>
+  );
+}
+
+function Opened({ screen, address }: { screen: Screen; address: Address }) {
+  const { value, error } = useLoad(screen.load, [screen]);
+  const [crash, recover] = useErrorBoundary();
+  useEffect(recover, [address.path.join("/")]);
+  if (error || crash) {
+    return (
+      <Window title={screen.title} class="narrow">
+        <Problem text={`This screen could not be shown: ${error ?? crash}`} />
+        <p>
+          <button type="button" onClick={() => location.reload()}>
+            Reload
+          </button>
+        </p>
+      </Window>
+    );
+  }
+  return value ? <value.default {...address} /> : null;
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface FieldProps {
+  label: string;
+  hint?: string;
+  children: (id: string) => ComponentChildren;
+}
+
+export function Field({ label, hint, children }: FieldProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children(id)}
+      {hint && <small>{hint}</small>}
+    </div>
+  );
+}
+
+interface InputProps {
+  label: string;
+  hint?: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function Select({ options, value, onChange, ...field }: InputProps & { options: Record<string, string> }) {
+  return (
+    <Field {...field}>
+      {(id) => (
+        <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+          {Object.entries(options).map(([key, text]) => (
+            <option key={key} value={key}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+interface TextProps extends InputProps {
+  placeholder?: string;
+  required?: boolean;
+  numeric?: "whole" | "decimal";
+}
+
+export function TextInput({ label, hint, onChange, numeric, ...input }: TextProps) {
+  return (
+    <Field label={label} hint={hint}>
+      {(id) => (
+        <input
+          id={id}
+          {...(numeric ? { type: "number", min: 0, step: numeric === "whole" ? 1 : "any" } : { type: "text" })}
+          {...input}
+          spellcheck={false}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+interface CheckProps {
+  checked: boolean;
+  disabled?: boolean;
+  onChange: (checked: boolean) => void;
+  children: ComponentChildren;
+}
+
+export function Check({ onChange, children, ...input }: CheckProps) {
+  return (
+    <label class="check">
+      <input type="checkbox" {...input} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>{children}</span>
+    </label>
+  );
+}
+
+/** An empty field leaves the setting to the server. */
+export function numberOrNone(text: string): number | undefined {
+  return text.trim() === "" ? undefined : Number(text);
+}

@@ -1,0 +1,50 @@
+// Our own pixel art, twelve by twelve. A letter is a colour.
+const COLOURS: Record<string, string> = {
+  k: "#111",
+  w: "#fff",
+  n: "#0a1478",
+  t: "#0f8b8b",
+  y: "#ffd84a",
+  r: "#d1400f",
+  g: "#8a8a8a",
+};
+
+const ART = {
+  pawn: ".....nn..... ....nnnn.... ....nnnn.... .....nn..... ...nnnnnn... .....nn..... .....nn..... ....nnnn.... ...nnnnnn... ..nnnnnnnn.. ..nnnnnnnn..",
+  board:
+    "kkkkkkkkkkkk kwwttwwttwwk kwwttwwttwwk kttwwttwwttk kttwwrrwwttk kwwttrrttwwk kwwttwwttwwk kttwwttwwttk kttwwttwwttk kwwttwwttwwk kwwttwwttwwk kkkkkkkkkkkk",
+  eye: ". . ...kkkkkk... .kkwwttwwkk. kwwwtkktwwwk kwwtkkwktwwk kwwtkkkktwwk kwwwtkktwwwk .kkwwttwwkk. ...kkkkkk...",
+  folder:
+    ". .kkkk....... kyyyykkkkkk. kyyyyyyyyyyk kwwwwwwwwwwk kyyyyyyyyyyk kyyyyyyyyyyk kyyyyyyyyyyk kyyyyyyyyyyk kyyyyyyyyyyk kkkkkkkkkkkk",
+  chart:
+    "k........... k.nn........ k.nn........ k.nn........ k.nn.tt..... k.nn.tt..... k.nn.tt..... k.nn.tt.rr.. k.nn.tt.rr.. k.nn.tt.rr.. k.nn.tt.rr.. kkkkkkkkkkkk",
+  cup: "..kkkkkkkk.. kkkywyyyykkk k.kywyyyyk.k k.kywyyyyk.k .kkyyyyyykk. ...kyyyyk... ....kyyk.... ....kyyk.... ....kyyk.... ...kyyyyk... ..knnnnnnk.. ..kkkkkkkk..",
+  chip: "...k.kk.k... ...k.kk.k... ..kkkkkkkk.. kkkttttttkkk ..ktwwwwtk.. kkktwnnwtkkk kkktwnnwtkkk ..ktwwwwtk.. kkkttttttkkk ..kkkkkkkk.. ...k.kk.k... ...k.kk.k...",
+  disk: "kkkkkkkkkkk. knnggggggnnk knngggkggnnk knngggkggnnk knnggggggnnk knnnnnnnnnnk knwwwwwwwwnk knwrrrrrrwnk knwwwwwwwwnk knwggggggwnk knwwwwwwwwnk kkkkkkkkkkkk",
+  info: "...nnnnnn... ..nnnwwnnn.. .nnnnwwnnnn. nnnnnnnnnnnn nnnnwwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn .nnnwwwwnnn. ..nnnnnnnn.. ...nnnnnn...",
+  warning:
+    ".....kk..... ....kyyk.... ....kyyk.... ...kykkyk... ...kykkyk... ..kyykkyyk.. ..kyykkyyk.. .kyyyyyyyyk. .kyyykkyyyk. kyyyykkyyyyk kyyyyyyyyyyk .kkkkkkkkkk.",
+  error:
+    "...rrrrrr... ..rrrrrrrr.. .rrrrrrrrrr. rrrwwrrwwrrr rrrwwwwwwrrr rrrrwwwwrrrr rrrrwwwwrrrr rrrwwwwwwrrr rrrwwrrwwrrr .rrrrrrrrrr. ..rrrrrrrr.. ...rrrrrr...",
+} as const;
+
+export type IconName = keyof typeof ART;
+
+function pixels(art: string, colour: string): string {
+  return art
+    .split(" ")
+    .flatMap((row, y) => [...row].map((letter, x) => (letter === colour ? `M${x} ${y}h1v1h-1z` : "")))
+    .join("");
+}
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 12 12" aria-hidden="true">
+      {Object.entries(COLOURS)
+        .filter(([letter]) => ART[name].includes(letter))
+        .map(([letter, fill]) => (
+          <path key={letter} fill={fill} d={pixels(ART[name], letter)} />
+        ))}
+    </svg>
+  );
+}

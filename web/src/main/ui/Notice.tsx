@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import type { Load } from "../data/useLoad";
+import { capital } from "./format";
+import { Icon } from "./Icon";
+import { Window } from "./Window";
+
+export function Problem({ text }: { text: string | null | undefined }) {
+  return text ? (
+    <div class="notice problem" role="alert">
+      <Icon name="error" />
+      <p>{text}</p>
+    </div>
+  ) : null;
+}
+
+export function Cautions({ texts }: { texts: (string | null | undefined | false)[] }) {
+  const said = texts.filter((text) => typeof text === "string");
+  return said.length > 0 ? (
+    <div class="notice caution">
+      <Icon name="warning" />
+      <div>
+        {said.map((text) => (
+          <p key={text}>{capital(text)}</p>
+        ))}
+      </div>
+    </div>
+  ) : null;
+}
+
+export function Empty({ children }: { children: ComponentChildren }) {
+  return <p class="empty well">{children}</p>;
+}
+
+interface LoadedProps<T> {
+  load: Load<T>;
+  /** The title of a window to wait in, for what is not inside one. */
+  title?: string;
+  children: (value: T) => ComponentChildren;
+}
+
+/** Shows a value once it is read, and any error beside it. */
+export function Loaded<T>({ load, title, children }: LoadedProps<T>) {
+  if (load.value === undefined) {
+    const waiting = load.error ? <Problem text={load.error} /> : <p class="muted">Loading…</p>;
+    return title ? (
+      <Window title={title} class="narrow">
+        {waiting}
+      </Window>
+    ) : (
+      waiting
+    );
+  }
+  return (
+    <>
+      <Problem text={load.error} />
+      {children(load.value)}
+    </>
+  );
+}
