@@ -16,6 +16,7 @@ import oneply.lab.fault.FaultException;
 import oneply.lab.run.Progress;
 import oneply.lab.run.Seeds;
 import oneply.rules.Color;
+import oneply.rules.Fen;
 import oneply.rules.MateSolver;
 import oneply.rules.Position;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,12 @@ public final class SelfPlaySets {
 
     private record Quota(Color turn, boolean hard) {}
 
-    private record Candidate(int game, int ply, Position position, Appearance appearance) {}
+    /** Keeps a FEN, since up to a million are held at once. */
+    private record Candidate(int game, int ply, String fen, Appearance appearance) {
+        Position position() {
+            return Fen.parse(fen);
+        }
+    }
 
     private final long seed;
     private final MateSolver solver = new MateSolver();
@@ -90,7 +96,8 @@ public final class SelfPlaySets {
         List<Position> positions = WeakSelfPlay.play(Seeds.random(Seeds.derive(seed, game)));
         return IntStream.range(0, positions.size())
                 .filter(ply -> !positions.get(ply).inCheck())
-                .mapToObj(ply -> new Candidate(game, ply, positions.get(ply), Appearance.of(positions.get(ply))))
+                .mapToObj(ply ->
+                        new Candidate(game, ply, Fen.write(positions.get(ply)), Appearance.of(positions.get(ply))))
                 .filter(candidate -> candidate.appearance.checks() > 0
                         && candidate.appearance.moves() > candidate.appearance.checks())
                 .toList();
@@ -101,7 +108,7 @@ public final class SelfPlaySets {
         Iterator<Candidate> untried = anchors.computeIfAbsent(new Quota(turn, hard), quota -> candidates.iterator());
         while (untried.hasNext()) {
             Candidate anchor = untried.next();
-            if (anchor.position.turn() != turn
+            if (anchor.appearance.turn() != turn
                     || (hard && anchor.appearance.checks() < CHECKS_IN_A_HARD_MATE_IN_ONE)
                     || !isUnused(anchor)
                     || !fits(anchor, HORIZON, hard)) {
@@ -110,7 +117,7 @@ public final class SelfPlaySets {
             List<Candidate> four = match(anchor, hard);
             if (four != null) {
                 four.forEach(member -> usedGames.set(member.game));
-                four.forEach(member -> usedPositions.add(member.position.key()));
+                four.forEach(member -> usedPositions.add(member.position().key()));
                 return four.stream().map(member -> label(member, HORIZON)).toList();
             }
         }
@@ -139,12 +146,13 @@ public final class SelfPlaySets {
     }
 
     private boolean isUnused(Candidate candidate) {
-        return !usedGames.get(candidate.game) && !usedPositions.contains(candidate.position.key());
+        return !usedGames.get(candidate.game)
+                && !usedPositions.contains(candidate.position().key());
     }
 
     // Hardness rests on the keys, which need no deeper search than the mate itself.
     private boolean fits(Candidate candidate, int mateIn, boolean hard) {
-        int found = solver.fastestMate(candidate.position, mateIn == NO_MATE ? HORIZON : mateIn)
+        int found = solver.fastestMate(candidate.position(), mateIn == NO_MATE ? HORIZON : mateIn)
                 .orElse(NO_MATE);
         return found == mateIn && (mateIn == NO_MATE || label(candidate, mateIn).hard() == hard);
     }
@@ -153,7 +161,7 @@ public final class SelfPlaySets {
         String id = "selfplay-" + seed + "-game" + candidate.game + "-ply" + candidate.ply;
         return LabelledPosition.of(
                 id,
-                candidate.position,
-                solver.label(candidate.position, horizon).orElseThrow());
+                candidate.position(),
+                solver.label(candidate.position(), horizon).orElseThrow());
     }
 }
