@@ -118,8 +118,12 @@ public final class OutsideGames {
     private List<List<Played>> pairs() {
         List<List<Played>> pairs = new ArrayList<>();
         Map<String, Deque<List<Played>>> waiting = new HashMap<>();
+        // Where games share rounds, a pair never spans two.
+        boolean roundsHoldPairs =
+                games.stream().map(game -> game.round() >> 32).distinct().count() < games.size();
         for (Played game : games) {
-            Deque<List<Played>> sameOpening = waiting.computeIfAbsent(game.opening(), opening -> new ArrayDeque<>());
+            String key = game.opening() + (roundsHoldPairs ? " " + (game.round() >> 32) : "");
+            Deque<List<Played>> sameOpening = waiting.computeIfAbsent(key, opening -> new ArrayDeque<>());
             if (!sameOpening.isEmpty() && sameOpening.getFirst().get(0).side() != game.side()) {
                 sameOpening.removeFirst().add(game);
             } else {

@@ -1,0 +1,77 @@
+package oneply.app.cli.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import oneply.app.testing.Cli;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EloCommandTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void pairCountsGiveTheReferenceInterval() {
+        JsonNode rating = Cli.in(home).json("elo", "--pairs", "10,5,21,4,10").get("rating");
+        assertThat(rating.get("elo_low").asDouble()).isCloseTo(-104.851101, within(1e-6));
+        assertThat(rating.get("score_high").asDouble()).isCloseTo(0.637793, within(1e-6));
+        assertThat(Cli.in(home).run("elo", "--pairs", "10,5,21,4,10").out())
+                .contains("scored 50% against its opponent: -3 Elo (95%: -105 to +98)");
+    }
+
+    @Test
+    void onePairIsUnboundedOnBothSides() {
+        assertThat(Cli.in(home).run("elo", "--pairs", "0,0,0,1,0").out())
+                .contains("+191 Elo (95%: unbounded to unbounded)");
+        assertThat(Cli.in(home).run("elo", "--pairs", "1,2,3").status()).isEqualTo(2);
+    }
+
+    @Test
+    void gamesInFinishingOrderArePairedByRoundAndOpening() throws IOException {
+        Cli.Result result = elo(
+                game(2, "B", "A", "d4", "0-1"),
+                game(1, "A", "B", "e4", "0-1"),
+                game(2, "A", "B", "d4", "1-0"),
+                game(1, "B", "A", "e4", "1/2-1/2"));
+        assertThat(result.json().at("/rating/pairs")).hasToString("[0,1,0,0,1]");
+        assertThat(result.err()).isEmpty();
+    }
+
+    @Test
+    void countingStopsAtAGameWithoutAPartnerAndSaysSo() throws IOException {
+        Cli.Result result = elo(
+                game(1, "A", "B", "e4", "1-0"),
+                game(1, "B", "A", "e4", "1-0"),
+                game(2, "A", "B", "d4", "1-0"),
+                game(3, "A", "B", "d4", "1-0"),
+                game(3, "B", "A", "d4", "0-1"));
+        assertThat(result.json().at("/rating/pairs")).hasToString("[0,0,1,0,0]");
+        assertThat(result.err()).contains("line 15 has no partner", "3 unused");
+    }
+
+    @Test
+    void gamesThatNeverPairUpAreAnError() throws IOException {
+        Cli.Result result = elo(game(1, "A", "B", "e4", "1-0"), game(2, "B", "A", "d4", "1-0"));
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("do not pair up");
+        assertThat(elo(game(1, "A", "B", "e4", "1-0"), game(1, "C", "A", "e4", "1-0"))
+                        .err())
+                .contains("--opponent: B, C");
+        assertThat(elo(game(1, "X", "Y", "e4", "1-0")).err()).contains("The players are: X, Y");
+    }
+
+    private Cli.Result elo(String... games) throws IOException {
+        Path file = Files.writeString(home.resolve("match.pgn"), String.join("", games));
+        return Cli.in(home).run("elo", file.toString(), "--player", "A", "--json");
+    }
+
+    private static String game(int round, String white, String black, String bookMove, String result) {
+        return "[Round \"%d\"]\n[White \"%s\"]\n[Black \"%s\"]\n[Result \"%s\"]\n\n1. %s {book} a6 {+0.10/5 0.1s} %s\n\n"
+                .formatted(round, white, black, result, bookMove, result);
+    }
+}
