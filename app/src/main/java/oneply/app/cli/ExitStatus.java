@@ -17,9 +17,15 @@ public final class ExitStatus {
     /** Bad usage or input. */
     public static final int BAD_INPUT = 2;
 
+    /** What a shell reports for a program that a closed pipe ended. */
+    private static final int CLOSED_PIPE = 141;
+
     private ExitStatus() {}
 
     static int of(Throwable fault, Terminal terminal, boolean debug) {
+        if (fault instanceof StandardOutput.ReaderLeft) {
+            return CLOSED_PIPE;
+        }
         boolean ours = fault instanceof OneplyException || fault instanceof ChessInputException;
         if (fault instanceof OutOfMemoryError) {
             terminal.note("oneply: out of memory. Allow more, for example with JAVA_OPTS=-Xmx4g.");

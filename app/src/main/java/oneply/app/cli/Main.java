@@ -83,11 +83,11 @@ public final class Main {
                 .setExecutionExceptionHandler((fault, command, parsed) -> ExitStatus.of(fault, terminal, main.debug));
         line.getCommandSpec().version("oneply " + Product.version());
         try {
-            return line.execute(args);
-        } catch (OutOfMemoryError fault) {
-            return ExitStatus.of(fault, terminal, main.debug);
-        } finally {
+            int status = line.execute(args);
             terminal.flush();
+            return status;
+        } catch (OutOfMemoryError | StandardOutput.ReaderLeft fault) {
+            return ExitStatus.of(fault, terminal, main.debug);
         }
     }
 

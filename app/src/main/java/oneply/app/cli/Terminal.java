@@ -9,6 +9,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Locale;
@@ -29,8 +30,8 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, bool
         boolean interactive = Boolean.getBoolean("oneply.terminal");
         return new Terminal(
                 new BufferedReader(new InputStreamReader(System.in, UTF_8)),
-                writer(FileDescriptor.out),
-                writer(FileDescriptor.err),
+                writer(new StandardOutput()),
+                writer(new FileOutputStream(FileDescriptor.err)),
                 interactive,
                 false);
     }
@@ -91,11 +92,11 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, bool
     }
 
     void flush() {
-        out.flush();
         err.flush();
+        out.flush();
     }
 
-    private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+    private static PrintWriter writer(OutputStream stream) {
+        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, UTF_8)));
     }
 }

@@ -65,6 +65,13 @@ public record Cli(Map<String, String> environment, String input) {
 
     /** Starts a process that a test can kill. Both of its output streams go to {@code log}. */
     public Process spawn(Path log, String... args) throws IOException {
+        return process(args)
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+    }
+
+    public ProcessBuilder process(String... args) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -74,10 +81,9 @@ public record Cli(Map<String, String> environment, String input) {
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
         command.addAll(List.of(args));
-        ProcessBuilder builder =
-                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().keySet().retainAll(List.of("PATH", "SystemRoot"));
         builder.environment().putAll(environment);
-        return builder.start();
+        return builder;
     }
 }
