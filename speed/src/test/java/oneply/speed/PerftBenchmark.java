@@ -1,10 +1,10 @@
 package oneply.speed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static oneply.speed.Figures.median;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import oneply.rules.testing.Prerequisites;
@@ -48,10 +48,5 @@ public final class PerftBenchmark {
             throw new IllegalStateException(command.get(0) + " did not count " + PUBLISHED_NODES + ":\n" + output);
         }
         return (System.nanoTime() - start) / 1e9;
-    }
-
-    private static double median(double[] values) {
-        double[] sorted = Arrays.stream(values).sorted().toArray();
-        return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
     }
 }
