@@ -8,10 +8,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Predicate;
 
 /** A child process as lines in and lines out. Nothing that it prints or fails to print can block us for good. */
 public final class LineProcess implements AutoCloseable {
@@ -33,7 +35,13 @@ public final class LineProcess implements AutoCloseable {
     private final BlockingQueue<Output> unread = new LinkedBlockingQueue<>(MOST_UNREAD_LINES);
     private final Thread reader = new Thread(this::readAll, "engine-output");
 
-    public LineProcess(List<String> command, Path folder) throws IOException {
+    private final Predicate<String> canWait;
+    /** Touched by the reader alone. */
+    private final List<Line> waiting = new ArrayList<>();
+
+    /** A line that {@code canWait} comes with the next one that cannot, which saves waking a thread for each. */
+    public LineProcess(List<String> command, Path folder, Predicate<String> canWait) throws IOException {
+        this.canWait = canWait;
         process = Children.start(command, folder);
         reader.setDaemon(true);
         reader.start();
@@ -84,6 +92,7 @@ public final class LineProcess implements AutoCloseable {
     private void readAll() {
         try {
             splitIntoLines();
+            release();
             unread.put(Silence.ENDED);
         } catch (InterruptedException closed) {
             // Nobody reads any more.
@@ -116,7 +125,17 @@ public final class LineProcess implements AutoCloseable {
         String text = line.toString(UTF_8).strip();
         line.reset();
         if (!text.isEmpty()) {
-            unread.put(new Line(text));
+            waiting.add(new Line(text));
+            if (!canWait.test(text) || waiting.size() == MOST_UNREAD_LINES) {
+                release();
+            }
         }
+    }
+
+    private void release() throws InterruptedException {
+        for (Line line : waiting) {
+            unread.put(line);
+        }
+        waiting.clear();
     }
 }

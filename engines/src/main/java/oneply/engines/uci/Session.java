@@ -39,7 +39,7 @@ final class Session implements AutoCloseable {
         this.title = Objects.requireNonNullElse(program.title(), program.name());
         this.deadlines = deadlines;
         try {
-            process = new LineProcess(program.command(), program.folder());
+            process = new LineProcess(program.command(), program.folder(), Session::isProgress);
         } catch (IOException e) {
             Throwable reason = Objects.requireNonNullElse(e.getCause(), e);
             throw new NotReadyException("cannot start " + title + " (" + quote(String.valueOf(reason.getMessage()))
@@ -139,11 +139,15 @@ final class Session implements AutoCloseable {
                 return text;
             }
             // Node follows an error with its trace and its own version.
-            if (!lastWords.contains("Error") && !text.startsWith("info depth")) {
+            if (!lastWords.contains("Error") && !isProgress(text)) {
                 lastWords = text;
             }
             otherLines.accept(text);
         }
+    }
+
+    private static boolean isProgress(String line) {
+        return line.startsWith("info depth");
     }
 
     private EngineFault crash(String awaited) throws InterruptedException {
