@@ -5,7 +5,7 @@ import sys
 import chess
 
 
-def ending(board, has_moves):
+def ending(board: chess.Board, has_moves: bool) -> str:
     if not has_moves:
         return "checkmate" if board.is_check() else "stalemate"
     if board.is_repetition(3):
@@ -15,7 +15,7 @@ def ending(board, has_moves):
     return "insufficient-material" if board.is_insufficient_material() else "-"
 
 
-def describe(board):
+def describe(board: chess.Board) -> str:
     moves = sorted(f"{move.uci()}:{board.san(move)}" for move in board.legal_moves)
     return "|".join([board.fen(), ending(board, bool(moves)), " ".join(moves)])
 

@@ -6,6 +6,7 @@ last moves.
 
 import sys
 import time
+from collections.abc import Callable, Iterator
 
 import chess
 
@@ -13,20 +14,20 @@ HORIZON = 3
 
 
 class Search:
-    def __init__(self, board):
+    def __init__(self, board: chess.Board) -> None:
         self.board = board
-        self.last_defence = None
+        self.last_defence: chess.Move | None = None
 
-    def after(self, move, test, *arguments):
+    def after(self, move: chess.Move, test: Callable[..., int], *arguments: int) -> int:
         self.board.push(move)
         result = test(*arguments)
         self.board.pop()
         return result
 
-    def can_mate(self, depth):
+    def can_mate(self, depth: int) -> bool:
         return any(self.after(move, self.is_lost, depth - 1) for move in self.attacks(depth))
 
-    def is_lost(self, depth):
+    def is_lost(self, depth: int) -> bool:
         if depth == 0:
             return self.board.is_checkmate()
         has_moves = False
@@ -38,10 +39,10 @@ class Search:
                 return False
         return has_moves or self.board.is_check()
 
-    def mate_in(self, move):
+    def mate_in(self, move: chess.Move) -> int | str:
         return next((depth for depth in range(1, HORIZON + 1) if self.after(move, self.is_lost, depth - 1)), "null")
 
-    def attacks(self, depth):
+    def attacks(self, depth: int) -> Iterator[chess.Move]:
         likely = []
         for move in self.likely_checks():
             likely.append(move)
@@ -49,7 +50,7 @@ class Search:
         if depth > 1:
             yield from [move for move in self.board.legal_moves if move not in likely]
 
-    def defences(self, depth):
+    def defences(self, depth: int) -> Iterator[chess.Move]:
         board = self.board
         if depth > 1:
             yield from sorted(board.legal_moves, key=lambda move: self.after(move, board.legal_moves.count))
@@ -59,14 +60,16 @@ class Search:
             yield tried
         yield from (move for move in board.legal_moves if move != tried)
 
-    def likely_checks(self):
+    def likely_checks(self) -> Iterator[chess.Move]:
         board = self.board
         king = board.king(not board.turn)
         ours = board.occupied_co[board.turn]
         diagonal = chess.BB_DIAG_ATTACKS[king]
         rank, file = chess.BB_RANK_ATTACKS[king], chess.BB_FILE_ATTACKS[king]
         diagonal_checks = diagonal[chess.BB_DIAG_MASKS[king] & board.occupied]
-        straight_checks = rank[chess.BB_RANK_MASKS[king] & board.occupied] | file[chess.BB_FILE_MASKS[king] & board.occupied]
+        straight_checks = (
+            rank[chess.BB_RANK_MASKS[king] & board.occupied] | file[chess.BB_FILE_MASKS[king] & board.occupied]
+        )
 
         unusual = board.pawns & (chess.BB_RANK_7 if board.turn else chess.BB_RANK_2)
         if board.ep_square:
@@ -91,7 +94,7 @@ class Search:
                 yield from board.generate_legal_moves(movers, landings)
 
 
-def main():
+def main() -> None:
     start = time.process_time()
     for fen in sys.stdin:
         search = Search(chess.Board(fen))
