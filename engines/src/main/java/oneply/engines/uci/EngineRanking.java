@@ -65,7 +65,7 @@ public final class EngineRanking implements Ranking, AutoCloseable {
 
     private static List<Move> rank(Session session, Position position) throws EngineFault, InterruptedException {
         List<Info> reports = new ArrayList<>();
-        session.search(Game.from(position), NODES, reports::add);
+        session.search(Game.from(position), NODES, null, reports::add);
         // The last report mixes two depths, so it counts only if no depth was finished.
         boolean anyFinished = reports.stream().anyMatch(info -> info.within(NODES));
         List<Move> ranked = new ArrayList<>();

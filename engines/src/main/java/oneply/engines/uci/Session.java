@@ -19,6 +19,7 @@ import oneply.rules.Fen;
 import oneply.rules.Game;
 import oneply.rules.Move;
 import oneply.rules.Position;
+import org.jspecify.annotations.Nullable;
 
 /** The conversation with one process, for one thread at a time. */
 final class Session implements AutoCloseable {
@@ -72,12 +73,13 @@ final class Session implements AutoCloseable {
     }
 
     /** Returns the {@code bestmove}, which for a weakened engine need not head its best variation. */
-    Move search(Game game, long nodes, Consumer<Info> reports) throws EngineFault, InterruptedException {
+    Move search(Game game, long nodes, @Nullable Integer depth, Consumer<Info> reports)
+            throws EngineFault, InterruptedException {
         if (game.position().legalMoveCount() == 0) {
             throw new IllegalArgumentException("there is no move to search for");
         }
         StringTokenizer answer = new StringTokenizer(exchange(
-                position(game) + "\ngo nodes " + nodes,
+                position(game) + "\ngo nodes " + nodes + (depth == null ? "" : " depth " + depth),
                 "bestmove",
                 deadlines.search(nodes),
                 line -> Info.parse(line).ifPresent(reports)));

@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
  * the budget ends sooner it plays below its label without a word.
  *
  * @param pickingDepth 0 where none is known: at full strength, and for other engines
+ * @param lastDepth where to end a search that could no longer change the pick; null to use the whole budget
  */
-record Strength(long nodes, int pickingDepth) {
+record Strength(long nodes, int pickingDepth, @Nullable Integer lastDepth) {
     private static final long MOST_NODES = 1_000_000_000_000L;
     private static final long DEFAULT_NODES = 100_000;
     private static final long LEAST_DEFAULT = 5000;
@@ -25,7 +26,7 @@ record Strength(long nodes, int pickingDepth) {
         }
         int depth = elo == null ? 0 : pickingDepth(engine, elo);
         if (depth == 0) {
-            return new Strength(nodes == null ? DEFAULT_NODES : nodes, 0);
+            return new Strength(nodes == null ? DEFAULT_NODES : nodes, 0, null);
         }
         long needed = needed(depth);
         if (nodes != null && nodes < needed) {
@@ -39,7 +40,8 @@ record Strength(long nodes, int pickingDepth) {
                     depth,
                     needed));
         }
-        return new Strength(nodes == null ? Math.max(LEAST_DEFAULT, needed * 5 / 2) : nodes, depth);
+        Integer lastDepth = engine.idName().startsWith("Stockfish 19") ? depth : null;
+        return new Strength(nodes == null ? Math.max(LEAST_DEFAULT, needed * 5 / 2) : nodes, depth, lastDepth);
     }
 
     private static long needed(int depth) {

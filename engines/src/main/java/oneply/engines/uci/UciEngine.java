@@ -46,6 +46,7 @@ public final class UciEngine implements Engine {
                 greeting.network(pool.options()),
                 elo,
                 strength.nodes(),
+                strength.lastDepth(),
                 Collections.unmodifiableMap(shown));
     }
 
@@ -101,7 +102,8 @@ public final class UciEngine implements Engine {
                 throw new IllegalStateException("this seat's process has been given back");
             }
             List<Info> reports = new ArrayList<>(2);
-            Move move = session.search(game, strength.nodes(), info -> keepLastTwoKinds(reports, info));
+            Move move = session.search(
+                    game, strength.nodes(), strength.lastDepth(), info -> keepLastTwoKinds(reports, info));
             if (reports.isEmpty()) {
                 return new Search(move, null, null, false);
             }

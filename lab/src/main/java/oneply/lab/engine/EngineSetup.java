@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param network its evaluation network, if it names one
  * @param elo the {@code UCI_Elo} it is limited to; null for full strength
  * @param nodes the search budget for each move
+ * @param depth at which a search ends even with nodes to spare; null if only the budget ends it
  * @param options every UCI option that was set
  */
 public record EngineSetup(
@@ -21,4 +22,5 @@ public record EngineSetup(
         @Nullable String network,
         @Nullable Integer elo,
         long nodes,
+        @Nullable Integer depth,
         Map<String, String> options) {}

@@ -144,7 +144,8 @@ public record RatingReport(RunRecord record, RatingSettings settings, RatingSumm
         EngineSetup engine = player.engine();
         if (engine != null) {
             return player.name() + " (" + engine.idName() + (engine.network() == null ? "" : ", " + engine.network())
-                    + ", at most " + Numbers.count(engine.nodes()) + " nodes a move)";
+                    + ", at most " + Numbers.count(engine.nodes()) + " nodes a move"
+                    + (engine.depth() == null ? "" : ", to depth " + engine.depth()) + ")";
         }
         String version = summary.versions().get(player.spec());
         return player.name() + (version == null ? "" : ", version " + version);
