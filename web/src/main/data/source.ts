@@ -1,12 +1,60 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Query } from "../shell/address";
+import type { Position, PositionFilter, PositionPage } from "./shapes/bench";
+import type { EngineCard, ImportReport, Job, ModelCard, SetCard } from "./shapes/catalogue";
+import type { Game, GameEvent, Pace, RatedGame } from "./shapes/game";
+import type { BriefRun, DryRun, Limits, Run, RunRequest } from "./shapes/run";
 
+/** All that the screens read. The server is one source; a folder of published files can be another. */
 export interface DataSource {
-  actions: object | null;
+  runs(kind?: string, limit?: number): Promise<BriefRun[]>;
+  run(id: string): Promise<Run>;
+  games(id: string): Promise<RatedGame[]>;
+  game(id: string, unit: number): Promise<Game>;
+  /** Passes on each event of a running game after the numbered one, and returns the way to stop. */
+  follow(id: string, unit: number, after: number, follower: Follower): () => void;
+  positions(id: string, filter: PositionFilter, offset: number, limit: number): Promise<PositionPage>;
+  position(id: string, unit: number, filter: PositionFilter): Promise<Position>;
+  models(): Promise<ModelCard[]>;
+  engines(): Promise<EngineCard[]>;
+  sets(): Promise<SetCard[]>;
+  /** Null hides the link, as it does for the next. */
+  exportUrl(id: string, format: string): string | null;
+  pgnUrl(id: string, unit: number): string | null;
+  /** Null hides every control that would change something. */
+  actions: Actions | null;
 }
 
-export const Source = createContext<DataSource>({ actions: null });
+export interface Follower {
+  onEvent(event: GameEvent): void;
+  onConnection(connected: boolean): void;
+  onEnd(): void;
+}
+
+export interface Actions {
+  start(request: RunRequest): Promise<Run>;
+  preview(request: RunRequest): Promise<DryRun>;
+  stop(id: string): Promise<unknown>;
+  resume(id: string, changes: Limits & Partial<Pace>): Promise<unknown>;
+  deleteRun(id: string): Promise<unknown>;
+  pace(id: string, change: { action?: "pause" | "play" | "step"; delay_ms?: number }): Promise<unknown>;
+  /** `download` and `install` carry the user's consent, so show the offer first. */
+  model(name: string, action: "download" | "load" | "unload" | "check"): Promise<unknown>;
+  engine(name: string, action: "install" | "check"): Promise<unknown>;
+  upload(file: File, settings: Query): Promise<Job>;
+  importJob(id: string): Promise<Job<ImportReport>>;
+  verifySet(name: string): Promise<unknown>;
+  removeSet(name: string): Promise<unknown>;
+  cancel(job: string): Promise<unknown>;
+}
+
+export const Source = createContext<DataSource | null>(null);
 
 export function useSource(): DataSource {
-  return useContext(Source);
+  const source = useContext(Source);
+  if (source === null) {
+    throw new Error("a screen was rendered outside a Source");
+  }
+  return source;
 }

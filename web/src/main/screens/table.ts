@@ -1,4 +1,13 @@
 import type { Screen } from "../shell/Desktop";
 
 /** Every screen, in the order of the taskbar. Each is fetched when it is first opened. */
-export const SCREENS: Screen[] = [{ path: "", title: "About", load: () => import("./about/About") }];
+export const SCREENS: Screen[] = [
+  { path: "", title: "Laboratory", load: () => import("./home/Home") },
+  { path: "watch", title: "Watch", icon: "eye", load: () => import("./watch/Watch") },
+  { path: "games", title: "Games", icon: "folder", load: () => import("./games/Games") },
+  { path: "benchmark", title: "Benchmark", icon: "chart", load: () => import("./benchmark/Benchmark") },
+  { path: "ratings", title: "Ratings", icon: "cup", load: () => import("./ratings/Ratings") },
+  { path: "models", title: "Models", icon: "chip", needsActions: true, load: () => import("./models/Models") },
+  { path: "sets", title: "Sets", icon: "disk", load: () => import("./sets/Sets") },
+  { path: "about", title: "About", icon: "info", load: () => import("./about/About") },
+];

@@ -27,6 +27,8 @@ export function go(address: string): void {
 /** Moves without a new history entry, so that Back leaves a game instead of unwinding its plies. */
 export function replace(address: string): void {
   location.replace(address);
+  // The browser's own event comes later, and a quick second key press would start from the old address.
+  dispatchEvent(new Event("hashchange"));
 }
 
 function decode(part: string): string {

@@ -1,0 +1,84 @@
+import type { ComponentChildren } from "preact";
+import type { Card, Job } from "../data/shapes/catalogue";
+import { useSource } from "../data/source";
+import { useAction } from "../data/useAction";
+import { bytes, capital, count, moment } from "../ui/format";
+import { Problem } from "../ui/Notice";
+import { Window } from "../ui/Window";
+import "./cards.css";
+
+/** Makes a button whose failure stays on the card. */
+export type CardButton = (text: string, work: () => Promise<unknown>, primary?: boolean) => ComponentChildren;
+
+interface Props {
+  card: Card;
+  title?: string;
+  state: ComponentChildren;
+  onChange: () => void;
+  buttons: (button: CardButton) => ComponentChildren;
+  children: ComponentChildren;
+}
+
+const DONE: Record<string, string> = {
+  check: "The check passed.",
+  verify: "Searched again: every label holds.",
+  download: "Downloaded and verified.",
+  install: "Installed and verified.",
+};
+
+/** Cards are read often while one of them is at work. */
+export function refreshOf(cards: Card[]): number {
+  return cards.some((card) => card.job?.status === "running") ? 400 : 4000;
+}
+
+/** A model, an engine or a set, with its job and its last failure. */
+export function CardWindow({ card, title = card.name, state, onChange, buttons, children }: Props) {
+  const { actions } = useSource();
+  const action = useAction();
+  const { job, last_failure: failure } = card;
+  const button: CardButton = (text, work, primary) => (
+    <button
+      key={text}
+      type="button"
+      class={primary ? "primary" : undefined}
+      disabled={action.busy}
+      onClick={() => action.run(() => work().finally(onChange))}
+    >
+      {text}
+    </button>
+  );
+  return (
+    <Window title={title} aside={state} class="card">
+      {children}
+      {failure && <Problem text={`The ${failure.action} of ${moment(failure.at)} failed: ${failure.message}`} />}
+      {action.error !== failure?.message && <Problem text={action.error} />}
+      {job?.status === "done" && !failure && DONE[job.action] && (
+        <p class="done" role="status">
+          {DONE[job.action]}
+        </p>
+      )}
+      {actions && (
+        <div class="row buttons">
+          {job?.status === "running" ? (
+            <>
+              <JobProgress job={job} />
+              {button("Cancel", () => actions.cancel(job.id))}
+            </>
+          ) : (
+            buttons(button)
+          )}
+        </div>
+      )}
+    </Window>
+  );
+}
+
+export function JobProgress({ job: { action, done, total } }: { job: Job }) {
+  const amount = action === "verify" ? count : bytes;
+  return (
+    <label class="job">
+      {capital(action)}: {total ? `${amount(done)} of ${amount(total)}` : "working…"}
+      <progress value={total ? done : 0} max={total || 1} />
+    </label>
+  );
+}

@@ -1,0 +1,25 @@
+import { type Query, queryText } from "../shell/address";
+import { Refused } from "./useLoad";
+
+/** Relative, so that the laboratory can live under any prefix. */
+export function api(path: (string | number)[], query: Query = {}): string {
+  return `api/${path.map(encodeURIComponent).join("/")}${queryText(query)}`;
+}
+
+/** Sends a file as it is and anything else as JSON. A failure carries the server's own words. */
+export async function call<T>(method: "GET" | "POST" | "DELETE", url: string, body?: object): Promise<T> {
+  const upload = body instanceof Blob;
+  const response = await fetch(url, {
+    method,
+    headers: body && { "Content-Type": upload ? "application/octet-stream" : "application/json" },
+    body: upload ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Error("The server cannot be reached. Check that oneply is still running.");
+  });
+  if (response.ok) {
+    return response.status === 204 ? (undefined as T) : response.json();
+  }
+  const reply: { error?: string } = await response.json().catch(() => ({}));
+  const cause = reply.error ?? `The server answered with status ${response.status}.`;
+  throw response.status < 500 && response.status !== 429 ? new Refused(cause) : new Error(cause);
+}

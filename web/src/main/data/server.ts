@@ -1,0 +1,38 @@
+import { api, call } from "./http";
+import type { Actions, DataSource } from "./source";
+import { follow } from "./stream";
+
+const CONSENT = { consent: true };
+
+const actions: Actions = {
+  start: (request) => call("POST", api(["runs"]), request),
+  preview: (request) => call("POST", api(["runs"]), { ...request, dry_run: true }),
+  stop: (id) => call("POST", api(["runs", id, "stop"]), {}),
+  resume: (id, changes) => call("POST", api(["runs", id, "resume"]), changes),
+  deleteRun: (id) => call("DELETE", api(["runs", id])),
+  pace: (id, change) => call("POST", api(["runs", id, "pace"]), change),
+  model: (name, action) => call("POST", api(["models", name, action]), action === "download" ? CONSENT : {}),
+  engine: (name, action) => call("POST", api(["engines", name, action]), action === "install" ? CONSENT : {}),
+  upload: (file, settings) => call("POST", api(["sets"], { ...settings, file_name: file.name }), file),
+  importJob: (id) => call("GET", api(["jobs", id])),
+  verifySet: (name) => call("POST", api(["sets", name, "verify"]), {}),
+  removeSet: (name) => call("DELETE", api(["sets", name])),
+  cancel: (job) => call("DELETE", api(["jobs", job])),
+};
+
+/** The running laboratory. */
+export const server: DataSource = {
+  runs: (kind, limit) => call("GET", api(["runs"], { brief: "true", kind, limit })),
+  run: (id) => call("GET", api(["runs", id])),
+  games: (id) => call("GET", api(["runs", id, "games"])),
+  game: (id, unit) => call("GET", api(["runs", id, "games", unit])),
+  follow,
+  positions: (id, filter, offset, limit) => call("GET", api(["runs", id, "positions"], { ...filter, offset, limit })),
+  position: (id, unit, filter) => call("GET", api(["runs", id, "positions", unit], filter)),
+  models: () => call("GET", api(["models"])),
+  engines: () => call("GET", api(["engines"])),
+  sets: () => call("GET", api(["sets"])),
+  exportUrl: (id, format) => api(["runs", id, "export"], { format }),
+  pgnUrl: (id, unit) => api(["runs", id, "games", unit, "pgn"]),
+  actions,
+};

@@ -1,0 +1,83 @@
+import type { Weighed } from "../board/Arrows";
+import { Bars } from "../board/Bars";
+import type { Question } from "../data/shapes/bench";
+import { Facts } from "../ui/Facts";
+import { count, duration, percent } from "../ui/format";
+import { Empty } from "../ui/Notice";
+import "./decision.css";
+
+/** One decision, from a game or a benchmark. */
+export interface Decision {
+  legal: number;
+  latencyMs: number;
+  offered: number | null;
+  moves: Weighed[];
+  /** Why there are no probabilities, if there are none. */
+  silence: string;
+  cap?: number | null;
+  confidence?: number | null;
+  abstained?: boolean | null;
+  abstainSource?: "model" | "floor" | null;
+  hasSet?: boolean;
+  mate1?: number | null;
+  depth?: number[] | null;
+  prompt?: { state: string; questions: Question[] };
+}
+
+interface Props {
+  decision: Decision;
+  lit: string | null;
+  onPoint: (uci: string | null) => void;
+}
+
+const RULES = { model: "its own flag", floor: "by the confidence floor" };
+const DEPTHS = ["none within two", "in one", "in two"];
+
+export function DecisionPanel({ decision, lit, onPoint }: Props) {
+  const { moves, abstained, abstainSource, cap, depth } = decision;
+  const set = moves.filter((move) => move.inSet).map((move) => move.san);
+  return (
+    <>
+      <Facts
+        tiles
+        facts={[
+          ["Confidence", percent(decision.confidence)],
+          ["Offered / legal", `${count(decision.offered)} / ${count(decision.legal)}`],
+          ["Latency", duration(decision.latencyMs)],
+        ]}
+      />
+      <div class="options">
+        {moves.length > 0 ? <Bars moves={moves} lit={lit} onPoint={onPoint} /> : <Empty>{decision.silence}</Empty>}
+      </div>
+      <Facts
+        facts={[
+          [
+            "Abstained",
+            abstainSource ? (
+              <>
+                <b>{abstained ? "Yes" : "No"}</b>, {RULES[abstainSource]}
+              </>
+            ) : null,
+          ],
+          ["Prediction set", decision.hasSet ? set.join(", ") || "empty" : null],
+          cap != null && cap < decision.legal && ["Option cap", `${cap}, forcing moves first`],
+          decision.mate1 != null && ["Mate in one?", `${percent(decision.mate1)} yes`],
+          depth != null && ["Mate how soon?", depth.map((p, level) => `${percent(p, 0)} ${DEPTHS[level]}`).join(", ")],
+        ]}
+      />
+      <details>
+        <summary>The exact text that it read</summary>
+        <pre class="well" tabIndex={0}>
+          {decision.prompt ? textOf(decision.prompt) : "No model was asked."}
+        </pre>
+      </details>
+    </>
+  );
+}
+
+function textOf({ state, questions }: { state: string; questions: Question[] }): string {
+  const asked = questions.map(({ instructions, options = [], levels = [] }) =>
+    [instructions, ...options.map((option) => `${option.key}: ${option.description}`), ...levels].join("\n"),
+  );
+  return [state, ...asked].join("\n\n");
+}

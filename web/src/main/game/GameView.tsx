@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Arrows } from "../board/Arrows";
+import { Board } from "../board/Board";
+import { type Colour, opposite } from "../board/squares";
+import type { Game } from "../data/shapes/game";
+import { DecisionPanel } from "../decision/DecisionPanel";
+import { givesCheck, numbered } from "../decision/notation";
+import { Stepper } from "../decision/Stepper";
+import { BaselineTag } from "../runs/StatusTag";
+import { replace } from "../shell/address";
+import { Cautions, Empty } from "../ui/Notice";
+import { Window } from "../ui/Window";
+import { decisionOf, endText } from "./describe";
+import { MoveList } from "./MoveList";
+import "./game.css";
+
+interface Props {
+  game: Game;
+  /** Null for the newest, whichever that is. */
+  ply: number | null;
+  addressOf: (ply: number | null) => string;
+  title: string;
+  aside?: ComponentChildren;
+  /** Controls to go under the board. */
+  children?: ComponentChildren;
+  /** Whose side is at the bottom until the viewer flips the board. */
+  side?: Colour;
+  /** A further layer for the newest position, such as `MoveInput`. */
+  layer?: (bottom: Colour) => ComponentChildren;
+}
+
+/** The board, the decision behind the move on it, and the score sheet: the same live and in review. */
+export function GameView({ game, ply, addressOf, title, aside, children, side = "white", layer }: Props) {
+  const [flipped, setFlipped] = useState(false);
+  const [pointed, setPointed] = useState<string | null>(null);
+  const bottom = flipped ? opposite(side) : side;
+  const last = game.moves.length;
+  const at = Math.min(ply ?? last, last);
+  const move = game.moves[at - 1];
+  const decision = move && decisionOf(move);
+  const lit = decision?.moves.some(({ uci }) => uci === pointed) ? pointed : null;
+  const end = endText(game);
+  const goTo = (step: number) => replace(addressOf(step === last && end === null ? null : step));
+
+  return (
+    <div class="study">
+      <Window title={title} aside={aside}>
+        <div>
+          <Seat game={game} colour={opposite(bottom)} />
+          <Board fen={move?.fen ?? game.opening.fen} bottom={bottom} lastMove={move?.uci} check={givesCheck(move)}>
+            {decision && <Arrows moves={decision.moves} bottom={bottom} lit={lit} />}
+            {at === last && layer?.(bottom)}
+          </Board>
+          <Seat game={game} colour={bottom}>
+            <Stepper at={at} last={last} onStep={goTo} />
+            <button type="button" onClick={() => setFlipped(!flipped)}>
+              Flip
+            </button>
+          </Seat>
+        </div>
+        {children}
+      </Window>
+      <Window title="Decision" class="decision">
+        {end && (
+          <p class="result" role="status">
+            {end}
+          </p>
+        )}
+        {move && decision ? (
+          <>
+            <p class="mover">
+              <b>{numbered(move)}</b> by {move.player} <BaselineTag model={game[move.color].model} />
+            </p>
+            <DecisionPanel decision={decision} lit={lit} onPoint={setPointed} />
+          </>
+        ) : (
+          <Empty>The first position. Each move will show here with the probability of every option.</Empty>
+        )}
+        <Cautions texts={[...new Set([game.white, game.black].map(({ model }) => model?.caveat))]} />
+      </Window>
+      <Window title="Moves" class="list">
+        <MoveList moves={game.moves} at={at} onPick={goTo} />
+      </Window>
+    </div>
+  );
+}
+
+function Seat({ game, colour, children }: { game: Game; colour: Colour; children?: ComponentChildren }) {
+  return (
+    <div class="row seat">
+      <span class={`swatch ${colour}`} role="img" aria-label={colour} />
+      <b>{game[colour].name}</b>
+      <BaselineTag model={game[colour].model} />
+      <div class="row push">{children}</div>
+    </div>
+  );
+}

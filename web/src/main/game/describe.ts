@@ -1,0 +1,56 @@
+import type { GameEnd, Move } from "../data/shapes/game";
+import type { Decision } from "../decision/DecisionPanel";
+import { count, words } from "../ui/format";
+
+const WINNERS: Record<string, string> = { "1-0": "White wins", "0-1": "Black wins", "1/2-1/2": "Draw" };
+
+export function resultText(result: string): string {
+  return result.replaceAll("1/2", "½").replace("-", "–");
+}
+
+/** Null for a game that goes on. */
+export function endText({ result, ending, exclusion, forfeit }: GameEnd): string | null {
+  if (result === "*") {
+    return exclusion && `No result: ${exclusion.cause}`;
+  }
+  return `${resultText(result)}. ${WINNERS[result]}${ending ? ` by ${words(ending)}` : forfeit ? `: ${forfeit}` : ""}`;
+}
+
+function silenceOf({ source, search }: Move): string {
+  const reach = search?.depth == null ? "" : ` to depth ${search.depth}, over ${count(search.nodes)} nodes`;
+  return {
+    book: "A move from the opening book. Nobody was asked.",
+    forced: "The only legal move, played without a call.",
+    engine: `The engine searched${reach}. It gives no probabilities.`,
+    random: "One of this engine's share of random moves.",
+    person: "A person played this move.",
+    model: "No probabilities were recorded.",
+  }[source];
+}
+
+export function decisionOf(move: Move): Decision {
+  const { judgment } = move;
+  const bare = { legal: move.legal, latencyMs: move.latency_ms, offered: null, moves: [], silence: silenceOf(move) };
+  if (!judgment) {
+    return bare;
+  }
+  return {
+    ...bare,
+    offered: judgment.offered,
+    moves: judgment.options.map(({ uci, san, probability }) => ({
+      uci,
+      san,
+      probability,
+      chosen: uci === move.uci,
+      inSet: judgment.prediction_set?.includes(uci),
+    })),
+    cap: judgment.cap,
+    confidence: judgment.confidence,
+    abstained: judgment.abstained,
+    abstainSource: judgment.abstain_source,
+    hasSet: judgment.prediction_set !== null,
+    mate1: judgment.mate1,
+    depth: judgment.depth,
+    prompt: { state: judgment.state, questions: [judgment] },
+  };
+}

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import type { EngineCard, ModelCard } from "../data/shapes/catalogue";
+import { useSource } from "../data/source";
+import { type Load, useLoad } from "../data/useLoad";
+import { Field, TextInput } from "../ui/Field";
+import { capital } from "../ui/format";
+import { nameOf } from "./StatusTag";
+
+export interface Players {
+  models: ModelCard[];
+  engines: EngineCard[];
+}
+
+export function usePlayers(): Load<Players> {
+  const source = useSource();
+  return useLoad(async () => {
+    const [models, engines] = await Promise.all([source.models(), source.engines()]);
+    return { models, engines };
+  }, [source]);
+}
+
+export function labelOf(card: ModelCard): string {
+  return (card.declaration ? nameOf(card.declaration) : card.name) + (card.ready ? "" : " (not ready)");
+}
+
+interface Props {
+  label: string;
+  players: Players;
+  /** As the command line writes a player, such as `stockfish-lite:elo=1320`. */
+  value: string;
+  onChange: (spec: string) => void;
+  /** Further choices, ahead of the players. */
+  extra?: Record<string, string>;
+}
+
+export function PlayerSelect({ label, players, value, onChange, extra = {} }: Props) {
+  const [name = "", given = ""] = value.split(":");
+  const [strength, setStrength] = useState(() => Object.fromEntries(new URLSearchParams(given.replaceAll(",", "&"))));
+  const isEngine = (player: string) => players.engines.some((engine) => engine.name === player);
+  const choose = (player: string, settings: Record<string, string>) => {
+    setStrength(settings);
+    const said = Object.entries(settings).filter(([, text]) => text !== "");
+    onChange(
+      isEngine(player) && said.length > 0 ? `${player}:${said.map((pair) => pair.join("=")).join(",")}` : player,
+    );
+  };
+  const setting = (key: string) => ({
+    value: strength[key] ?? "",
+    onChange: (text: string) => choose(name, { ...strength, [key]: text }),
+  });
+  const models = (baseline: boolean) =>
+    players.models
+      .filter((card) => (card.declaration?.kind === "baseline") === baseline)
+      .map((card) => (
+        <option key={card.name} value={card.name} disabled={!card.ready}>
+          {labelOf(card)}
+        </option>
+      ));
+  const description = players.models.find((card) => card.name === name)?.declaration?.description;
+
+  return (
+    <div class="player-select">
+      <Field label={label} hint={description && capital(description)}>
+        {(id) => (
+          <select id={id} value={name} onChange={(event) => choose(event.currentTarget.value, strength)}>
+            {Object.entries(extra).map(([key, text]) => (
+              <option key={key} value={key}>
+                {text}
+              </option>
+            ))}
+            <optgroup label="Models">{models(false)}</optgroup>
+            <optgroup label="Baselines">{models(true)}</optgroup>
+            <optgroup label="Engines">
+              {players.engines.map((engine) => (
+                <option key={engine.name} value={engine.name} disabled={!engine.ready}>
+                  {engine.title + (engine.ready ? "" : " (not ready)")}
+                </option>
+              ))}
+            </optgroup>
+          </select>
+        )}
+      </Field>
+      {isEngine(name) && (
+        <div class="strength">
+          <TextInput label="Elo" numeric="whole" placeholder="full" {...setting("elo")} />
+          <TextInput label="Nodes" numeric="whole" placeholder="default" {...setting("nodes")} />
+          <TextInput label="Random share" numeric="decimal" placeholder="0" {...setting("random")} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { BriefRun } from "../data/shapes/run";
+import { useSource } from "../data/source";
+import { useLoad } from "../data/useLoad";
+import { capital, moment } from "../ui/format";
+import { Empty, Loaded } from "../ui/Notice";
+import { runAddress } from "./kinds";
+import { RunProgress } from "./RunBar";
+import { StatusTag } from "./StatusTag";
+import "./runs.css";
+
+interface Props {
+  kind?: string;
+  pageSize?: number;
+  addressOf?: (run: BriefRun) => string;
+  /** What to say when there are none. */
+  children: ComponentChildren;
+}
+
+/** The newest runs, whoever started them. */
+export function RunList({ kind, pageSize = 20, addressOf = runAddress, children }: Props) {
+  const source = useSource();
+  const [shown, setShown] = useState(pageSize);
+  const runs = useLoad(
+    () => source.runs(kind, shown + 1),
+    [source, kind, shown],
+    () => 1500,
+  );
+  return (
+    <Loaded load={runs}>
+      {(all) =>
+        all.length === 0 ? (
+          <Empty>{children}</Empty>
+        ) : (
+          <>
+            <ul class="runs well">
+              {all.slice(0, shown).map((run) => (
+                <li key={run.id}>
+                  <div class="row">
+                    <a href={addressOf(run)}>{run.subject}</a>
+                    <StatusTag status={run.status} />
+                    <small class="push">
+                      {!kind && `${capital(run.kind)}, `}
+                      {moment(run.started_at)}
+                    </small>
+                  </div>
+                  {run.status === "running" && run.progress.total ? <RunProgress run={run} /> : <p>{run.headline}</p>}
+                </li>
+              ))}
+            </ul>
+            {all.length > shown && (
+              <button type="button" onClick={() => setShown(2 * shown)}>
+                Show older runs
+              </button>
+            )}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}

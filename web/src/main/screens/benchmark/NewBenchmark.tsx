@@ -1,0 +1,110 @@
+import { useState } from "preact/hooks";
+import type { ModelCard, SetCard } from "../../data/shapes/catalogue";
+import { type Actions, useSource } from "../../data/source";
+import { useLoad } from "../../data/useLoad";
+import { labelOf } from "../../runs/PlayerSelect";
+import { RunForm } from "../../runs/RunForm";
+import { CONCURRENCY, FORMAT, MAX_CALLS, MAX_COST, SEED, type Setting, useSettings } from "../../runs/settings";
+import { href } from "../../shell/address";
+import { Check } from "../../ui/Field";
+import { count, words } from "../../ui/format";
+import { Loaded } from "../../ui/Notice";
+
+const MAIN: Setting[] = [
+  { name: "limit", label: "Positions", numeric: "whole", placeholder: "all" },
+  { name: "options", label: "Options: a number or all", placeholder: "12" },
+  MAX_COST,
+];
+
+const MORE: Setting[] = [
+  {
+    name: "distractors",
+    label: "Wrong moves offered",
+    options: { forcing: "Checks, captures first", random: "Any legal moves", engine: "An engine's best" },
+  },
+  { name: "order", label: "Order of options", options: { shuffled: "Shuffled", uci: "By square" } },
+  FORMAT,
+  { name: "questions", label: "Three questions in", options: { separate: "Separate calls", combined: "One call" } },
+  { name: "alpha", label: "Prediction set alpha", numeric: "decimal", placeholder: "0.1" },
+  { name: "abstain_floor", label: "Abstain floor", numeric: "decimal", placeholder: "0.5" },
+  SEED,
+  MAX_CALLS,
+  CONCURRENCY,
+];
+
+export function NewBenchmark({ actions }: { actions: Actions }) {
+  const source = useSource();
+  const load = useLoad(() => Promise.all([source.models(), source.sets()]), [source]);
+  return <Loaded load={load}>{([models, sets]) => <Form actions={actions} models={models} sets={sets} />}</Loaded>;
+}
+
+function useTicks(initial: string[]) {
+  const [ticked, setTicked] = useState(initial);
+  const box = (name: string) => ({
+    checked: ticked.includes(name),
+    onChange: (on: boolean) => setTicked(on ? [...ticked, name] : ticked.filter((each) => each !== name)),
+  });
+  return { ticked, box };
+}
+
+function Form({ actions, models, sets }: { actions: Actions; models: ModelCard[]; sets: SetCard[] }) {
+  const chosenModels = useTicks(["one-ply"]);
+  const chosenSets = useTicks(sets.filter((set) => set.shipped && set.status === "ready").map((set) => set.name));
+  const main = useSettings(MAIN);
+  const more = useSettings(MORE);
+  const requests = (chosenSets.ticked.length === 0 ? [] : chosenModels.ticked).map((model) => ({
+    kind: "benchmark",
+    model,
+    set: chosenSets.ticked,
+    ...main.values,
+    ...more.values,
+  }));
+  const boxes = (baseline: boolean) =>
+    models
+      .filter((card) => (card.declaration?.kind === "baseline") === baseline)
+      .map((card) => (
+        <Check key={card.name} disabled={!card.ready} {...chosenModels.box(card.name)}>
+          {baseline ? card.name : labelOf(card)}
+        </Check>
+      ));
+
+  return (
+    <RunForm
+      actions={actions}
+      requests={requests}
+      submit={requests.length > 1 ? `Run ${requests.length} benchmarks` : "Run the benchmark"}
+    >
+      <fieldset>
+        <legend>Models</legend>
+        <div class="ticks">{boxes(false)}</div>
+        <small>
+          Keys and downloads are under <a href={href(["models"])}>Models</a>.
+        </small>
+      </fieldset>
+      <fieldset>
+        <legend>Baselines</legend>
+        <div class="ticks">{boxes(true)}</div>
+      </fieldset>
+      <fieldset>
+        <legend>Sets</legend>
+        <div class="ticks">
+          {sets.map((set) => (
+            <Check key={set.name} disabled={set.status !== "ready"} {...chosenSets.box(set.name)}>
+              {set.name} <small>{set.status === "ready" ? count(set.positions) : words(set.status)}</small>
+            </Check>
+          ))}
+        </div>
+        <small>
+          See their sources, or upload your own, under <a href={href(["sets"])}>Sets</a>.
+        </small>
+      </fieldset>
+      {main.fields}
+      <details>
+        <summary>More settings</summary>
+        {more.fields}
+      </details>
+      {requests.length === 0 && <small>Choose at least one model or baseline, and one set.</small>}
+      {requests.length > 1 && <small>Each gets the same positions and options. The limits hold for each run.</small>}
+    </RunForm>
+  );
+}

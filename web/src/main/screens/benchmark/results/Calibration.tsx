@@ -1,0 +1,130 @@
+import { Plot, polyline, shareAxis, Whisker } from "../../../charts/Plot";
+import type { Calibration as Scores } from "../../../data/shapes/bench";
+import { Estimate } from "../../../ui/Estimate";
+import { Facts } from "../../../ui/Facts";
+import { count, fixed, type Maybe, percent } from "../../../ui/format";
+import { Table } from "../../../ui/Table";
+import { Window } from "../../../ui/Window";
+
+const threePlaces = (value: Maybe) => fixed(value, 3);
+
+export function Calibration({ calibration }: { calibration: Scores }) {
+  const { bins, ece, noise_floor, n } = calibration.reliability;
+  return (
+    <Window title="Reliability: do its probabilities hold?">
+      <Plot
+        label="Reliability diagram"
+        x={shareAxis("Confidence")}
+        y={shareAxis("How often it was right")}
+        legend={{ "series-subject": "Observed, with 95% interval", "series-chance": "Perfect calibration" }}
+      >
+        {({ x, y }) => (
+          <>
+            <g class="series-chance">
+              <path class="line" d={`M${x(0)} ${y(0)}L${x(1)} ${y(1)}`} />
+            </g>
+            <g class="series-subject">
+              {bins.map(({ from, confidence, observed }) => (
+                <Whisker
+                  key={from}
+                  x={x(confidence)}
+                  y={y(observed.value ?? 0)}
+                  low={y(observed.low ?? 0)}
+                  high={y(observed.high ?? 1)}
+                  title={`Said ${percent(confidence)}, was right ${percent(observed.value)}, n = ${count(observed.n)}`}
+                />
+              ))}
+            </g>
+          </>
+        )}
+      </Plot>
+      <Facts
+        facts={[
+          [
+            "Calibration error",
+            <>
+              <b>{threePlaces(ece)}</b>{" "}
+              <small>
+                luck alone gives {threePlaces(noise_floor)}, n = {count(n)}
+              </small>
+            </>,
+          ],
+          [
+            "Brier score",
+            <>
+              <Estimate of={calibration.brier} format={threePlaces} />
+              <small>; a guess gets {threePlaces(calibration.guess_brier)}</small>
+            </>,
+          ],
+          [
+            "Log loss",
+            <>
+              <Estimate of={calibration.log_loss} format={threePlaces} />
+              <small>; a guess gets {threePlaces(calibration.guess_log_loss)}</small>
+            </>,
+          ],
+        ]}
+      />
+      <details>
+        <summary>The points as a table</summary>
+        <Table
+          label="Reliability by confidence"
+          rows={bins}
+          columns={[
+            { head: "Confidence", cell: (bin) => `${percent(bin.from, 0)} to ${percent(bin.to, 0)}` },
+            { head: "Mean", numeric: true, cell: (bin) => percent(bin.confidence) },
+            { head: "Right", cell: (bin) => <Estimate of={bin.observed} /> },
+          ]}
+        />
+      </details>
+    </Window>
+  );
+}
+
+export function RiskCoverage({ calibration }: { calibration: Scores }) {
+  const { curve } = calibration.risk_coverage;
+  return (
+    <Window title="Risk: does it know when it is wrong?">
+      <Plot
+        label="Error rate against the share of answers kept"
+        x={shareAxis("Answers kept, most confident first")}
+        y={shareAxis("Errors among them")}
+        legend={{ "series-subject": "Error rate, with 95% interval" }}
+      >
+        {({ x, y }) => {
+          const edge = (side: "value" | "low" | "high") =>
+            curve.map(({ coverage, risk }): [number, number] => [x(coverage), y(risk[side] ?? 0)]);
+          return (
+            <g class="series-subject">
+              <path class="band" d={polyline([...edge("high"), ...edge("low").reverse()])} />
+              <path class="line" d={polyline(edge("value"))} />
+              {curve.length < 8 &&
+                curve.map(({ threshold, coverage, risk }) => (
+                  <Whisker
+                    key={coverage}
+                    x={x(coverage)}
+                    y={y(risk.value ?? 0)}
+                    low={y(risk.low ?? 0)}
+                    high={y(risk.high ?? 1)}
+                    title={`Confidence of ${percent(threshold)} or more, n = ${count(risk.n)}`}
+                  />
+                ))}
+            </g>
+          );
+        }}
+      </Plot>
+      <Facts
+        facts={[
+          [
+            "AUROC of confidence",
+            <Estimate of={{ ...calibration.auroc, n: calibration.reliability.n }} format={threePlaces} />,
+          ],
+        ]}
+      />
+      <small>
+        The line climbs from the left if its confident answers are the safer ones. An AUROC of 0.5 means that confidence
+        tells nothing about being right.
+      </small>
+    </Window>
+  );
+}

@@ -1,0 +1,46 @@
+import type { BenchRun } from "../../../data/shapes/bench";
+import { RunBar } from "../../../runs/RunBar";
+import { nameOf, StatusTag } from "../../../runs/StatusTag";
+import { href } from "../../../shell/address";
+import { Cautions } from "../../../ui/Notice";
+import { Window } from "../../../ui/Window";
+import { Abstention } from "./Abstention";
+import { Calibration, RiskCoverage } from "./Calibration";
+import { Depth } from "./Depth";
+import { Regret, Setup, SideQuestions, Usage } from "./Figures";
+
+export function Results({ run, onChange }: { run: BenchRun; onChange: () => void }) {
+  const { declaration } = run.settings;
+  const caveatSaid = run.cautions.some((caution) => caution.includes(declaration.caveat ?? ""));
+  return (
+    <>
+      <Window title={`Benchmark of ${nameOf(declaration)}`} aside={<StatusTag status={run.status} />}>
+        <p class="lede well">{run.verdict}</p>
+        <Cautions texts={[!caveatSaid && declaration.caveat, ...run.cautions]} />
+        <RunBar run={run} onChange={onChange}>
+          {run.counts.scored > 0 && (
+            <a class="button primary" href={href(["benchmark", run.id, "positions"])}>
+              Browse the positions
+            </a>
+          )}
+        </RunBar>
+      </Window>
+      {run.counts.scored > 0 && (
+        <>
+          <Depth run={run} />
+          <div class="columns pairs">
+            <Calibration calibration={run.calibration} />
+            <RiskCoverage calibration={run.calibration} />
+            <Abstention run={run} />
+            <Regret run={run} />
+            <SideQuestions run={run} />
+            <div class="stack">
+              <Usage run={run} />
+              <Setup run={run} />
+            </div>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { Board } from "../../board/Board";
+import type { RunRequest } from "../../data/shapes/run";
+import { type Actions, useSource } from "../../data/source";
+import { useAction } from "../../data/useAction";
+import { runAddress } from "../../runs/kinds";
+import { RunList } from "../../runs/RunList";
+import { go, href } from "../../shell/address";
+import { Icon, type IconName } from "../../ui/Icon";
+import { Problem } from "../../ui/Notice";
+import { Window } from "../../ui/Window";
+import "./home.css";
+
+/** Legall's mate, two moves from the end. */
+const PUZZLE = "rn1qkbnr/ppp2p1p/3p2p1/4N3/2B1P3/2N5/PPPP1PPP/R1BbK2R w KQkq - 0 6";
+
+export default function Home() {
+  const { actions } = useSource();
+  return (
+    <div class="stack narrow">
+      <Window title="Welcome to oneply">
+        <div class="welcome well">
+          <div class="stack">
+            <h1>Chess by judgment alone, with every probability on the board</h1>
+            <p>
+              A decision model does not search. It reads a position and puts a probability on each move. Here you see
+              how far that goes, whether it knows when it is wrong, and how strong it is.
+            </p>
+            {actions && <FirstSteps actions={actions} />}
+          </div>
+          <figure>
+            <Board fen={PUZZLE} lastMove="g4d1" />
+            <figcaption>
+              <small>White mates in two. Can a model see it without searching?</small>
+            </figcaption>
+          </figure>
+        </div>
+      </Window>
+      <Window title="Recent runs">
+        <RunList pageSize={6}>Nothing has run yet. Runs show here live, also those from the command line.</RunList>
+      </Window>
+    </div>
+  );
+}
+
+function FirstSteps({ actions }: { actions: Actions }) {
+  const action = useAction();
+  const step = (icon: IconName, title: string, note: string, request: RunRequest) => (
+    <button
+      type="button"
+      class="first-step"
+      disabled={action.busy}
+      onClick={() => action.run(async () => go(runAddress(await actions.start(request))))}
+    >
+      <Icon name={icon} />
+      <span>
+        <b>{title}</b>
+        <small>{note}</small>
+      </span>
+    </button>
+  );
+  return (
+    <>
+      {step("eye", "Watch a game", "Two baselines: one-ply against random", {
+        kind: "game",
+        white: "one-ply",
+        black: "random",
+        delay_ms: 400,
+      })}
+      {step("chart", "Run a benchmark", "The one-ply baseline on 400 positions", {
+        kind: "benchmark",
+        model: "one-ply",
+        limit: 400,
+      })}
+      <Problem text={action.error} />
+      <small>
+        Baselines are fixed rules, and need no key or download. Then <a href={href(["models"])}>set up a real model</a>.
+      </small>
+    </>
+  );
+}

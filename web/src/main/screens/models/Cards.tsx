@@ -1,0 +1,153 @@
+import { useState } from "preact/hooks";
+import { type CardButton, CardWindow } from "../../cards/CardWindow";
+import type { Declaration, EngineCard, ModelCard, Offer } from "../../data/shapes/catalogue";
+import { useSource } from "../../data/source";
+import { BaselineTag } from "../../runs/StatusTag";
+import { Facts, Tag } from "../../ui/Facts";
+import { bytes, capital, count, dollars } from "../../ui/format";
+import { Cautions } from "../../ui/Notice";
+
+interface Props<Card> {
+  card: Card;
+  onChange: () => void;
+}
+
+function Readiness({ ready }: { ready: boolean }) {
+  return ready ? <Tag tone="good">ready</Tag> : <Tag>not ready</Tag>;
+}
+
+export function ModelWindow({ card, onChange }: Props<ModelCard>) {
+  const { actions } = useSource();
+  const { declaration, offer } = card;
+  const act = (action: "download" | "load" | "unload" | "check") => async () => actions?.model(card.name, action);
+  const free = declaration?.kind !== "hosted" || declaration.price?.input_per_million === 0;
+  return (
+    <CardWindow
+      card={card}
+      onChange={onChange}
+      state={
+        <>
+          <BaselineTag model={declaration} />
+          {card.loaded ? <Tag tone="live">loaded</Tag> : <Readiness ready={card.ready} />}
+        </>
+      }
+      buttons={(button) => (
+        <>
+          {offer && <Consent verb="Download" offer={offer} button={button} agree={act("download")} />}
+          {card.ready && card.loaded === false && button("Load", act("load"))}
+          {card.loaded && button("Unload", act("unload"))}
+          {card.ready && button("Check", act("check"))}
+          {card.ready && !free && <small>One call, which may be billed.</small>}
+        </>
+      )}
+    >
+      {declaration && <Declared model={declaration} />}
+      <Cautions texts={[!offer && card.reason, declaration?.caveat]} />
+    </CardWindow>
+  );
+}
+
+function Declared({ model }: { model: Declaration }) {
+  const { price, files, kind } = model;
+  const size = files.reduce((total, file) => total + file.bytes, 0);
+  return (
+    <>
+      <p>{capital(model.description)}</p>
+      <Facts
+        facts={[
+          ["Source", model.source],
+          ["Licence", model.licence],
+          kind !== "baseline" && [
+            "Size",
+            kind === "local" ? `${bytes(size)}, runs on this machine` : "Hosted: no download",
+          ],
+          kind !== "baseline" && [
+            "Window",
+            model.window_tokens === null ? null : `${count(model.window_tokens)} tokens`,
+          ],
+          kind !== "baseline" && [
+            "Options",
+            model.option_limit > 1e6 ? "No limit" : `Up to ${count(model.option_limit)}`,
+          ],
+          kind === "hosted" && [
+            "Price",
+            price ? `${dollars(price.input_per_million)} per million input tokens` : "Unknown",
+          ],
+        ]}
+      />
+    </>
+  );
+}
+
+export function EngineWindow({ card, onChange }: Props<EngineCard>) {
+  const { actions } = useSource();
+  const { offer } = card;
+  const act = (action: "install" | "check") => async () => actions?.engine(card.name, action);
+  return (
+    <CardWindow
+      card={card}
+      title={card.title}
+      onChange={onChange}
+      state={<Readiness ready={card.ready} />}
+      buttons={(button) => (
+        <>
+          {offer && <Consent verb="Install" offer={offer} button={button} agree={act("install")} />}
+          {card.ready && button("Check", act("check"))}
+        </>
+      )}
+    >
+      <Facts
+        facts={[
+          ["Name", <code>{card.name}</code>],
+          ["Source", card.source],
+          ["Licence", card.licence],
+          offer && ["Size", bytes(offer.bytes)],
+        ]}
+      />
+      <Cautions texts={[!offer && card.reason]} />
+    </CardWindow>
+  );
+}
+
+interface ConsentProps {
+  verb: string;
+  offer: Offer;
+  button: CardButton;
+  agree: () => Promise<unknown>;
+}
+
+/** Nothing is fetched until the user has seen what it is and where from. */
+function Consent({ verb, offer, button, agree }: ConsentProps) {
+  const [asking, setAsking] = useState(false);
+  if (!asking) {
+    return (
+      <button type="button" class="primary" onClick={() => setAsking(true)}>
+        {verb}…
+      </button>
+    );
+  }
+  return (
+    <fieldset
+      class="stack"
+      ref={(box) => void (document.activeElement === document.body && box?.focus())}
+      tabIndex={-1}
+    >
+      <legend>
+        {verb} {bytes(offer.bytes)}?
+      </legend>
+      <Facts
+        facts={[
+          ["From", offer.source],
+          ["Revision", <code>{offer.revision}</code>],
+          ["Licence", offer.licence],
+        ]}
+      />
+      <div class="row">
+        {button(`Agree and ${verb.toLowerCase()}`, agree, true)}
+        <button type="button" onClick={() => setAsking(false)}>
+          Not now
+        </button>
+      </div>
+    </fieldset>
+  );
+}

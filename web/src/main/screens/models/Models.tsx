@@ -1,0 +1,47 @@
+import { refreshOf } from "../../cards/CardWindow";
+import { useSource } from "../../data/source";
+import { useLoad } from "../../data/useLoad";
+import { Loaded } from "../../ui/Notice";
+import { EngineWindow, ModelWindow } from "./Cards";
+
+export default function Models() {
+  const source = useSource();
+  const load = useLoad(
+    () => Promise.all([source.models(), source.engines()]),
+    [source],
+    (cards) => refreshOf(cards.flat()),
+  );
+  return (
+    <Loaded load={load} title="Models">
+      {([models, engines]) => {
+        const shelf = (baseline: boolean) =>
+          models
+            .filter((card) => (card.declaration?.kind === "baseline") === baseline)
+            .map((card) => <ModelWindow key={card.name} card={card} onChange={load.reload} />);
+        return (
+          <>
+            <h1 class="shelf">
+              Models{" "}
+              <span>
+                Add a server of your own with <code>oneply models add</code>.
+              </span>
+            </h1>
+            <div class="cards">{shelf(false)}</div>
+            <h1 class="shelf">
+              Engines <span>They search, and serve as opponents.</span>
+            </h1>
+            <div class="cards">
+              {engines.map((card) => (
+                <EngineWindow key={card.name} card={card} onChange={load.reload} />
+              ))}
+            </div>
+            <h1 class="shelf">
+              Baselines <span>Fixed rules to measure the models by. They are not models.</span>
+            </h1>
+            <div class="cards">{shelf(true)}</div>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

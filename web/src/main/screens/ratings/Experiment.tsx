@@ -1,0 +1,124 @@
+import type { RatingRun } from "../../data/shapes/rating";
+import { RunBar } from "../../runs/RunBar";
+import { StatusTag } from "../../runs/StatusTag";
+import { useRun } from "../../runs/useRun";
+import { Estimate } from "../../ui/Estimate";
+import { Facts } from "../../ui/Facts";
+import { count, dollars, fixed, type Maybe, moment, plural, signed, words } from "../../ui/format";
+import { Cautions, Empty, Loaded } from "../../ui/Notice";
+import { Window } from "../../ui/Window";
+import { IntervalChart } from "./IntervalChart";
+import { RatedGames } from "./RatedGames";
+
+export function Experiment({ id }: { id: string }) {
+  const load = useRun(id, "rating");
+  return (
+    <Loaded load={load} title="Rating">
+      {(run) => <RatingView run={run} onChange={load.reload} />}
+    </Loaded>
+  );
+}
+
+export function RatingView({ run, onChange }: { run: RatingRun; onChange: () => void }) {
+  const { player } = run.settings;
+  const { rating } = run;
+  const title = `Rating of ${player.name}${player.model?.kind === "baseline" ? " (baseline)" : ""}`;
+  const pairs = run.history.at(-1)?.pairs ?? 0;
+  return (
+    <>
+      <Window title={title} aside={<StatusTag status={run.status} />}>
+        <p class="lede well">{run.headline}</p>
+        <div class="standing">
+          <Facts
+            tiles
+            facts={[
+              ["Elo difference", <Elo value={rating.elo_difference} low={rating.elo_low} high={rating.elo_high} />],
+              [
+                "Score over the pairs",
+                <Estimate of={{ value: rating.score, low: rating.score_low, high: rating.score_high, n: pairs }} />,
+              ],
+              ["Wins", count(run.wins)],
+              ["Draws", count(run.draws)],
+              ["Losses", count(run.losses)],
+              ["Exclusions", count(run.exclusions)],
+              ["Cost", dollars(run.cost_usd)],
+            ]}
+          />
+        </div>
+        <RunBar run={run} onChange={onChange} />
+      </Window>
+      <div class="experiment">
+        <Window title="The interval, pair by pair">
+          {pairs > 0 ? (
+            <IntervalChart history={run.history} />
+          ) : (
+            <Empty>
+              {run.reference ? "No pair counts yet." : "The pilot has not chosen an opponent. Its games do not count."}
+            </Empty>
+          )}
+        </Window>
+        <Window title="How to read it">
+          <Cautions texts={cautionsOf(run)} />
+          <Design run={run} />
+        </Window>
+      </div>
+      <RatedGames run={run} />
+    </>
+  );
+}
+
+function Elo({
+  value,
+  low,
+  high,
+  format = signed,
+}: Record<"value" | "low" | "high", Maybe> & { format?: typeof signed }) {
+  const bound = (side: Maybe) => (side == null ? "unbounded" : format(side, 0));
+  return (
+    <span class="estimate">
+      <b>{format(value, 0)}</b>{" "}
+      <small>{low == null && high == null ? "unbounded on both sides" : `${bound(low)} to ${bound(high)}`}</small>
+    </span>
+  );
+}
+
+function cautionsOf(run: RatingRun): (string | false | null | undefined)[] {
+  return [
+    run.settings.player.model?.caveat,
+    "This describes one matchup on these openings. Another opponent may give a rating that differs by hundreds.",
+    run.exclusions > 0 && "An excluded game is neither a loss nor a draw, and a score without it may be biased.",
+    run.forfeits > 0 && `Decided by a refusal to move: ${plural(run.forfeits, "game")}.`,
+    run.identical_games > 0 &&
+      `Exact repeats of an earlier game, which add nothing new: ${count(run.identical_games)}.`,
+    run.shallow_moves > 0 &&
+      `Engine moves searched too briefly for their strength: ${count(run.shallow_moves)}. Its label may be too high.`,
+  ];
+}
+
+function Design({ run }: { run: RatingRun }) {
+  const { reference, rating, settings } = run;
+  const engine = reference?.player?.engine;
+  const error = reference?.label_error == null ? "of unknown error" : `± ${fixed(reference.label_error, 0)}`;
+  return (
+    <Facts
+      facts={[
+        [
+          "Opponent",
+          reference && `${reference.name}${reference.player?.model?.kind === "baseline" ? " (baseline)" : ""}`,
+        ],
+        engine != null && ["Engine", `${engine.id_name}, at most ${count(engine.nodes)} nodes a move`],
+        reference?.label != null && ["Its label", `${fixed(reference.label, 0)} ${error}, which no interval includes`],
+        reference?.label != null && [
+          "Nominal rating",
+          <Elo value={run.estimate} low={run.estimate_low} high={run.estimate_high} format={fixed} />,
+        ],
+        ["Pairs at 0, ½, 1, 1½, 2", rating.pairs.join(", ") + (rating.pairs_as_wins ? " (exclusions as losses)" : "")],
+        rating.pairs_as_wins && ["Exclusions as wins", rating.pairs_as_wins.join(", ")],
+        ["Method", rating.method],
+        ["Design", `± ${settings.target} Elo or ${plural(settings.max_games, "game")}, seed ${settings.seed}`],
+        run.stop_reason !== null && ["Ended by", words(run.stop_reason)],
+        ["Started", moment(run.started_at)],
+      ]}
+    />
+  );
+}
