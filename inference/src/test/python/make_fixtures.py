@@ -58,12 +58,12 @@ def limit_questions(model: Model, move: Json) -> Iterator[Json]:
         lambda n: {**move, "instructions": "Choose", "criteria": options(40, n), "state": ""},
     ]
     for grow in growths:
-        first_cut = first_true(lambda n, grow=grow: model.row(grow(n)) is None)  # type: ignore[misc]
-        yield from (grow(first_cut - 1), grow(first_cut))
+        yield from either_side_of_the_cut(model, grow)
 
 
-def first_true(test: Callable[[int], bool]) -> int:
-    return bisect.bisect_left(range(2000), True, key=test)
+def either_side_of_the_cut(model: Model, grow: Callable[[int], Json]) -> list[Json]:
+    first_cut = bisect.bisect_left(range(2000), True, key=lambda n: model.row(grow(n)) is None)
+    return [grow(first_cut - 1), grow(first_cut)]
 
 
 def record(model: Model, question: Json) -> Json:

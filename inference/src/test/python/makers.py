@@ -15,7 +15,7 @@ def read_questions(file: Path) -> list[Json]:
 
 
 def definition(question: Json, yes_no: str) -> Json:
-    asked = {key: question[key] for key in ("instructions", "criteria") if key in question}
+    asked: Json = {key: question[key] for key in ("instructions", "criteria") if key in question}
     return {"type": yes_no if question["type"] == "yes_no" else question["type"], **asked}
 
 

@@ -74,9 +74,9 @@ final class Encoder {
     Feed feed(float[] embedded, int tokens) {
         Feed feed = new Feed()
                 .floats(EMBEDDED, embedded, tokens, width)
-                .floats(WINDOW, Attention.band(tokens, reach, reach), tokens, tokens);
-        fullRotary.feed(feed, tokens);
-        windowRotary.feed(feed, tokens);
+                .floats(WINDOW, Attention.band(0, tokens, reach, reach), tokens, tokens);
+        fullRotary.feed(feed, 0, tokens);
+        windowRotary.feed(feed, 0, tokens);
         return feed;
     }
 
@@ -92,7 +92,7 @@ final class Encoder {
     }
 
     private String norm(Graph graph, String x, Safetensors weights, String name) {
-        return graph.layerNorm(x, graph.weight(weights.take(name + ".weight", width)), Graph.NONE, epsilon);
+        return graph.layerNorm(x, graph.weight(weights.take(name + ".weight", width)), epsilon);
     }
 
     private static List<Boolean> windowedLayers(Config config) {

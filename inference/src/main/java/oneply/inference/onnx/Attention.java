@@ -26,12 +26,15 @@ public record Attention(int queryHeads, int keyHeads, int headWidth) {
         return graph.reshape(mixed, Graph.ANY, (long) queryHeads * headWidth);
     }
 
-    /** A mask by which each token sees so many tokens before and after itself. */
-    public static float[] band(int tokens, int before, int after) {
-        float[] mask = new float[tokens * tokens];
+    /** A mask by which each token sees so many keys before and after its own. The earlier tokens have only keys. */
+    public static float[] band(int earlier, int tokens, int before, int after) {
+        int keys = earlier + tokens;
+        float[] mask = new float[tokens * keys];
         Arrays.fill(mask, -Float.MAX_VALUE);
-        for (int i = 0; i < tokens; i++) {
-            Arrays.fill(mask, i * tokens + Math.max(0, i - before), i * tokens + Math.min(tokens, i + after + 1), 0);
+        for (int token = 0; token < tokens; token++) {
+            int own = earlier + token;
+            Arrays.fill(
+                    mask, token * keys + Math.max(0, own - before), token * keys + Math.min(keys, own + after + 1), 0);
         }
         return mask;
     }

@@ -117,8 +117,13 @@ public final class Graph {
         return op("Gemm", Map.of("transB", 1), x, weight(matrix), addend);
     }
 
-    public String layerNorm(String x, String gain, String bias, double epsilon) {
-        return op("LayerNormalization", Map.of("epsilon", epsilon), x, gain, bias);
+    public String layerNorm(String x, String gain, double epsilon) {
+        // These three operators take less than half the time of LayerNormalization.
+        return rmsNorm(op("Sub", x, op("ReduceMean", x, wholes(-1))), gain, epsilon);
+    }
+
+    public String rmsNorm(String x, String gain, double epsilon) {
+        return op("RMSNormalization", Map.of("epsilon", epsilon), x, gain);
     }
 
     /** What the weights take once they are float32. */

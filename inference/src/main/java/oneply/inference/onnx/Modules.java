@@ -12,6 +12,6 @@ public record Modules(Graph graph, Safetensors file) {
 
     public String layerNorm(String x, String name, int width) {
         String gain = graph.weight(file.take(name + ".weight", width));
-        return graph.layerNorm(x, gain, graph.weight(file.take(name + ".bias", width)), NORM_EPSILON);
+        return graph.add(graph.layerNorm(x, gain, NORM_EPSILON), graph.weight(file.take(name + ".bias", width)));
     }
 }

@@ -23,17 +23,17 @@ public record Rotary(String name, double base, int width) {
                 name + "_sin");
     }
 
-    public void feed(Feed feed, int tokens) {
+    public void feed(Feed feed, int firstPosition, int tokens) {
         int pairs = width / 2;
         float[] cos = new float[tokens * pairs];
         float[] sin = new float[tokens * pairs];
         for (int pair = 0; pair < pairs; pair++) {
             // In float, as in training: at position 1,000 a double would differ in the fifth digit.
             float frequency = 1f / (float) Math.pow(base, 2f * pair / width);
-            for (int position = 0; position < tokens; position++) {
-                float angle = position * frequency;
-                cos[position * pairs + pair] = (float) Math.cos(angle);
-                sin[position * pairs + pair] = (float) Math.sin(angle);
+            for (int token = 0; token < tokens; token++) {
+                float angle = (firstPosition + token) * frequency;
+                cos[token * pairs + pair] = (float) Math.cos(angle);
+                sin[token * pairs + pair] = (float) Math.sin(angle);
             }
         }
         feed.floats(name + "_cos", cos, 1, tokens, pairs).floats(name + "_sin", sin, 1, tokens, pairs);

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import oneply.inference.files.FileFaults;
 import oneply.inference.files.Tensor;
@@ -37,10 +38,14 @@ public final class Session implements AutoCloseable {
 
     /** Every output by its name, flattened. */
     public Function<String, float[]> run(Feed feed) {
+        return run(feed, session.getOutputNames());
+    }
+
+    public Function<String, float[]> run(Feed feed, Set<String> wanted) {
         Map<String, OnnxTensor> inputs = new HashMap<>();
         try {
             feed.createTensors(NativeRuntime.get(), inputs);
-            try (OrtSession.Result result = session.run(inputs)) {
+            try (OrtSession.Result result = session.run(inputs, wanted)) {
                 Map<String, float[]> outputs = new HashMap<>();
                 result.forEach(output -> outputs.put(
                         output.getKey(),

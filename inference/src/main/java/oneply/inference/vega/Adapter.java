@@ -9,6 +9,7 @@ import java.util.function.Function;
 import oneply.inference.files.Config;
 import oneply.inference.files.Fingerprint;
 import oneply.inference.files.Safetensors;
+import oneply.inference.network.QuestionType;
 import oneply.inference.onnx.Graph;
 import oneply.inference.onnx.Modules;
 
@@ -34,6 +35,8 @@ record Adapter(Config config, Safetensors weights) {
             Config config = Config.read(files.apply(stem + JSON));
             String madeFor = config.get("base_engine_sha256").text("");
             if (config.get("gate_trained").flag(false) && (madeFor.isEmpty() || madeFor.equals(engineHash))) {
+                // The makers' code can do without the engine's calibration, but not without an adapter's.
+                config.get("calibration").get("theta").items(QuestionType.values().length);
                 adapters.add(new Adapter(config, Safetensors.open(files.apply(stem + WEIGHTS))));
             }
         }

@@ -3,6 +3,8 @@ package oneply.inference.vega;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import oneply.inference.files.Config;
 import oneply.inference.files.Tensor;
 import oneply.inference.network.Span;
@@ -16,6 +18,8 @@ final class Backbone {
     private static final String FULL = "full_attention";
 
     private final Graph graph = new Graph();
+    private final Past past = new Past(graph);
+    private final Set<String> outputs;
     private final GatedAttention attention;
     private final Tensor embeddings;
     private final int width;
@@ -30,12 +34,18 @@ final class Backbone {
         DeltaNet deltaNet = DeltaNet.read(config);
         int inner = config.get("intermediate_size").size();
         int last = Collections.max(taps);
+        outputs = taps.stream().map(Backbone::tap).collect(Collectors.toSet());
 
         graph.input(MEANS, Graph.ANY, Graph.ANY);
         String x = graph.input(EMBEDDED, Graph.ANY, width);
         for (int index = 0; index <= last; index++) {
             Block block = new Block(
-                    graph, shards, index, width, config.get("rms_norm_eps").positive(1e-6));
+                    graph,
+                    past,
+                    shards,
+                    index,
+                    width,
+                    config.get("rms_norm_eps").positive(1e-6));
             String normed = block.norm(x, "input_layernorm", width);
             x = attends(config, index) ? attention.add(block, normed, x) : deltaNet.add(block, normed, x);
             normed = block.norm(x, "post_attention_layernorm", width);
@@ -68,15 +78,25 @@ final class Backbone {
         return embeddings;
     }
 
-    Feed feed(float[] embedded, List<Span> spans) {
+    Past past() {
+        return past;
+    }
+
+    Set<String> taps() {
+        return outputs;
+    }
+
+    /** All inputs but the past. The spans count from the start of the row, and so include the earlier tokens. */
+    Feed feed(float[] embedded, int earlier, List<Span> spans) {
         int tokens = embedded.length / width;
         float[] means = new float[spans.size() * tokens];
         for (int i = 0; i < spans.size(); i++) {
             Span span = spans.get(i);
-            Arrays.fill(means, i * tokens + span.start(), i * tokens + span.end(), 1f / span.length());
+            int start = i * tokens + span.start() - earlier;
+            Arrays.fill(means, start, start + span.length(), 1f / span.length());
         }
         Feed feed = new Feed().floats(EMBEDDED, embedded, tokens, width).floats(MEANS, means, spans.size(), tokens);
-        attention.feed(feed, tokens);
+        attention.feed(feed, earlier, tokens);
         return feed;
     }
 

@@ -5,7 +5,7 @@ import oneply.inference.files.Tensor;
 import oneply.inference.onnx.Graph;
 
 /** One decoder block's place in the graph and in the weight files. */
-record Block(Graph graph, Shards shards, int index, int width, double epsilon) {
+record Block(Graph graph, Past past, Shards shards, int index, int width, double epsilon) {
 
     Tensor take(String name, long... shape) {
         return shards.take("layers." + index + "." + name, shape);
@@ -17,7 +17,7 @@ record Block(Graph graph, Shards shards, int index, int width, double epsilon) {
     }
 
     String rms(String x, String gain) {
-        return graph.op("RMSNormalization", Map.of("epsilon", epsilon), x, gain);
+        return graph.rmsNorm(x, gain, epsilon);
     }
 
     String silu(String x) {

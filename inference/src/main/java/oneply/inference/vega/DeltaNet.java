@@ -1,5 +1,6 @@
 package oneply.inference.vega;
 
+import java.util.List;
 import java.util.Map;
 import oneply.inference.files.Config;
 import oneply.inference.files.Tensor;
@@ -32,18 +33,7 @@ record DeltaNet(int keyHeads, int valueHeads, int keyWidth, int valueWidth, int 
         String value = graph.reshape(convolved(block, x, 2 * keys, values), 1, Graph.ANY, values);
         String strength = graph.op(
                 "Sigmoid", graph.linear(x, block.take("linear_attn.in_proj_b.weight", valueHeads, block.width())));
-        // The operator scales the query itself, and takes the decay as its logarithm.
-        String read = graph.runtimeOp(
-                        "LinearAttention",
-                        Map.of("q_num_heads", valueHeads, "kv_num_heads", valueHeads),
-                        2,
-                        query,
-                        key,
-                        value,
-                        Graph.NONE,
-                        graph.reshape(logDecay(block, x), 1, Graph.ANY, valueHeads),
-                        graph.reshape(strength, 1, Graph.ANY, valueHeads))
-                .get(0);
+        String read = recall(block, query, key, value, logDecay(block, x), strength);
         // This gain, unlike the block's others, is stored as it is.
         String normed = block.rms(
                 graph.reshape(read, Graph.ANY, valueWidth),
@@ -51,6 +41,24 @@ record DeltaNet(int keyHeads, int valueHeads, int keyWidth, int valueWidth, int 
         String gate = block.silu(graph.linear(x, block.take("linear_attn.in_proj_z.weight", values, block.width())));
         String gated = graph.multiply(graph.reshape(normed, Graph.ANY, values), gate);
         return graph.linear(gated, block.take("linear_attn.out_proj.weight", block.width(), values), residual);
+    }
+
+    /** The operator scales the query itself, and shares each key head among its value heads. */
+    private String recall(Block block, String query, String key, String value, String logDecay, String strength) {
+        Graph graph = block.graph();
+        String matrices = block.past().before(1, valueHeads, keyWidth, valueWidth);
+        List<String> results = graph.runtimeOp(
+                "LinearAttention",
+                Map.of("q_num_heads", keyHeads, "kv_num_heads", valueHeads),
+                2,
+                query,
+                key,
+                value,
+                matrices,
+                graph.reshape(logDecay, 1, Graph.ANY, valueHeads),
+                graph.reshape(strength, 1, Graph.ANY, valueHeads));
+        block.past().after(matrices, results.get(1));
+        return results.get(0);
     }
 
     /** Some channels of the joint projection, each convolved with its own recent past. */
@@ -62,23 +70,19 @@ record DeltaNet(int keyHeads, int valueHeads, int keyWidth, int valueWidth, int 
         Tensor filters =
                 block.take("linear_attn.conv1d.weight", channels, 1, kernel).rows(first, count);
         String byChannel = graph.reshape(graph.transpose(graph.linear(x, projection)), 1, count, Graph.ANY);
-        String filtered = graph.runtimeOp("CausalConvWithState", Map.of(), 2, byChannel, graph.weight(filters))
-                .get(0);
-        return block.silu(graph.transpose(graph.reshape(filtered, count, Graph.ANY)));
+        String recent = block.past().before(1, count, kernel - 1L);
+        List<String> results = graph.runtimeOp(
+                "CausalConvWithState", Map.of(), 2, byChannel, graph.weight(filters), Graph.NONE, recent);
+        block.past().after(recent, results.get(1));
+        return block.silu(graph.transpose(graph.reshape(results.get(0), count, Graph.ANY)));
     }
 
-    /** Scales each head to length one, and repeats it for every value head that shares it. */
+    /** Scales each head to length one. */
     private String unitHeads(Graph graph, String x) {
         // An RMS norm divides by the length over the root of the width, and the gain takes that root out again.
         String gain = graph.op("Expand", graph.scalar(1 / Math.sqrt(keyWidth)), graph.wholes(keyWidth));
-        String unit = graph.op(
-                "RMSNormalization",
-                Map.of("epsilon", UNIT_EPSILON / keyWidth),
-                graph.reshape(x, Graph.ANY, keyWidth),
-                gain);
-        String repeated =
-                valueHeads == keyHeads ? unit : graph.op("Tile", unit, graph.wholes(1, valueHeads / keyHeads));
-        return graph.reshape(repeated, 1, Graph.ANY, (long) valueHeads * keyWidth);
+        String unit = graph.rmsNorm(graph.reshape(x, Graph.ANY, keyWidth), gain, UNIT_EPSILON / keyWidth);
+        return graph.reshape(unit, 1, Graph.ANY, (long) keyHeads * keyWidth);
     }
 
     private String logDecay(Block block, String x) {

@@ -35,9 +35,10 @@ record GatedAttention(Attention attention, Rotary rotary) {
         graph.input(CAUSAL, Graph.ANY, Graph.ANY);
     }
 
-    void feed(Feed feed, int tokens) {
-        rotary.feed(feed, tokens);
-        feed.floats(CAUSAL, Attention.band(tokens, tokens, 0), tokens, tokens);
+    void feed(Feed feed, int earlier, int tokens) {
+        int keys = earlier + tokens;
+        rotary.feed(feed, earlier, tokens);
+        feed.floats(CAUSAL, Attention.band(earlier, tokens, keys, 0), tokens, keys);
     }
 
     /** The residual plus the mixer's result for {@code x}. */
@@ -52,11 +53,12 @@ record GatedAttention(Attention attention, Rotary rotary) {
         String query = graph.columns(byHead, 0, headWidth);
         String gate = graph.reshape(graph.columns(byHead, headWidth, headWidth), Graph.ANY, all);
         String key = graph.linear(x, block.take("self_attn.k_proj.weight", shared, block.width()));
+        String value = graph.linear(x, block.take("self_attn.v_proj.weight", shared, block.width()));
         String mixed = attention.masked(
                 graph,
                 positioned(block, query, "self_attn.q_norm", attention.queryHeads()),
-                positioned(block, key, "self_attn.k_norm", attention.keyHeads()),
-                graph.linear(x, block.take("self_attn.v_proj.weight", shared, block.width())),
+                block.past().extended(positioned(block, key, "self_attn.k_norm", attention.keyHeads()), shared),
+                block.past().extended(value, shared),
                 CAUSAL);
         String gated = graph.multiply(mixed, graph.op("Sigmoid", gate));
         return graph.linear(gated, block.take("self_attn.o_proj.weight", block.width(), all), residual);

@@ -1,7 +1,6 @@
 package oneply.inference.vega;
 
 import java.util.function.Function;
-import oneply.inference.files.EmbeddingTable;
 import oneply.inference.network.Network;
 import oneply.inference.network.Row;
 import oneply.inference.onnx.Session;
@@ -10,35 +9,32 @@ import oneply.lab.fault.OneplyException;
 
 /** Vega, loaded: backbone, engine, particle and calibration in turn. */
 final class VegaNetwork implements Network {
-    private final Backbone backbone;
+
     private final Pooling pooling;
     private final Engine engine;
     private final Thermostat thermostat;
     private final Calibrations calibrations;
     private final Session engineSession;
-    private final Session backboneSession;
-    private final EmbeddingTable embeddings;
+    private final Perception perception;
 
     VegaNetwork(Backbone backbone, Pooling pooling, Engine engine, Thermostat thermostat, Calibrations calibrations) {
-        this.backbone = backbone;
+
         this.pooling = pooling;
         this.engine = engine;
         this.thermostat = thermostat;
         this.calibrations = calibrations;
         engineSession = Session.onOneCore(engine.graph());
         try {
-            backboneSession = Session.onAllCores(backbone.graph());
+            perception = new Perception(backbone);
         } catch (OneplyException e) {
             engineSession.close();
             throw e;
         }
-        embeddings = new EmbeddingTable(backbone.embeddings());
     }
 
     @Override
     public Answer.Given answer(Row row, double alpha) {
-        Function<String, float[]> taps =
-                backboneSession.run(backbone.feed(embeddings.lookUp(row.ids()), pooling.spans(row)));
+        Function<String, float[]> taps = perception.means(row.ids(), pooling.spans(row));
         Function<String, float[]> start = engineSession.run(engine.feed(taps, row));
         Thermostat.Rest rest = thermostat.settle(
                 new Landscape(start, row.type()), start.apply(Engine.POSITION), start.apply(Engine.MOMENTUM));
@@ -47,8 +43,7 @@ final class VegaNetwork implements Network {
 
     @Override
     public void close() {
-        backboneSession.close();
+        perception.close();
         engineSession.close();
-        embeddings.close();
     }
 }

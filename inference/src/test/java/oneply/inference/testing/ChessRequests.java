@@ -29,13 +29,13 @@ public final class ChessRequests {
 
     /** Writes the questions from which the fixtures are made. */
     public static void main(String[] arguments) throws IOException {
-        List<Request> requests = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
         int[] optionCounts = {2, 3, 5, 6, 10, 11, 12, 12, 16, 20, 20, 24, 28, 32, 36, 40, 40, 40};
         for (int i = 0; i < optionCounts.length; i++) {
             StateFormat format = i % 2 == 0 ? StateFormat.BOARD : StateFormat.values()[i / 2 % 3];
-            requests.add(draw(i, optionCounts[i], format, i % 4 == 2));
+            lines.addAll(lines(draw(i, optionCounts[i], format, i % 4 == 2)));
         }
-        write(requests, Path.of(arguments[0]));
+        Files.write(Path.of(arguments[0]), lines);
     }
 
     /** All three questions about a position from random play that has enough legal moves. */
@@ -62,11 +62,10 @@ public final class ChessRequests {
     }
 
     /** One line for each question. */
-    public static void write(List<Request> requests, Path file) throws IOException {
-        List<String> lines = new ArrayList<>();
-        requests.forEach(request -> request.questions()
-                .forEach(question -> lines.add(toJson(request.state(), question).toString())));
-        Files.write(file, lines);
+    public static List<String> lines(Request request) {
+        return request.questions().stream()
+                .map(question -> toJson(request.state(), question).toString())
+                .toList();
     }
 
     public static Request fromJson(JsonNode line) {
