@@ -42,6 +42,19 @@
         </dependency>
         <dependency>
           <groupId>oneply</groupId>
+          <artifactId>oneply-inference</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>oneply</groupId>
+          <artifactId>oneply-inference</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>oneply</groupId>
           <artifactId>oneply-models</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>

@@ -1,8 +1,9 @@
-"""Times the makers' package: time_makers.py MODEL FOLDER QUESTIONS THREADS. The last line of output is JSON.
+"""Times the makers' package: time_makers.py MODEL FOLDER THREADS.
 
-The first question warms up, and its time is left out.
+It prints one line of JSON when the model is loaded, and one for each question on standard input.
 """
 
+import contextlib
 import json
 import sys
 import time
@@ -12,28 +13,24 @@ import makers
 import torch
 
 
-def main() -> None:
-    name, folder, questions, threads = sys.argv[1:]
-    torch.set_num_threads(int(threads))
-    started = time.perf_counter()
-    model = makers.load(name, Path(folder))
-    load_seconds = time.perf_counter() - started
-    seconds, cpu_seconds, probabilities = [], [], []
-    for question in makers.read_questions(Path(questions)):
-        started, cpu_started = time.perf_counter(), time.process_time()
-        probabilities.append(model.ask(question)["probabilities"])
-        seconds.append(time.perf_counter() - started)
-        cpu_seconds.append(time.process_time() - cpu_started)
+def report(started: float, cpu_started: float, probabilities: list[float]) -> None:
+    seconds, cpu_seconds = time.perf_counter() - started, time.process_time() - cpu_started
     peak = next(line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM"))
-    timing = {
-        "loadSeconds": load_seconds,
-        "seconds": seconds[1:],
-        "cpuSeconds": cpu_seconds[1:],
-        "peakKibibytes": int(peak.split()[1]),
-        "probabilities": probabilities,
-    }
-    print(json.dumps(timing))
+    figures = {"seconds": seconds, "cpuSeconds": cpu_seconds, "peakKibibytes": int(peak.split()[1])}
+    print(json.dumps({**figures, "probabilities": probabilities}), file=sys.__stdout__, flush=True)
+
+
+def main() -> None:
+    name, folder, threads = sys.argv[1:]
+    torch.set_num_threads(int(threads))
+    started, cpu_started = time.perf_counter(), time.process_time()
+    model = makers.load(name, Path(folder))
+    report(started, cpu_started, [])
+    for line in sys.stdin:
+        started, cpu_started = time.perf_counter(), time.process_time()
+        report(started, cpu_started, model.ask(json.loads(line))["probabilities"])
 
 
 if __name__ == "__main__":
-    main()
+    with contextlib.redirect_stdout(sys.stderr):
+        main()
