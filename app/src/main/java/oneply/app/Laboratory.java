@@ -1,5 +1,6 @@
 package oneply.app;
 
+import oneply.app.compare.Comparisons;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
@@ -64,6 +65,10 @@ public final class Laboratory implements AutoCloseable {
 
     public Ratings ratings() {
         return ratings;
+    }
+
+    public Comparisons comparisons() {
+        return new Comparisons(runs, benchmarks);
     }
 
     public Runs runs() {

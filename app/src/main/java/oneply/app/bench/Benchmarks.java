@@ -114,7 +114,7 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
         if (format == ExportFormat.CSV) {
             BenchCsv.write(run.settings(), run.events(), out);
         } else {
-            BenchMarkdown.write(run.record(), run.settings(), run.summary(), run.events(), out);
+            BenchMarkdown.write(run.record(), run.settings(), run.summary(), out);
         }
     }
 

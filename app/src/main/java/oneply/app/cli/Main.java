@@ -1,5 +1,6 @@
 package oneply.app.cli;
 
+import oneply.app.cli.findings.CompareCommand;
 import java.time.Clock;
 import java.util.Map;
 import oneply.app.Laboratory;
@@ -34,6 +35,7 @@ import picocli.CommandLine.ScopeType;
             RateCommand.class,
             EloCommand.class,
             LadderCommand.class,
+            CompareCommand.class,
             RunsCommand.class,
             SetsCommand.class,
             ModelsCommand.class,

@@ -66,6 +66,11 @@ public final class Numbers {
         return share(rate.value(), rate.low(), rate.high());
     }
 
+    /** A difference of shares in points, such as {@code +5.0 (-1.2 to 11.3)}. */
+    public static String points(@Nullable Double value, @Nullable Double low, @Nullable Double high) {
+        return value == null ? UNDEFINED : signed(100 * value, 1) + " (" + percentRange(low, high) + ")";
+    }
+
     public static String pValue(@Nullable Double p) {
         return p != null && p < 0.001 ? "<0.001" : fixed(p, 3);
     }

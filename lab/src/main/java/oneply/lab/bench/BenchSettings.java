@@ -1,6 +1,7 @@
 package oneply.lab.bench;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.prompt.QuestionMode;
@@ -48,6 +49,13 @@ public record BenchSettings(
                 && Objects.equals(engine, other.engine)
                 && declaration.optionLimit() == other.declaration.optionLimit()
                 && Objects.equals(declaration.windowTokens(), other.declaration.windowTokens());
+    }
+
+    /** Such as "12 options with forcing distractors". */
+    public String optionPolicy() {
+        return options == null
+                ? "all legal moves"
+                : options + " options with " + distractors.name().toLowerCase(Locale.ROOT) + " distractors";
     }
 
     public BenchDesign design() {

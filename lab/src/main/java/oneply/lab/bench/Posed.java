@@ -41,6 +41,11 @@ public record Posed(
     /** One move on the sheet. {@code san} has its check mark, for display. */
     public record Offered(String uci, String san, @Nullable Integer mateIn) {}
 
+    /** The first four fields of the FEN: the position, whatever its move counters. */
+    public String key() {
+        return fen.substring(0, fen.lastIndexOf(' ', fen.lastIndexOf(' ') - 1));
+    }
+
     public boolean quiet() {
         return mateIn == null;
     }

@@ -12,6 +12,16 @@ public sealed interface Answer {
     record Refusal(String reason) implements Answer {}
 
     /**
+     * Says that the probabilities were tempered by us, and that the prediction set is ours.
+     *
+     * @param alpha the share of sets that may miss, which the fit fixed
+     * @param abstainBelow our threshold; null if the fit has none, and any flag is then the model's own
+     * @param seen whether the fit was made on this very position
+     */
+    record Fitted(
+            double temperature, double alpha, @Nullable Double abstainBelow, boolean seen) {}
+
+    /**
      * A probability for every outcome.
      *
      * @param choice the outcome that the model picked, which need not be its most likely one
@@ -21,6 +31,7 @@ public sealed interface Answer {
      * @param predictionSet null if the model gives none
      * @param abstain the model's own flag, or null if it has none
      * @param provider further figures of the provider, such as its own confidence, under its own names
+     * @param fitted null unless a fit of ours has changed the answer
      */
     record Given(
             int choice,
@@ -29,7 +40,8 @@ public sealed interface Answer {
             @Nullable List<Double> logits,
             @Nullable List<Integer> predictionSet,
             @Nullable Boolean abstain,
-            Map<String, Double> provider)
+            Map<String, Double> provider,
+            @Nullable Fitted fitted)
             implements Answer {
 
         public Given {
@@ -46,10 +58,10 @@ public sealed interface Answer {
                 throw new IllegalArgumentException("not a distribution: " + reported);
             }
             if (Math.abs(total - 1) < 1e-12) {
-                return new Given(choice, reported, null, null, null, null, Map.of());
+                return new Given(choice, reported, null, null, null, null, Map.of(), null);
             }
             List<Double> normalised = reported.stream().map(p -> p / total).toList();
-            return new Given(choice, normalised, List.copyOf(reported), null, null, null, Map.of());
+            return new Given(choice, normalised, List.copyOf(reported), null, null, null, Map.of(), null);
         }
 
         /** Picks the most likely outcome, the first on a tie. */
@@ -62,24 +74,28 @@ public sealed interface Answer {
             return Collections.max(probabilities);
         }
 
+        public boolean fittedOnThis() {
+            return fitted != null && fitted.seen();
+        }
+
         public boolean choseMostLikely() {
             return probabilities.get(choice) >= confidence();
         }
 
         public Given withLogits(List<Double> values) {
-            return new Given(choice, probabilities, raw, List.copyOf(values), predictionSet, abstain, provider);
+            return new Given(choice, probabilities, raw, List.copyOf(values), predictionSet, abstain, provider, fitted);
         }
 
         public Given withPredictionSet(@Nullable List<Integer> outcomes) {
-            return new Given(choice, probabilities, raw, logits, outcomes, abstain, provider);
+            return new Given(choice, probabilities, raw, logits, outcomes, abstain, provider, fitted);
         }
 
         public Given withAbstain(@Nullable Boolean flag) {
-            return new Given(choice, probabilities, raw, logits, predictionSet, flag, provider);
+            return new Given(choice, probabilities, raw, logits, predictionSet, flag, provider, fitted);
         }
 
         public Given withProvider(Map<String, Double> figures) {
-            return new Given(choice, probabilities, raw, logits, predictionSet, abstain, figures);
+            return new Given(choice, probabilities, raw, logits, predictionSet, abstain, figures, fitted);
         }
     }
 }

@@ -3,6 +3,7 @@ package oneply.lab.player;
 import java.util.List;
 import java.util.Map;
 import oneply.lab.decision.Abstention;
+import oneply.lab.decision.Answer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param options in the order offered
  * @param cap the model's option limit; null if it has none
  * @param predictionSet moves in UCI; null if the model gives no set
+ * @param fitted null unless the set and the tempered probabilities are ours
  * @param mate1 the probability of a mate in one; null if not asked, or refused
  * @param depth the probability of each level of the depth question; likewise
  */
@@ -25,6 +27,7 @@ public record Judgment(
         boolean abstained,
         Abstention.Source abstainSource,
         @Nullable List<String> predictionSet,
+        Answer.@Nullable Fitted fitted,
         Map<String, Double> provider,
         @Nullable Double mate1,
         @Nullable List<Double> depth,

@@ -77,6 +77,7 @@ public final class ModelPlayer implements Player {
                         : set.stream()
                                 .map(option -> offer.moves().get(option).uci())
                                 .toList(),
+                move.fitted(),
                 move.provider(),
                 mate1 == null ? null : mate1.get(Question.YesNo.YES),
                 probabilities(answers, 2),

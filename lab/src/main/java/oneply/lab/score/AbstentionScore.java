@@ -1,6 +1,8 @@
 package oneply.lab.score;
 
+import java.util.Arrays;
 import java.util.List;
+import oneply.lab.decision.Abstention;
 import oneply.lab.stats.Rate;
 import oneply.lab.stats.Significance;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,8 @@ public record AbstentionScore(
     public enum Rule {
         MODEL,
         FLOOR,
+        /** A threshold that we fitted. */
+        FIT,
         /** The model's flag where it gave one, and the floor elsewhere. */
         MIXED
     }
@@ -63,11 +67,10 @@ public record AbstentionScore(
     }
 
     private static @Nullable Rule rule(List<Mark> marks) {
-        int given = Marks.count(marks, mark -> !mark.refused);
-        int flagged = Marks.count(marks, mark -> mark.ownFlag);
-        if (given == 0) {
-            return null;
-        }
-        return flagged == 0 ? Rule.FLOOR : flagged == given ? Rule.MODEL : Rule.MIXED;
+        List<Rule> rules = Arrays.stream(Abstention.Source.values())
+                .filter(source -> marks.stream().anyMatch(mark -> mark.abstainRule == source))
+                .map(source -> Rule.valueOf(source.name()))
+                .toList();
+        return rules.isEmpty() ? null : rules.size() == 1 ? rules.get(0) : Rule.MIXED;
     }
 }

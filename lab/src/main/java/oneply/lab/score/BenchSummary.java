@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param verdict one sentence on what the result does and does not show
  * @param cautions what a reader must know before quoting a number
  * @param groups the groups that have a scored position, shallowest first and {@code quiet} last
+ * @param puzzleRating null unless some puzzles have a published rating
  * @param calibration of the move question, over all mate groups
  * @param predictionSets null for a model that gives none
  * @param versions the model versions that answered
@@ -22,6 +23,8 @@ public record BenchSummary(
         Counts counts,
         Map<String, GroupScore> groups,
         List<Claim> claims,
+        Reach reach,
+        @Nullable PuzzleRating puzzleRating,
         Mate1Score mate1,
         DepthScore depth,
         Calibration calibration,

@@ -17,6 +17,11 @@ final class Cautions {
         if (caveat != null) {
             cautions.add(caveat);
         }
+        if (counts.fittedOn() > 0) {
+            cautions.add("This model was fitted on " + positions(counts.fittedOn())
+                    + " of this run, so its calibration, coverage and abstention look better here than they will"
+                    + " elsewhere. Judge the fit on another set.");
+        }
         if (counts.scored() > 0 && counts.scored() < counts.planned()) {
             cautions.add(
                     "The run is partial. Its intervals and tests hold only if it was not stopped because of how they looked.");

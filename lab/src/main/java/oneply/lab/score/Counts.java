@@ -13,9 +13,17 @@ import oneply.lab.bench.BenchSettings;
  * @param reducedSheets those where the model's limits gave it fewer options than other models get
  * @param notMostLikely those where the chosen move was not the model's most likely option
  * @param refused those where any question was refused
+ * @param fittedOn those that the model, a saved fit, was fitted on
  */
 public record Counts(
-        int scored, int planned, int leftOut, int repeated, int reducedSheets, int notMostLikely, int refused) {
+        int scored,
+        int planned,
+        int leftOut,
+        int repeated,
+        int reducedSheets,
+        int notMostLikely,
+        int refused,
+        int fittedOn) {
 
     static Counts of(List<Mark> marks, BenchSettings settings) {
         return new Counts(
@@ -27,8 +35,7 @@ public record Counts(
                 Marks.count(marks, mark -> mark.notMostLikely),
                 Marks.count(
                         marks,
-                        mark -> mark.refused
-                                || mark.mate1Verdict == Mark.REFUSED
-                                || mark.depthVerdict == Mark.REFUSED));
+                        mark -> mark.refused || mark.mate1Verdict == Mark.REFUSED || mark.depthVerdict == Mark.REFUSED),
+                Marks.count(marks, mark -> mark.fitted != null && mark.fitted.seen()));
     }
 }

@@ -61,9 +61,11 @@ public record Grade(
                 && Collections.frequency(given.probabilities(), given.confidence()) > 1;
     }
 
-    // A tie goes by lot. Taking the first outcome would give a model that knows nothing the score of the commonest
-    // class.
-    private static @Nullable Integer mostLikely(Answer answer, long seed, String lot) {
+    /**
+     * Null for a refusal. A tie goes by lot: taking the first outcome would give a model that knows nothing the score
+     * of the commonest class.
+     */
+    public static @Nullable Integer mostLikely(Answer answer, long seed, String lot) {
         if (!(answer instanceof Answer.Given given)) {
             return null;
         }

@@ -10,6 +10,7 @@ import oneply.lab.decision.Answer;
 import oneply.lab.decision.Question;
 import oneply.lab.prompt.Questions;
 import oneply.lab.stats.Brier;
+import org.jspecify.annotations.Nullable;
 
 /** What the metrics need from one trial, in about 150 bytes. A refusal gets the worst value of every score. */
 final class Mark {
@@ -27,6 +28,9 @@ final class Mark {
     final boolean reduced;
     final boolean singleKey;
     final short options;
+    /** The published rating of a puzzle, else NaN. */
+    final float rating;
+
     final double chance;
     final double checkSpotter;
     final double fewestReplies;
@@ -35,7 +39,8 @@ final class Mark {
     final boolean correct;
     final boolean notMostLikely;
     final boolean abstained;
-    final boolean ownFlag;
+    final Abstention.@Nullable Source abstainRule;
+    final Answer.@Nullable Fitted fitted;
     final byte regret;
     final double confidence;
     final double onKeys;
@@ -70,6 +75,7 @@ final class Mark {
         reduced = posed.reduced();
         singleKey = grade.keys() == 1;
         options = (short) posed.sheet().size();
+        rating = posed.rating() == null ? Float.NaN : posed.rating().floatValue();
         chance = posed.chance();
         checkSpotter = posed.checkSpotter();
         fewestReplies = posed.fewestReplies();
@@ -81,7 +87,8 @@ final class Mark {
         correct = trial.correct();
         notMostLikely = move != null && !move.choseMostLikely();
         abstained = abstention != null && abstention.abstained();
-        ownFlag = abstention != null && abstention.source() == Abstention.Source.MODEL;
+        abstainRule = abstention == null ? null : abstention.source();
+        fitted = move == null ? null : move.fitted();
         regret = grade.regret() == null ? 0 : grade.regret().byteValue();
         confidence = move == null ? 0 : move.confidence();
         onKeys = grade.onKeys() == null ? 0 : grade.onKeys();

@@ -73,6 +73,8 @@ public final class Scorecard {
                 counts,
                 groups,
                 findings.claims(),
+                Reach.of(findings.claims()),
+                PuzzleRating.of(mates, settings),
                 mate1,
                 depth,
                 calibration,

@@ -56,7 +56,9 @@ final class Verdict {
                         ? ""
                         : " (at " + mates(narrow, "and") + " by a lead that other positions may not repeat)")
                 + (unshown.isEmpty() ? "" : " but not at " + mates(unshown, "or") + exception)
-                + ", which rules out only those shortcuts and does not show lookahead";
+                + (Reach.of(claims).lookahead()
+                        ? ", as lookahead would, though this rules out only those shortcuts"
+                        : ", and a mate in one can be seen without search, so the run is no evidence of lookahead");
     }
 
     private static List<Integer> depths(List<Claim> claims, Predicate<Claim> test) {

@@ -55,7 +55,7 @@ class KnownModelsTest {
         assertThat(summary.verdict())
                 .isEqualTo(
                         "On 300 generated positions, the baseline solver (a fixed rule, not a model) solves more than chance"
-                                + " and the shortcuts explain up to mate in two, which rules out only those shortcuts and does not show lookahead.");
+                                + " and the shortcuts explain up to mate in two, as lookahead would, though this rules out only those shortcuts.");
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package oneply.app.report.bench;
 
+import oneply.lab.score.PuzzleRating;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -27,12 +28,16 @@ public final class BenchMarkdown {
     }
 
     public static void write(
-            RunRecord record, BenchSettings settings, BenchSummary summary, EventSource events, Writer out)
+            RunRecord record, BenchSettings settings, BenchSummary summary, Writer out)
             throws IOException {
         BenchMarkdown report = new BenchMarkdown(settings, summary);
         report.blocks.add("# Benchmark: " + Prose.markdown(Setup.subject(settings)));
         report.depthCurve();
         report.mistakes();
+        PuzzleRating puzzles = summary.puzzleRating();
+        if (puzzles != null) {
+            report.section("Puzzle rating", puzzles.label(), PuzzleTable.of(settings.model(), puzzles));
+        }
         if (summary.calibration().n() > 0) {
             report.moveDetails();
             report.calibration();

@@ -1,5 +1,6 @@
 package oneply.app.report.bench;
 
+import oneply.lab.score.PuzzleRating;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -32,6 +33,10 @@ public final class BenchText {
                                     "against chance and the shortcuts, the largest, Holm-adjusted. Fewest-replies counts from mate2."));
             blocks.add(moves.regret().text());
             blocks.add(MetricTables.calibration(summary.calibration()).text());
+        }
+        PuzzleRating puzzles = summary.puzzleRating();
+        if (puzzles != null) {
+            blocks.add(PuzzleTable.of(settings.model(), puzzles).text() + "\n" + Prose.wrap("", puzzles.label()));
         }
         if (summary.counts().scored() > 0) {
             blocks.add(metrics.doubt(false).text());

@@ -93,7 +93,7 @@ record MetricTables(BenchSummary summary) {
                     table,
                     "set coverage",
                     sets.coverage(),
-                    "promised " + percent(sets.promised()) + (sets.belowPromise() ? ": falls short" : ""));
+                    (sets.source() == PredictionSets.Source.FIT ? "oneply's sets, " : "") + "promised " + percent(sets.promised()) + (sets.belowPromise() ? ": falls short" : ""));
             table.row(
                     "mean set size",
                     count(sets.size().n()),
@@ -162,6 +162,7 @@ record MetricTables(BenchSummary summary) {
         return switch (rule) {
             case MODEL -> "by the model's own flag";
             case FLOOR -> "by oneply's rule: " + floor;
+            case FIT -> "by oneply's fitted threshold";
             case MIXED -> "its own flag, else " + floor;
         };
     }

@@ -77,7 +77,7 @@ record MoveTables(BenchSummary summary) {
                     pValue(claim.adjustedP()),
                     claim.beyondShortcuts() ? "yes" : "not shown",
                     Json.label(claim.strongestRival()),
-                    points(claim.lead()));
+                    Numbers.points(claim.lead().value(), claim.lead().low(), claim.lead().high()));
         }
         return table;
     }
@@ -132,12 +132,5 @@ record MoveTables(BenchSummary summary) {
                 percent(slice.checkSpotter()),
                 percent(slice.fewestReplies()),
                 claim == null ? UNDEFINED : pValue(claim.adjustedP()));
-    }
-
-    private static String points(Mean lead) {
-        Double value = lead.value();
-        return value == null
-                ? UNDEFINED
-                : Numbers.signed(100 * value, 1) + " (" + percentRange(lead.low(), lead.high()) + ")";
     }
 }

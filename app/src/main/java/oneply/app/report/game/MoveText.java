@@ -90,13 +90,17 @@ public final class MoveText {
     private static String doubt(Judgment judgment) {
         List<String> parts = new ArrayList<>(List.of("Confidence " + Numbers.percent(judgment.confidence())));
         parts.add((judgment.abstained() ? "abstains" : "does not abstain")
-                + (judgment.abstainSource() == Abstention.Source.MODEL ? " by its own flag" : " by our floor"));
+                + switch (judgment.abstainSource()) {
+                    case MODEL -> " by its own flag";
+                    case FLOOR -> " by our floor";
+                    case FIT -> " by our fitted threshold";
+                });
         List<String> set = judgment.predictionSet();
         if (set != null) {
             parts.add(judgment.options().stream()
                     .filter(option -> set.contains(option.uci()))
                     .map(Judgment.Candidate::san)
-                    .collect(Collectors.joining(" ", "prediction set {", "}")));
+                    .collect(Collectors.joining(" ", judgment.fitted() == null ? "prediction set {" : "our prediction set {", "}")));
         }
         if (!judgment.choseMostLikely()) {
             parts.add("its choice is not its likeliest option");

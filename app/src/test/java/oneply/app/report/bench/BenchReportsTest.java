@@ -124,7 +124,7 @@ class BenchReportsTest {
 
     private static String markdown(ScoredRun run) throws IOException {
         StringWriter out = new StringWriter();
-        BenchMarkdown.write(RECORD, run.settings(), run.summary(), run.log(), out);
+        BenchMarkdown.write(RECORD, run.settings(), run.summary(), out);
         return out.toString();
     }
 

@@ -1,0 +1,46 @@
+package oneply.app.cli.findings;
+
+import java.util.List;
+import oneply.app.Laboratory;
+import oneply.app.cli.ExitStatus;
+import oneply.app.cli.LabCommand;
+import oneply.app.cli.Terminal;
+import oneply.app.report.compare.CompareText;
+import oneply.lab.compare.Comparison;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code oneply compare}. */
+@Command(
+        name = "compare",
+        description = "Compare benchmark runs, paired on the same positions and options.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {"  oneply compare RUN last", "  oneply compare RUN RUN RUN --out comparison.md"})
+public final class CompareCommand extends LabCommand {
+    @Parameters(arity = "2..*", paramLabel = "RUN", description = "Benchmark runs; a difference is earlier less later.")
+    private List<String> runs;
+
+    @Mixin
+    private ReportOptions report;
+
+    @Option(
+            names = "--disagreements",
+            paramLabel = "K",
+            description = "Boards for each pair of runs in the Markdown report. Default: ${DEFAULT-VALUE}.")
+    int disagreements = 10;
+
+    @Override
+    protected int run(Laboratory lab, Terminal terminal) {
+        Comparison comparison = lab.comparisons().compare(runs);
+        List<String> ids = comparison.runs().stream().map(Comparison.Entrant::run).toList();
+        report.show(
+                terminal,
+                comparison,
+                () -> CompareText.render(comparison),
+                () -> lab.comparisons().markdown(ids, disagreements));
+        return ExitStatus.DONE;
+    }
+}

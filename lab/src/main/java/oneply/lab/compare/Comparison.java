@@ -1,0 +1,36 @@
+package oneply.lab.compare;
+
+import java.util.List;
+import oneply.lab.decision.ModelDeclaration;
+
+/**
+ * Two or more benchmark runs, each against each. All of its tests are corrected as one family.
+ *
+ * @param verdict the verdicts of the pairings, joined
+ * @param cautions those about each run, then those about each pairing
+ */
+public record Comparison(
+        String verdict,
+        List<String> cautions,
+        List<Entrant> runs,
+        List<Pairing> pairings,
+        List<Difference> comparisons) {
+
+    /** A run, with the name by which the sentences call it. */
+    public record Entrant(String run, String label, String model, ModelDeclaration.Kind kind, List<String> versions) {}
+
+    public String label(String run) {
+        return runs.stream()
+                .filter(entrant -> entrant.run().equals(run))
+                .findFirst()
+                .orElseThrow()
+                .label();
+    }
+
+    public List<Difference> of(Pairing pairing) {
+        return comparisons.stream()
+                .filter(row ->
+                        row.first().equals(pairing.first()) && row.second().equals(pairing.second()))
+                .toList();
+    }
+}

@@ -1,0 +1,159 @@
+package oneply.lab.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import oneply.lab.bench.BenchSettings;
+import oneply.lab.bench.Trial;
+import oneply.lab.bench.Trials;
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.stats.Significance;
+import org.jspecify.annotations.Nullable;
+
+/** Pairs benchmark runs. Everything that it gives is a function of their settings and events. */
+public final class Contest {
+    private final List<Script> scripts;
+    private final List<Pairs> pairings = new ArrayList<>();
+
+    public Contest(List<Contender> contenders) {
+        if (contenders.size() < 2) {
+            throw new BadInputException("a comparison needs at least two benchmark runs");
+        }
+        if (contenders.size() > 2
+                && contenders.stream().map(Contender::run).distinct().count() < contenders.size()) {
+            throw new BadInputException("a run is named twice. Name each once.");
+        }
+        scripts = contenders.stream()
+                .map(contender -> Script.of(contender, label(contender, contenders)))
+                .toList();
+        for (int i = 0; i < scripts.size(); i++) {
+            for (int j = i + 1; j < scripts.size(); j++) {
+                pairings.add(Pairs.of(scripts.get(i), scripts.get(j)));
+            }
+        }
+        if (pairings.stream().allMatch(pairs -> pairs.all().isEmpty())) {
+            throw new BadInputException(Pairing.of(pairings.get(0), List.of()).verdict()
+                    + " Run both on the same sets, with the same --options, --distractors and --seed.");
+        }
+    }
+
+    public Comparison comparison() {
+        double[] holm = Significance.holm(pairings.stream()
+                .flatMap(pairs -> pairs.byGroup().values().stream())
+                .mapToDouble(group -> Difference.test(group).p())
+                .toArray());
+        List<Difference> rows = new ArrayList<>();
+        List<Pairing> judged = new ArrayList<>();
+        for (Pairs pairs : pairings) {
+            int from = rows.size();
+            pairs.byGroup().forEach((name, group) -> rows.add(Difference.of(pairs, name, group, holm[rows.size()])));
+            judged.add(Pairing.of(pairs, rows.subList(from, rows.size())));
+        }
+        return new Comparison(
+                judged.stream().map(Pairing::verdict).collect(Collectors.joining(" ")),
+                Stream.concat(
+                                scripts.stream().flatMap(script -> cautions(script).stream()),
+                                judged.stream().flatMap(pairing -> pairing.cautions().stream()))
+                        .distinct()
+                        .toList(),
+                scripts.stream().map(Contest::entrant).toList(),
+                List.copyOf(judged),
+                List.copyOf(rows));
+    }
+
+    /**
+     * Where the two runs of one pairing disagree.
+     *
+     * @param pairing its index in {@link Comparison#pairings}
+     * @param group as a {@link Difference} names it; null for all
+     */
+    public Disagreement.Page disagreements(int pairing, @Nullable String group, int offset, int limit) {
+        if (offset < 0 || limit < 0) {
+            throw new BadInputException("the offset and the number of disagreements cannot be negative");
+        }
+        Pairs pairs = pairings.get(pairing);
+        List<Pairs.Pair> scope = group == null || group.equals(Pairs.ALL)
+                ? pairs.all()
+                : pairs.byGroup().get(group);
+        if (scope == null) {
+            throw new BadInputException("these runs have no group " + group + ". Their groups are "
+                    + String.join(", ", pairs.byGroup().keySet()) + ".");
+        }
+        List<Pairs.Pair> all = scope.stream()
+                .filter(Pairs.Pair::disagree)
+                .sorted(Comparator.comparingDouble(Pairs.Pair::wrongConfidence).reversed())
+                .toList();
+        List<Pairs.Pair> page = all.stream().skip(offset).limit(limit).toList();
+        Map<Long, Trial> first = trials(pairs.first(), page.stream().map(Pairs.Pair::first));
+        Map<Long, Trial> second = trials(pairs.second(), page.stream().map(Pairs.Pair::second));
+        return new Disagreement.Page(
+                all.size(),
+                offset,
+                page.stream()
+                        .map(pair -> Disagreement.of(
+                                requireNonNull(first.get(pair.first().unit())),
+                                requireNonNull(second.get(pair.second().unit()))))
+                        .toList());
+    }
+
+    private static Map<Long, Trial> trials(Script script, Stream<Script.Line> lines) {
+        Set<Long> units = lines.map(Script.Line::unit).collect(Collectors.toSet());
+        Map<Long, Trial> trials = new HashMap<>();
+        if (!units.isEmpty()) {
+            Trials.read(script.contender().events(), trial -> {
+                if (units.contains(trial.position().unit())) {
+                    trials.put(trial.position().unit(), trial);
+                }
+            });
+        }
+        return trials;
+    }
+
+    private static List<String> cautions(Script script) {
+        BenchSettings settings = script.contender().settings();
+        List<String> cautions = new ArrayList<>();
+        if (settings.declaration().caveat() != null) {
+            cautions.add(script.label() + ": " + settings.declaration().caveat());
+        }
+        if (script.scored() < settings.positions()) {
+            cautions.add("The run of " + script.label() + " is partial (" + script.scored() + " of "
+                    + settings.positions() + "). The tests hold only if it was not stopped because of how it looked.");
+        }
+        long seen = script.lines().values().stream().filter(Script.Line::seen).count();
+        if (seen > 0) {
+            cautions.add(script.label() + " was fitted on " + Ruling.positions(seen)
+                    + " of its run, which flatters its Brier score.");
+        }
+        return cautions;
+    }
+
+    private static Comparison.Entrant entrant(Script script) {
+        BenchSettings settings = script.contender().settings();
+        return new Comparison.Entrant(
+                script.contender().run(),
+                script.label(),
+                settings.model(),
+                settings.declaration().kind(),
+                script.versions());
+    }
+
+    private static String label(Contender contender, List<Contender> all) {
+        String model = contender.settings().model();
+        List<String> notes = new ArrayList<>();
+        if (contender.settings().declaration().kind() == ModelDeclaration.Kind.BASELINE) {
+            notes.add("baseline");
+        }
+        if (all.stream().filter(other -> other.settings().model().equals(model)).count() > 1) {
+            notes.add("run " + contender.run());
+        }
+        return notes.isEmpty() ? model : model + " (" + String.join(", ", notes) + ")";
+    }
+}

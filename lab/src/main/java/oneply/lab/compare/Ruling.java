@@ -1,0 +1,69 @@
+package oneply.lab.compare;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import oneply.lab.stats.PairedDifference;
+
+/** The comparison of two runs in words. It names a winner only where a corrected test does. */
+final class Ruling {
+    /** The gap to plan for where none was seen. */
+    private static final double SMALL_GAP = 0.05;
+    /** Settings that change what a model reads about a paired position. */
+    private static final Set<String> PROMPT = Set.of("format", "format version", "questions", "questions version");
+
+    private Ruling() {}
+
+    static String of(Pairs pairs, List<Difference> differences, List<Mismatch> differs) {
+        String first = pairs.first().label();
+        String second = pairs.second().label();
+        List<String> wins = new ArrayList<>();
+        addWins(wins, first, second, differences, 1);
+        addWins(wins, second, first, differences, -1);
+        String scope = "On " + positions(pairs.all().size()) + " that pair"
+                + (pairs.otherSheet() == 0 ? "" : " (" + pairs.otherSheet() + " more had different options)") + ", ";
+        if (wins.isEmpty()) {
+            return scope + first + " and " + second + " are not separable. " + needed(pairs);
+        }
+        List<String> open = differences.stream()
+                .filter(row -> !row.separable())
+                .map(Difference::group)
+                .toList();
+        boolean otherPrompt =
+                pairs.reordered() > 0 || differs.stream().anyMatch(found -> PROMPT.contains(found.setting()));
+        return scope + String.join("; ", wins) + "."
+                + (open.isEmpty() ? "" : " The test cannot tell them apart on " + String.join(", ", open) + ".")
+                + (otherPrompt ? " They did not read the same prompts, so the cause may be the prompt." : "");
+    }
+
+    static String positions(long count) {
+        return String.format(Locale.ROOT, "%,d position%s", count, count == 1 ? "" : "s");
+    }
+
+    private static void addWins(List<String> wins, String winner, String loser, List<Difference> rows, int sign) {
+        List<String> groups = rows.stream()
+                .filter(row -> row.separable() && sign * row.difference() > 0)
+                .map(row -> (row.group().equals(Pairs.ALL) ? "all groups together" : row.group()) + " (by "
+                        + points(Math.abs(row.difference())) + ")")
+                .toList();
+        if (!groups.isEmpty()) {
+            wins.add(winner + " is more accurate than " + loser + " on " + String.join(", ", groups));
+        }
+    }
+
+    private static String needed(Pairs pairs) {
+        PairedDifference test = Difference.test(pairs.all());
+        Double gap = test.value();
+        if (gap == null || gap == 0) {
+            return "They solved equally many; to find a gap of " + points(SMALL_GAP) + " would take about "
+                    + positions(test.itemsNeeded(SMALL_GAP)) + ", tested once.";
+        }
+        return "If the gap of " + points(Math.abs(gap)) + " is real, it would take about "
+                + positions(test.itemsNeeded(gap)) + " in a new run, tested once, to show it.";
+    }
+
+    private static String points(double share) {
+        return String.format(Locale.ROOT, share < 0.001 ? "%.3f points" : "%.1f points", 100 * share);
+    }
+}

@@ -1,0 +1,23 @@
+package oneply.lab.score;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where judgment stops, as the verdict says it in words.
+ *
+ * @param depth the deepest mate up to which every group of the run is beyond the shortcuts; null if the first is not
+ * @param lookahead whether a whole group from mate in two on is beyond them. Another shortcut could still explain it.
+ */
+public record Reach(@Nullable Integer depth, boolean lookahead) {
+    static Reach of(List<Claim> claims) {
+        List<Claim> whole = claims.stream().filter(claim -> !claim.hard()).toList();
+        return new Reach(
+                whole.stream()
+                        .takeWhile(Claim::beyondShortcuts)
+                        .map(Claim::mateIn)
+                        .reduce(Math::max)
+                        .orElse(null),
+                whole.stream().anyMatch(claim -> claim.mateIn() > 1 && claim.beyondShortcuts()));
+    }
+}
