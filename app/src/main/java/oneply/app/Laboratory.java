@@ -1,14 +1,15 @@
 package oneply.app;
 
-import oneply.app.compare.Comparisons;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import oneply.app.bench.Benchmarks;
+import oneply.app.compare.Comparisons;
 import oneply.app.engines.Engines;
 import oneply.app.models.Models;
 import oneply.app.play.Games;
+import oneply.app.probe.Probes;
 import oneply.app.rating.Ratings;
 import oneply.app.runs.Runs;
 import oneply.app.sets.Sets;
@@ -20,6 +21,7 @@ public final class Laboratory implements AutoCloseable {
     private final Models models;
     private final Engines engines;
     private final Benchmarks benchmarks;
+    private final Probes probes;
     private final Games games;
     private final Ratings ratings;
     private final Runs runs;
@@ -36,11 +38,12 @@ public final class Laboratory implements AutoCloseable {
                         || name.equals("auto")
                         || models.list().stream().anyMatch(model -> model.name().equals(name)));
         benchmarks = new Benchmarks(models, sets, engines);
+        probes = new Probes(benchmarks);
         games = new Games(models, engines);
         ratings = new Ratings(models, engines);
         runs = new Runs(
                 () -> new Journal(home, clock, Product.version(), Product.build()),
-                List.of(benchmarks, games, ratings));
+                List.of(benchmarks, probes, games, ratings));
     }
 
     public Sets sets() {
@@ -69,6 +72,10 @@ public final class Laboratory implements AutoCloseable {
 
     public Comparisons comparisons() {
         return new Comparisons(runs, benchmarks);
+    }
+
+    public Probes probes() {
+        return probes;
     }
 
     public Runs runs() {

@@ -36,6 +36,12 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
     private final Sets sets;
     private final Engines engines;
 
+    /** Estimates a run from a benchmark that cannot be called. */
+    @FunctionalInterface
+    public interface Estimator {
+        Estimate of(Benchmark benchmark) throws InterruptedException;
+    }
+
     public Benchmarks(Models models, Sets sets, Engines engines) {
         this.models = models;
         this.sets = sets;
@@ -49,11 +55,16 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
 
     /** A dry run: no key is needed, and nothing is called or stored. */
     public Estimate estimate(BenchRequest request) throws InterruptedException {
+        return estimate(request, Benchmark::estimate);
+    }
+
+    /** The dry run of an experiment that is built on a benchmark. */
+    public Estimate estimate(BenchRequest request, Estimator estimator) throws InterruptedException {
         BenchDesign design = request.design();
         List<PositionSet> chosen = chosenSets(request);
         try (DecisionModel model = models.preview(request.model());
                 EngineRanking ranking = engineRanking(design, null)) {
-            return benchmark(model, chosen, design, ranking).estimate();
+            return estimator.of(benchmark(model, chosen, design, ranking));
         }
     }
 

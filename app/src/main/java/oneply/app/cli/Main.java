@@ -1,11 +1,12 @@
 package oneply.app.cli;
 
-import oneply.app.cli.findings.CompareCommand;
 import java.time.Clock;
 import java.util.Map;
 import oneply.app.Laboratory;
 import oneply.app.Product;
 import oneply.app.cli.engines.EnginesCommand;
+import oneply.app.cli.findings.CompareCommand;
+import oneply.app.cli.findings.ProbeCommand;
 import oneply.app.cli.models.ModelsCommand;
 import oneply.app.cli.play.EloCommand;
 import oneply.app.cli.play.LadderCommand;
@@ -36,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             EloCommand.class,
             LadderCommand.class,
             CompareCommand.class,
+            ProbeCommand.class,
             RunsCommand.class,
             SetsCommand.class,
             ModelsCommand.class,

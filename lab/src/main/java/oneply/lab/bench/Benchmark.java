@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.Forecast;
+import oneply.lab.decision.Question;
+import oneply.lab.decision.Request;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.Questions;
@@ -69,11 +71,26 @@ public final class Benchmark implements Experiment {
         return settings;
     }
 
+    /** The model as this run calls it. */
+    public DecisionModel model() {
+        return model;
+    }
+
+    /** The position with this number, counted from 0, on its sheet. */
+    public Posed pose(int unit) throws InterruptedException {
+        return poser.pose(unit, selection.entries().get(unit));
+    }
+
+    /** A request about a posed position, with this run's alpha and that position's lots. */
+    public Request request(Posed posed, String state, List<Question> questions) {
+        return poser.request(state, questions, posed.fen());
+    }
+
     /** What the run would send and cost. Calls nothing. */
     public Estimate estimate() throws InterruptedException {
         List<Forecast> sample = new ArrayList<>();
         for (int unit = 0; unit < Math.min(ESTIMATE_SAMPLE, settings.positions()); unit++) {
-            Posed posed = poser.pose(unit, selection.entries().get(unit));
+            Posed posed = pose(unit);
             for (QuestionMode.Step step : settings.questions().steps(posed.questions())) {
                 sample.add(model.forecast(poser.request(posed, step)));
             }
@@ -122,7 +139,7 @@ public final class Benchmark implements Experiment {
 
     private void ask(RunContext context, int unit, Trials.@Nullable Open begun) throws InterruptedException {
         context.stop().check();
-        Posed posed = begun == null ? poser.pose(unit, selection.entries().get(unit)) : begun.posed();
+        Posed posed = begun == null ? pose(unit) : begun.posed();
         if (begun == null) {
             context.log().stage(posed);
         }

@@ -43,8 +43,8 @@ final class Poser {
             sheet = Sheet.draw(classes, keys, most, design.order(), Seeds.random(Seeds.derive(seed, "order")));
             questions = List.of(Questions.move(position, sheet), Questions.MATE1, Questions.DEPTH);
         } while (most > 2
-                && !model.fits(
-                        request(state, design.questions().steps(questions).get(0), labelled.fen())));
+                && !model.fits(request(
+                        state, design.questions().steps(questions).get(0).questions(), labelled.fen())));
 
         return new Posed(
                 unit,
@@ -71,11 +71,11 @@ final class Poser {
     }
 
     Request request(Posed posed, QuestionMode.Step step) {
-        return request(posed.state(), step, posed.fen());
+        return request(posed.state(), step.questions(), posed.fen());
     }
 
-    private Request request(String state, QuestionMode.Step step, String fen) {
+    Request request(String state, List<Question> questions, String fen) {
         long seed = Seeds.derive(Seeds.derive(design.seed(), fen), "lots");
-        return new Request(state, step.questions(), design.alpha(), seed);
+        return new Request(state, questions, design.alpha(), seed);
     }
 }

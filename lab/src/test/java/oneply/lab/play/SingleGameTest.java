@@ -96,7 +96,8 @@ class SingleGameTest {
                             null,
                             List.of(best.choice()),
                             true,
-                            Map.of())));
+                            Map.of(),
+                            null)));
         });
         play(log, model, "6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 1", Asking.DEFAULT, OnRefusal.EXCLUDE);
         assertThat(moves(log).get(0).san()).isNotEqualTo("Ra8#");

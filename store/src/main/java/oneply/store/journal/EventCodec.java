@@ -10,6 +10,7 @@ import oneply.lab.play.GameBegan;
 import oneply.lab.play.GameEnded;
 import oneply.lab.play.GameSuspended;
 import oneply.lab.play.Moved;
+import oneply.lab.probe.Varied;
 import oneply.lab.run.Answered;
 import oneply.lab.run.Attempted;
 import oneply.lab.run.CallFailed;
@@ -27,6 +28,7 @@ final class EventCodec {
             Map.entry("answered", Answered.class),
             Map.entry("call-failed", CallFailed.class),
             Map.entry("posed", Posed.class),
+            Map.entry("varied", Varied.class),
             Map.entry("game-began", GameBegan.class),
             Map.entry("moved", Moved.class),
             Map.entry("game-suspended", GameSuspended.class),

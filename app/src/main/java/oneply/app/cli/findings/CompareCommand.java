@@ -35,7 +35,8 @@ public final class CompareCommand extends LabCommand {
     @Override
     protected int run(Laboratory lab, Terminal terminal) {
         Comparison comparison = lab.comparisons().compare(runs);
-        List<String> ids = comparison.runs().stream().map(Comparison.Entrant::run).toList();
+        List<String> ids =
+                comparison.runs().stream().map(Comparison.Entrant::run).toList();
         report.show(
                 terminal,
                 comparison,

@@ -1,6 +1,5 @@
 package oneply.app.report.bench;
 
-import oneply.lab.score.PuzzleRating;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -9,10 +8,10 @@ import java.util.stream.Collectors;
 import oneply.app.report.Prose;
 import oneply.app.report.Table;
 import oneply.lab.bench.BenchSettings;
-import oneply.lab.run.EventSource;
 import oneply.lab.run.RunRecord;
 import oneply.lab.score.BenchSummary;
 import oneply.lab.score.Calibration;
+import oneply.lab.score.PuzzleRating;
 
 /** A benchmark as a report: the depth curve, the most confident mistakes, the other metrics, and the settings. */
 public final class BenchMarkdown {
@@ -27,8 +26,7 @@ public final class BenchMarkdown {
         this.moves = new MoveTables(summary);
     }
 
-    public static void write(
-            RunRecord record, BenchSettings settings, BenchSummary summary, Writer out)
+    public static void write(RunRecord record, BenchSettings settings, BenchSummary summary, Writer out)
             throws IOException {
         BenchMarkdown report = new BenchMarkdown(settings, summary);
         report.blocks.add("# Benchmark: " + Prose.markdown(Setup.subject(settings)));

@@ -1,6 +1,5 @@
 package oneply.app.report.bench;
 
-import oneply.lab.score.PuzzleRating;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -9,6 +8,7 @@ import oneply.app.report.RunLines;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.run.RunRecord;
 import oneply.lab.score.BenchSummary;
+import oneply.lab.score.PuzzleRating;
 
 /** A benchmark's result as the terminal shows it, within {@link Prose#WIDTH} columns. The verdict comes last. */
 public final class BenchText {

@@ -93,7 +93,8 @@ record MetricTables(BenchSummary summary) {
                     table,
                     "set coverage",
                     sets.coverage(),
-                    (sets.source() == PredictionSets.Source.FIT ? "oneply's sets, " : "") + "promised " + percent(sets.promised()) + (sets.belowPromise() ? ": falls short" : ""));
+                    (sets.source() == PredictionSets.Source.FIT ? "oneply's sets, " : "") + "promised "
+                            + percent(sets.promised()) + (sets.belowPromise() ? ": falls short" : ""));
             table.row(
                     "mean set size",
                     count(sets.size().n()),

@@ -17,7 +17,6 @@ import oneply.lab.score.BenchSummary;
 import oneply.lab.score.Claim;
 import oneply.lab.score.GroupScore;
 import oneply.lab.score.Slice;
-import oneply.lab.stats.Mean;
 import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +76,10 @@ record MoveTables(BenchSummary summary) {
                     pValue(claim.adjustedP()),
                     claim.beyondShortcuts() ? "yes" : "not shown",
                     Json.label(claim.strongestRival()),
-                    Numbers.points(claim.lead().value(), claim.lead().low(), claim.lead().high()));
+                    Numbers.points(
+                            claim.lead().value(),
+                            claim.lead().low(),
+                            claim.lead().high()));
         }
         return table;
     }

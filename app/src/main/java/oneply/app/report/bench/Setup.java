@@ -8,16 +8,16 @@ import oneply.lab.score.Usage;
 import oneply.store.Json;
 
 /** The phrases that say what was run and what it took. */
-final class Setup {
+public final class Setup {
     private Setup() {}
 
-    static String subject(BenchSettings settings) {
+    public static String subject(BenchSettings settings) {
         boolean baseline = settings.declaration().kind() == ModelDeclaration.Kind.BASELINE;
         return settings.model() + (baseline ? " (baseline)" : "") + " on "
                 + settings.sets().stream().map(BenchSettings.SetReference::name).collect(Collectors.joining(", "));
     }
 
-    static String design(BenchSettings settings) {
+    public static String design(BenchSettings settings) {
         return (settings.options() == null ? "all" : settings.options().toString()) + " options, "
                 + Json.label(settings.distractors()) + " distractors, " + Json.label(settings.order()) + " order, "
                 + Json.label(settings.format()) + " format, " + Json.label(settings.questions()) + " questions, seed "

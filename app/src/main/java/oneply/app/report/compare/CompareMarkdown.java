@@ -23,7 +23,8 @@ public final class CompareMarkdown {
 
     public static String render(Contest contest, int disagreements) {
         Comparison comparison = contest.comparison();
-        List<String> labels = comparison.runs().stream().map(Comparison.Entrant::label).toList();
+        List<String> labels =
+                comparison.runs().stream().map(Comparison.Entrant::label).toList();
         Document report = Document.markdown().heading(1, "Comparison: " + String.join(", ", labels));
         comparison.pairings().forEach(pairing -> report.verdict(pairing.verdict()));
         report.notes(comparison.cautions()).heading(2, "Disagreements");
@@ -65,7 +66,8 @@ public final class CompareMarkdown {
         }
         report.heading(4, item.id() + " (" + item.group() + (item.hard() ? ", hard" : "") + ", set " + item.set() + ")")
                 .paragraph("With " + position.turn().name().toLowerCase(Locale.ROOT) + " to move and "
-                        + item.options().size() + " options, only " + (item.first().correct() ? "A" : "B")
+                        + item.options().size() + " options, only "
+                        + (item.first().correct() ? "A" : "B")
                         + " chose a key.")
                 .figure(Diagram.of(position) + "\n\n" + Fen.write(position))
                 .table(moves);
@@ -79,22 +81,26 @@ public final class CompareMarkdown {
 
     private static Table brier(Comparison comparison) {
         Table table = new Table("A", "B", "group", "n", "difference (95% interval)").numericFrom(3);
-        comparison.comparisons().forEach(row -> table.row(
-                comparison.label(row.first()),
-                comparison.label(row.second()),
-                row.group(),
-                Numbers.count(row.n()),
-                Numbers.estimate(row.brierDifference(), 3)));
+        comparison
+                .comparisons()
+                .forEach(row -> table.row(
+                        comparison.label(row.first()),
+                        comparison.label(row.second()),
+                        row.group(),
+                        Numbers.count(row.n()),
+                        Numbers.estimate(row.brierDifference(), 3)));
         return table;
     }
 
     private static Table runs(Comparison comparison) {
         Table table = new Table("run", "model", "kind", "version");
-        comparison.runs().forEach(run -> table.row(
-                run.run(),
-                run.model(),
-                Json.label(run.kind()),
-                run.versions().isEmpty() ? Numbers.UNDEFINED : String.join(", ", run.versions())));
+        comparison
+                .runs()
+                .forEach(run -> table.row(
+                        run.run(),
+                        run.model(),
+                        Json.label(run.kind()),
+                        run.versions().isEmpty() ? Numbers.UNDEFINED : String.join(", ", run.versions())));
         return table;
     }
 }

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import oneply.app.report.Numbers;
 import oneply.app.report.Prose;
-import oneply.lab.decision.Abstention;
 import oneply.lab.play.Moved;
 import oneply.lab.player.Judgment;
 import oneply.lab.player.SearchNote;
@@ -100,7 +99,8 @@ public final class MoveText {
             parts.add(judgment.options().stream()
                     .filter(option -> set.contains(option.uci()))
                     .map(Judgment.Candidate::san)
-                    .collect(Collectors.joining(" ", judgment.fitted() == null ? "prediction set {" : "our prediction set {", "}")));
+                    .collect(Collectors.joining(
+                            " ", judgment.fitted() == null ? "prediction set {" : "our prediction set {", "}")));
         }
         if (!judgment.choseMostLikely()) {
             parts.add("its choice is not its likeliest option");

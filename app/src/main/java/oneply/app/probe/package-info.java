@@ -1,0 +1,5 @@
+/** Planning probes and reading them back. */
+@NullMarked
+package oneply.app.probe;
+
+import org.jspecify.annotations.NullMarked;

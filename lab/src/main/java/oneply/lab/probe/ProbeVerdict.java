@@ -1,0 +1,100 @@
+package oneply.lab.probe;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.stats.Significance;
+import org.jspecify.annotations.Nullable;
+
+/** A probe's findings in words. It never calls a model robust: it can only fail to find an effect. */
+record ProbeVerdict(
+        ProbeSettings settings,
+        int scored,
+        Map<Arm, ArmScore> arms,
+        @Nullable SlotLiking slots) {
+
+    String verdict() {
+        if (scored == 0) {
+            return "No position has been probed, so this run shows nothing.";
+        }
+        List<String> found = new ArrayList<>();
+        List<String> unshown = new ArrayList<>();
+        arms.forEach((arm, score) -> {
+            if (score.sensitive()) {
+                found.add(arm.change() + " (" + percent((double) (score.changed() - score.byLot()) / score.n()) + ")");
+            } else if (score.n() > 0) {
+                unshown.add(arm.label());
+            }
+        });
+        boolean baseline = settings.benchmark().declaration().kind() == ModelDeclaration.Kind.BASELINE;
+        String subject = (baseline ? "the baseline " : "") + settings.model();
+        List<String> sentences = new ArrayList<>();
+        sentences.add("On " + scored + (scored == 1 ? " position, " : " positions, ")
+                + (found.isEmpty()
+                        ? "no arm is shown to change the answers of " + subject + "."
+                        : "the answers of " + subject + " change on " + String.join(", ", found) + "."));
+        if (!found.isEmpty() && !unshown.isEmpty()) {
+            sentences.add("No effect beyond noise is shown for: " + String.join(", ", unshown) + ".");
+        }
+        arms.forEach((arm, score) -> addAccuracy(sentences, arm, score));
+        if (slots != null) {
+            sentences.add(
+                    slots.found()
+                            ? "It favours slot " + slots.favourite() + " of " + slots.options() + ", chosen "
+                                    + percent((double) slots.share().k() / slots.n()) + " of the time against "
+                                    + percent(1.0 / slots.options()) + " by chance."
+                            : "No liking for a slot is shown.");
+        }
+        return String.join(" ", sentences);
+    }
+
+    List<String> cautions(int fittedOn) {
+        List<String> cautions = new ArrayList<>();
+        String caveat = settings.benchmark().declaration().caveat();
+        if (caveat != null) {
+            cautions.add(caveat);
+        }
+        if (fittedOn > 0) {
+            cautions.add("This model was fitted on " + fittedOn + " of these positions.");
+        }
+        if (scored > 0 && scored < settings.benchmark().positions()) {
+            cautions.add("The run is partial: " + scored + " of "
+                    + settings.benchmark().positions()
+                    + " positions. Its tests hold only if it was not stopped because of how they looked.");
+        }
+        arms.forEach((arm, score) -> {
+            if (score.cannotDiffer() != null) {
+                cautions.add("The " + arm.label() + " arm cannot differ, because " + score.cannotDiffer()
+                        + ". No call was spent on it.");
+            }
+            if (score.byLot() > 0) {
+                cautions.add("In the " + arm.label() + " arm, " + score.byLot() + " of " + score.changed()
+                        + " changes are only another lot among tied moves, and do not count as an effect.");
+            }
+            if (score.refused() > 0) {
+                cautions.add("In the " + arm.label() + " arm, " + score.refused()
+                        + " of the positions had a refusal. One counts as a change; two are left out of n.");
+            }
+        });
+        return List.copyOf(cautions);
+    }
+
+    private static void addAccuracy(List<String> sentences, Arm arm, ArmScore score) {
+        Double p = score.accuracyP();
+        Double change = score.accuracyChange().value();
+        if (p != null && change != null && p < Significance.LEVEL) {
+            sentences.add(String.format(
+                    Locale.ROOT,
+                    "Accuracy %s by %.1f points on %s.",
+                    change > 0 ? "rises" : "falls",
+                    100 * Math.abs(change),
+                    arm.change()));
+        }
+    }
+
+    private static String percent(double share) {
+        return share < 0.001 ? "under 0.1%" : String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    }
+}
