@@ -5,6 +5,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import oneply.app.bench.Benchmarks;
+import oneply.app.calibrate.Calibrations;
 import oneply.app.compare.Comparisons;
 import oneply.app.engines.Engines;
 import oneply.app.models.Models;
@@ -76,6 +77,10 @@ public final class Laboratory implements AutoCloseable {
 
     public Probes probes() {
         return probes;
+    }
+
+    public Calibrations calibrations() {
+        return new Calibrations(runs, benchmarks, models);
     }
 
     public Runs runs() {

@@ -1,14 +1,19 @@
 package oneply.app.cli;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import oneply.app.Laboratory;
 import oneply.app.bench.BenchRequest;
 import oneply.app.runs.RunPlan;
 import oneply.lab.bench.Distractors;
 import oneply.lab.bench.OptionOrder;
+import oneply.lab.decision.Answer;
 import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.StateFormat;
+import oneply.lab.run.Answered;
 import oneply.lab.run.Estimate;
+import oneply.lab.run.Event;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -80,6 +85,20 @@ final class BenchCommand extends RunCommand {
     @Override
     protected Estimate estimate(Laboratory lab) throws InterruptedException {
         return lab.benchmarks().estimate(request());
+    }
+
+    /** Warns once, while the run can still be stopped. The result says it again, with the count. */
+    @Override
+    protected Consumer<Event> watcher(Terminal terminal) {
+        AtomicBoolean warned = new AtomicBoolean();
+        return event -> {
+            if (event instanceof Answered call
+                    && call.reply().answers().get(0) instanceof Answer.Given move
+                    && move.fittedOnThis()
+                    && !warned.getAndSet(true)) {
+                terminal.note("Warning: " + model + " was fitted on positions of this run, which flatters it.");
+            }
+        };
     }
 
     private BenchRequest request() {

@@ -5,6 +5,7 @@ import java.util.Map;
 import oneply.app.Laboratory;
 import oneply.app.Product;
 import oneply.app.cli.engines.EnginesCommand;
+import oneply.app.cli.findings.CalibrateCommand;
 import oneply.app.cli.findings.CompareCommand;
 import oneply.app.cli.findings.ProbeCommand;
 import oneply.app.cli.models.ModelsCommand;
@@ -38,6 +39,7 @@ import picocli.CommandLine.ScopeType;
             LadderCommand.class,
             CompareCommand.class,
             ProbeCommand.class,
+            CalibrateCommand.class,
             RunsCommand.class,
             SetsCommand.class,
             ModelsCommand.class,

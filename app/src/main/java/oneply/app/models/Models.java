@@ -12,6 +12,7 @@ import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotFoundException;
 import oneply.models.catalogue.Catalogue;
+import oneply.models.catalogue.FittedKind;
 import oneply.models.catalogue.HostedKind;
 import oneply.models.catalogue.ModelEntry;
 
@@ -28,7 +29,7 @@ public final class Models implements AutoCloseable {
         catalogue = new Catalogue(
                 file,
                 Baseline.all().stream().map(ModelEntry::of).toList(),
-                List.of(new HostedKind(environment, clock)));
+                List.of(new HostedKind(environment, clock), new FittedKind()));
     }
 
     /** A model that is ready to answer. The caller closes it. */
@@ -67,6 +68,11 @@ public final class Models implements AutoCloseable {
         }
         catalogue.add(name, fields, replace);
         return card(name);
+    }
+
+    /** Whether saving a fit under this name would overwrite a model that is not a fit. */
+    public boolean takenByNoFit(String name) {
+        return catalogue.names().contains(name) && !catalogue.declares(name, FittedKind.ID);
     }
 
     /** Forgets a declaration, and says whether a built-in model of that name remains. Runs keep their own copy. */

@@ -43,6 +43,10 @@ public record Trial(
                 total(calls, Answered::costUsd));
     }
 
+    public Trial withMove(Answer answer) {
+        return new Trial(position, answer, mate1, depth, version, latencyMs, inputTokens, outputTokens, costUsd);
+    }
+
     /** Whether the chosen move is a key. A refusal is wrong, and a quiet position has no right move. */
     public boolean correct() {
         return move instanceof Answer.Given given && position.isKey(given.choice());

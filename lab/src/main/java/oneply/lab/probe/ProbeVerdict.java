@@ -19,6 +19,9 @@ record ProbeVerdict(
         if (scored == 0) {
             return "No position has been probed, so this run shows nothing.";
         }
+        if (slots == null) {
+            return "Every move was refused, so this run shows nothing.";
+        }
         List<String> found = new ArrayList<>();
         List<String> unshown = new ArrayList<>();
         arms.forEach((arm, score) -> {
@@ -39,14 +42,12 @@ record ProbeVerdict(
             sentences.add("No effect beyond noise is shown for: " + String.join(", ", unshown) + ".");
         }
         arms.forEach((arm, score) -> addAccuracy(sentences, arm, score));
-        if (slots != null) {
-            sentences.add(
-                    slots.found()
-                            ? "It favours slot " + slots.favourite() + " of " + slots.options() + ", chosen "
-                                    + percent((double) slots.share().k() / slots.n()) + " of the time against "
-                                    + percent(1.0 / slots.options()) + " by chance."
-                            : "No liking for a slot is shown.");
-        }
+        sentences.add(
+                slots.found()
+                        ? "It favours slot " + slots.favourite() + " of " + slots.options() + ", chosen "
+                                + percent((double) slots.share().k() / slots.n()) + " of the time against "
+                                + percent(1.0 / slots.options()) + " by chance."
+                        : "No liking for a slot is shown.");
         return String.join(" ", sentences);
     }
 

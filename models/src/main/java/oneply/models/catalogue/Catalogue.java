@@ -47,6 +47,11 @@ public final class Catalogue {
         return fixed.containsKey(name) || owner(name).isPresent();
     }
 
+    /** Whether the file declares this name with that {@code kind}, faulty or not. */
+    public boolean declares(String name, String kind) {
+        return file.read().models().path(name).path("kind").asText().equals(kind);
+    }
+
     public ModelEntry entry(String name) {
         ModelEntry entry = fixed.get(name);
         if (entry != null) {
