@@ -1,5 +1,5 @@
 import { percent } from "../ui/format";
-import { type Colour, centre, origin, type Point, target } from "./squares";
+import { type Colour, centre, origin, type Point, piecesOf, target } from "./squares";
 
 /** An offered move, as the arrows and the bars show it. */
 export interface Weighed {
@@ -25,15 +25,19 @@ export function roleOf(move: Weighed): string {
 
 const LABEL = { width: 54, height: 28 };
 const LEAST_LABELLED = 0.01;
+const TIP_GAP = 12;
 
 interface Props {
   moves: Weighed[];
+  /** The position on the board, whose pieces the labels keep clear of. */
+  fen: string;
   bottom: Colour;
   /** The move that is pointed at, in UCI. */
   lit?: string | null;
 }
 
-export function Arrows({ moves, bottom, lit }: Props) {
+export function Arrows({ moves, fen, bottom, lit }: Props) {
+  const pieces = piecesOf(fen);
   const stressed = (move: Weighed) => Boolean(move.chosen || move.key);
   const taken: Point[] = [];
   const arrows = ranked(moves)
@@ -41,7 +45,7 @@ export function Arrows({ moves, bottom, lit }: Props) {
     .map((move) => {
       const from = centre(origin(move.uci), bottom);
       const to = centre(target(move.uci), bottom);
-      const spots = labelSpots(from, to);
+      const spots = labelSpots(from, to, pieces.has(target(move.uci)));
       const free = spots.find((spot) => taken.every((other) => apart(spot, other)));
       const labelled = stressed(move) || (move.probability >= LEAST_LABELLED && free !== undefined);
       const spot = free ?? to;
@@ -93,11 +97,11 @@ function offset(from: Point, to: Point, along: number, across: number): Point {
 
 /** It starts and ends short of the centres, which leaves both pieces in view. */
 function outline(from: Point, to: Point, width: number): string {
-  const tip = Math.hypot(to.x - from.x, to.y - from.y) - 8;
+  const tip = Math.hypot(to.x - from.x, to.y - from.y) - TIP_GAP;
   const neck = tip - 13 - width * 0.85;
   const barb = 5 + width * 0.85;
   const side = (sign: number) => [
-    offset(from, to, 18, (sign * width) / 2),
+    offset(from, to, 26, (sign * width) / 2),
     offset(from, to, neck, (sign * width) / 2),
     offset(from, to, neck, sign * barb),
   ];
@@ -105,11 +109,14 @@ function outline(from: Point, to: Point, width: number): string {
   return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}z`;
 }
 
-/** Where a label may sit, best first: on the shaft behind the head, then around the target. */
-function labelSpots(from: Point, to: Point): Point[] {
+/** Where a label may sit, best first: just past the tip, or on the shaft, or at the rim of the target square. */
+function labelSpots(from: Point, to: Point, occupied: boolean): Point[] {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const onShaft = [66, 96, 126].filter((back) => length - back > 30).map((back) => offset(from, to, length - back, 0));
-  return [...onShaft, { x: to.x, y: to.y - 33 }, { x: to.x, y: to.y + 33 }, to];
+  const reach = Math.min(LABEL.width / Math.abs(to.x - from.x), LABEL.height / Math.abs(to.y - from.y)) * (length / 2);
+  const pastTip = occupied ? [] : [offset(from, to, length - TIP_GAP + reach + 1, 0)];
+  const onShaft = [84, 114].filter((back) => length - back > 55).map((back) => offset(from, to, length - back, 0));
+  const rim = to.y > from.y ? [35, -35] : [-35, 35];
+  return [...pastTip, ...onShaft, ...rim.map((dy) => ({ x: to.x, y: to.y + dy }))];
 }
 
 function apart(a: Point, b: Point): boolean {

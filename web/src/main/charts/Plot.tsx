@@ -23,7 +23,7 @@ export function shareAxis(title?: string): Axis {
 
 /** About five round values between two others. */
 export function roundTicks(from: number, to: number): number[] {
-  const rough = Math.max((to - from) / 6, 1);
+  const rough = Math.max((to - from) / 7, 1);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const first = Math.ceil(from / step);

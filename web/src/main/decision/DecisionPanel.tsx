@@ -1,7 +1,7 @@
 import type { Weighed } from "../board/Arrows";
 import { Bars } from "../board/Bars";
 import type { Question } from "../data/shapes/bench";
-import { Facts } from "../ui/Facts";
+import { type Fact, Facts } from "../ui/Facts";
 import { count, duration, percent } from "../ui/format";
 import { Empty } from "../ui/Notice";
 import "./decision.css";
@@ -28,12 +28,14 @@ interface Props {
   decision: Decision;
   lit: string | null;
   onPoint: (uci: string | null) => void;
+  /** More to say, after the decision's own facts. */
+  facts?: Fact[];
 }
 
-const RULES = { model: "its own flag", floor: "by the confidence floor" };
-const DEPTHS = ["none within two", "in one", "in two"];
+const RULES = { model: "by its own flag", floor: "by the confidence floor" };
+const DEPTHS = ["not within 2", "in 1", "in 2"];
 
-export function DecisionPanel({ decision, lit, onPoint }: Props) {
+export function DecisionPanel({ decision, lit, onPoint, facts = [] }: Props) {
   const { moves, abstained, abstainSource, cap, depth } = decision;
   const set = moves.filter((move) => move.inSet).map((move) => move.san);
   return (
@@ -63,6 +65,7 @@ export function DecisionPanel({ decision, lit, onPoint }: Props) {
           cap != null && cap < decision.legal && ["Option cap", `${cap}, forcing moves first`],
           decision.mate1 != null && ["Mate in one?", `${percent(decision.mate1)} yes`],
           depth != null && ["Mate how soon?", depth.map((p, level) => `${percent(p, 0)} ${DEPTHS[level]}`).join(", ")],
+          ...facts,
         ]}
       />
       <details>

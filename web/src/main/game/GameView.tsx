@@ -9,9 +9,10 @@ import { givesCheck, numbered } from "../decision/notation";
 import { Stepper } from "../decision/Stepper";
 import { BaselineTag } from "../runs/StatusTag";
 import { replace } from "../shell/address";
+import { Tag } from "../ui/Facts";
 import { Cautions, Empty } from "../ui/Notice";
 import { Window } from "../ui/Window";
-import { decisionOf, endText } from "./describe";
+import { decisionOf, endText, exchangeAt, replyText, resultText } from "./describe";
 import { MoveList } from "./MoveList";
 import "./game.css";
 
@@ -37,9 +38,12 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
   const bottom = flipped ? opposite(side) : side;
   const last = game.moves.length;
   const at = Math.min(ply ?? last, last);
-  const move = game.moves[at - 1];
+  const { move, reply } = exchangeAt(game.moves, at);
   const decision = move && decisionOf(move);
   const lit = decision?.moves.some(({ uci }) => uci === pointed) ? pointed : null;
+  // The options belong to the move before a reply, so pointing at one takes the reply back.
+  const drawn = (lit ? move : reply) ?? move;
+  const fen = drawn?.fen ?? game.opening.fen;
   const end = endText(game);
   const goTo = (step: number) => replace(addressOf(step === last && end === null ? null : step));
 
@@ -48,9 +52,9 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
       <Window title={title} aside={aside}>
         <div>
           <Seat game={game} colour={opposite(bottom)} />
-          <Board fen={move?.fen ?? game.opening.fen} bottom={bottom} lastMove={move?.uci} check={givesCheck(move)}>
-            {decision && <Arrows moves={decision.moves} bottom={bottom} lit={lit} />}
-            {at === last && layer?.(bottom)}
+          <Board fen={fen} bottom={bottom} lastMove={drawn?.uci} check={givesCheck(drawn)}>
+            {decision && drawn === move && <Arrows moves={decision.moves} fen={fen} bottom={bottom} lit={lit} />}
+            {at === last && drawn === game.moves[at - 1] && layer?.(bottom)}
           </Board>
           <Seat game={game} colour={bottom}>
             <Stepper at={at} last={last} onStep={goTo} />
@@ -62,24 +66,36 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
         {children}
       </Window>
       <Window title="Decision" class="decision">
-        {end && (
+        {end && at === last && (
           <p class="result" role="status">
             {end}
           </p>
         )}
         {move && decision ? (
           <>
-            <p class="mover">
-              <b>{numbered(move)}</b> by {move.player} <BaselineTag model={game[move.color].model} />
+            <p class="row mover">
+              <span>
+                <b>{numbered(move)}</b> by {move.player} <BaselineTag model={game[move.color].model} />
+              </span>
+              {reply && (
+                <span class="push">
+                  then <strong>{numbered(reply)}</strong>
+                </span>
+              )}
             </p>
-            <DecisionPanel decision={decision} lit={lit} onPoint={setPointed} />
+            <DecisionPanel
+              decision={decision}
+              lit={lit}
+              onPoint={setPointed}
+              facts={reply && [["The reply", replyText(reply)]]}
+            />
           </>
         ) : (
           <Empty>The first position. Each move will show here with the probability of every option.</Empty>
         )}
         <Cautions texts={[...new Set([game.white, game.black].map(({ model }) => model?.caveat))]} />
       </Window>
-      <Window title="Moves" class="list">
+      <Window title="Moves" class="list" aside={game.result !== "*" && <Tag>{resultText(game.result)}</Tag>}>
         <MoveList moves={game.moves} at={at} onPick={goTo} />
       </Window>
     </div>

@@ -1,6 +1,6 @@
 import type { GameEnd, Move } from "../data/shapes/game";
 import type { Decision } from "../decision/DecisionPanel";
-import { count, words } from "../ui/format";
+import { count, duration, words } from "../ui/format";
 
 const WINNERS: Record<string, string> = { "1-0": "White wins", "0-1": "Black wins", "1/2-1/2": "Draw" };
 
@@ -53,4 +53,15 @@ export function decisionOf(move: Move): Decision {
     depth: judgment.depth,
     prompt: { state: judgment.state, questions: [judgment] },
   };
+}
+
+/** A model's decision stays in the panel through a reply that has no probabilities, or it would blink at every ply. */
+export function exchangeAt(moves: Move[], ply: number): { move?: Move; reply?: Move } {
+  const [before, move] = [moves[ply - 2], moves[ply - 1]];
+  return before?.judgment && !move?.judgment ? { move: before, reply: move } : { move };
+}
+
+export function replyText({ player, source, search, legal, latency_ms }: Move): string {
+  const how = search?.depth == null ? source : `depth ${search.depth}`;
+  return `${player}: ${how}, ${count(legal)} legal, ${duration(latency_ms)}`;
 }

@@ -3,7 +3,7 @@ import type { EngineCard, ModelCard } from "../data/shapes/catalogue";
 import { useSource } from "../data/source";
 import { type Load, useLoad } from "../data/useLoad";
 import { Field, TextInput } from "../ui/Field";
-import { capital } from "../ui/format";
+
 import { nameOf } from "./StatusTag";
 
 export interface Players {
@@ -60,7 +60,7 @@ export function PlayerSelect({ label, players, value, onChange, extra = {} }: Pr
 
   return (
     <div class="player-select">
-      <Field label={label} hint={description && capital(description)}>
+      <Field label={label} hint={description}>
         {(id) => (
           <select id={id} value={name} onChange={(event) => choose(event.currentTarget.value, strength)}>
             {Object.entries(extra).map(([key, text]) => (

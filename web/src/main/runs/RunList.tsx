@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { ModelCard } from "../data/shapes/catalogue";
 import type { BriefRun } from "../data/shapes/run";
 import { useSource } from "../data/source";
 import { useLoad } from "../data/useLoad";
@@ -7,7 +8,7 @@ import { capital, moment } from "../ui/format";
 import { Empty, Loaded } from "../ui/Notice";
 import { runAddress } from "./kinds";
 import { RunProgress } from "./RunBar";
-import { StatusTag } from "./StatusTag";
+import { nameOf, StatusTag } from "./StatusTag";
 import "./runs.css";
 
 interface Props {
@@ -27,6 +28,7 @@ export function RunList({ kind, pageSize = 20, addressOf = runAddress, children 
     [source, kind, shown],
     () => 1500,
   );
+  const models = useLoad(() => source.models(), [source]).value ?? [];
   return (
     <Loaded load={runs}>
       {(all) =>
@@ -38,7 +40,7 @@ export function RunList({ kind, pageSize = 20, addressOf = runAddress, children 
               {all.slice(0, shown).map((run) => (
                 <li key={run.id}>
                   <div class="row">
-                    <a href={addressOf(run)}>{run.subject}</a>
+                    <a href={addressOf(run)}>{withBaselinesMarked(run.subject, models)}</a>
                     <StatusTag status={run.status} />
                     <small class="push">
                       {!kind && `${capital(run.kind)}, `}
@@ -59,4 +61,12 @@ export function RunList({ kind, pageSize = 20, addressOf = runAddress, children 
       }
     </Loaded>
   );
+}
+
+/** A subject begins with a player's name, and may end with its opponent's. */
+function withBaselinesMarked(subject: string, models: ModelCard[]): string {
+  return subject.replaceAll(/^\S+|(?<= against )\S+$/g, (name) => {
+    const model = models.find((card) => card.name === name)?.declaration;
+    return model ? nameOf(model) : name;
+  });
 }

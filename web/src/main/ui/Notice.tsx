@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Load } from "../data/useLoad";
-import { capital } from "./format";
+
 import { Icon } from "./Icon";
 import { Window } from "./Window";
 
@@ -20,7 +20,7 @@ export function Cautions({ texts }: { texts: (string | null | undefined | false)
       <Icon name="warning" />
       <div>
         {said.map((text) => (
-          <p key={text}>{capital(text)}</p>
+          <p key={text}>{text}</p>
         ))}
       </div>
     </div>

@@ -22,15 +22,15 @@ export default function Home() {
           <div class="stack">
             <h1>Chess by judgment alone, with every probability on the board</h1>
             <p>
-              A decision model does not search. It reads a position and puts a probability on each move. Here you see
-              how far that goes, whether it knows when it is wrong, and how strong it is.
+              A decision model does not search. It reads a position and puts a probability on each move. See how far
+              that goes, whether it knows when it is wrong, and how strong it is.
             </p>
             {actions && <FirstSteps actions={actions} />}
           </div>
           <figure>
             <Board fen={PUZZLE} lastMove="g4d1" />
             <figcaption>
-              <small>White mates in two. Can a model see it without searching?</small>
+              <small>White mates in two. Can a model see it?</small>
             </figcaption>
           </figure>
         </div>
@@ -60,11 +60,11 @@ function FirstSteps({ actions }: { actions: Actions }) {
   );
   return (
     <>
-      {step("eye", "Watch a game", "Two baselines: one-ply against random", {
+      {step("eye", "Watch a game", "The one-ply baseline against Stockfish", {
         kind: "game",
         white: "one-ply",
-        black: "random",
-        delay_ms: 400,
+        black: "stockfish-lite:elo=1320",
+        delay_ms: 700,
       })}
       {step("chart", "Run a benchmark", "The one-ply baseline on 400 positions", {
         kind: "benchmark",

@@ -52,7 +52,7 @@ function Declared({ model }: { model: Declaration }) {
   const size = files.reduce((total, file) => total + file.bytes, 0);
   return (
     <>
-      <p>{capital(model.description)}</p>
+      <p>{kind === "baseline" ? capital(model.description) : model.description}</p>
       <Facts
         facts={[
           ["Source", model.source],

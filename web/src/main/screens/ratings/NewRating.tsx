@@ -41,7 +41,7 @@ export function NewRating({ actions }: { actions: Actions }) {
             players={players}
             value={reference}
             onChange={setReference}
-            extra={{ auto: "Let a short pilot choose from the Stockfish ladder" }}
+            extra={{ auto: "A Stockfish chosen by a short pilot" }}
           />
           {main.fields}
           <details>

@@ -12,7 +12,7 @@ import { Window } from "../../ui/Window";
 
 export function RatedGames({ run }: { run: RatingRun }) {
   const source = useSource();
-  const [shown, setShown] = useState(24);
+  const [shown, setShown] = useState(16);
   const running = run.status === "running";
   const load = useLoad(
     () => source.games(run.id),

@@ -12,7 +12,7 @@ const FEN = { name: "fen", label: "First position, as FEN", placeholder: "the us
 export function NewGame({ actions }: { actions: Actions }) {
   const load = usePlayers();
   const [white, setWhite] = useState("one-ply");
-  const [black, setBlack] = useState("captures");
+  const [black, setBlack] = useState("stockfish-lite:elo=1320");
   const [delay, setDelay] = useState(String(USUAL_DELAY_MS));
   const [paused, setPaused] = useState(false);
   const [mateQuestions, setMateQuestions] = useState(false);

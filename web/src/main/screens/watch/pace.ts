@@ -1,4 +1,4 @@
-export const USUAL_DELAY_MS = 1000;
+export const USUAL_DELAY_MS = 700;
 
 /** Names by the wait before each move, in milliseconds. */
-export const SPEEDS: Record<string, string> = { 0: "No wait", 400: "Brisk", 1000: "Steady", 3000: "Slow" };
+export const SPEEDS: Record<string, string> = { 0: "No wait", 300: "Brisk", 700: "Steady", 2000: "Slow" };

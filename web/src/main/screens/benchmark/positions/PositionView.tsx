@@ -72,7 +72,7 @@ export function PositionView({ run, position, children }: Props) {
         aside={position.hard && <Tag tone="warn">hard</Tag>}
       >
         <Board fen={ply?.fen ?? position.fen} bottom={mover} lastMove={ply?.uci} check={givesCheck(ply)}>
-          {!ply && <Arrows moves={decision.moves} bottom={mover} lit={lit} />}
+          {!ply && <Arrows moves={decision.moves} fen={position.fen} bottom={mover} lit={lit} />}
         </Board>
         {line.length === 0 ? (
           <p class="no-line muted">No mate within {run.settings.horizon} moves, so no move is right or wrong.</p>

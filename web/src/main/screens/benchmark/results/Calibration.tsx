@@ -45,7 +45,7 @@ export function Calibration({ calibration }: { calibration: Scores }) {
             <>
               <b>{threePlaces(ece)}</b>{" "}
               <small>
-                luck alone gives {threePlaces(noise_floor)}, n = {count(n)}
+                (n = {count(n)}); luck alone gives {threePlaces(noise_floor)}
               </small>
             </>,
           ],
