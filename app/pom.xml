@@ -130,6 +130,13 @@
         </dependency>
         <dependency>
           <groupId>oneply</groupId>
+          <artifactId>oneply-inference</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>oneply</groupId>
           <artifactId>oneply-engines</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>

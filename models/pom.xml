@@ -18,6 +18,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>oneply</groupId>
+      <artifactId>oneply-download</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>oneply</groupId>
+      <artifactId>oneply-inference</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
@@ -42,6 +52,20 @@
         <dependency>
           <groupId>oneply</groupId>
           <artifactId>oneply-lab</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>oneply</groupId>
+          <artifactId>oneply-download</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>oneply</groupId>
+          <artifactId>oneply-inference</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>
           <scope>test</scope>

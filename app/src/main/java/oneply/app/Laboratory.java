@@ -14,6 +14,7 @@ import oneply.app.probe.Probes;
 import oneply.app.rating.Ratings;
 import oneply.app.runs.Runs;
 import oneply.app.sets.Sets;
+import oneply.models.local.PinnedModel;
 import oneply.store.journal.Journal;
 
 /** Everything that the product can do, over one data folder. Making one touches neither the disk nor the network. */
@@ -28,9 +29,14 @@ public final class Laboratory implements AutoCloseable {
     private final Runs runs;
 
     public Laboratory(Map<String, String> environment, Clock clock) {
+        this(environment, clock, PinnedModel.ALL);
+    }
+
+    /** With other checkpoints in the place of the published ones. */
+    public Laboratory(Map<String, String> environment, Clock clock, List<PinnedModel> pinned) {
         Path home = DataFolder.of(environment, System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
         sets = new Sets(home, environment, clock);
-        models = new Models(home, environment, clock);
+        models = new Models(home, environment, clock, pinned);
         engines = new Engines(
                 home,
                 environment,

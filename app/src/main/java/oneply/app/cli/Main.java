@@ -1,6 +1,8 @@
 package oneply.app.cli;
 
 import java.time.Clock;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import oneply.app.Laboratory;
 import oneply.app.Product;
@@ -15,6 +17,7 @@ import oneply.app.cli.play.PlayCommand;
 import oneply.app.cli.play.RateCommand;
 import oneply.app.cli.runs.RunsCommand;
 import oneply.app.cli.sets.SetsCommand;
+import oneply.models.local.PinnedModel;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -52,6 +55,13 @@ public final class Main {
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print only JSON on standard output.")
     private boolean json;
 
+    @Option(
+            names = "--model-path",
+            paramLabel = "M=DIR",
+            scope = ScopeType.INHERIT,
+            description = "Take a local model's files from this folder. Repeatable.")
+    private Map<String, String> modelPaths = new LinkedHashMap<>();
+
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show a stack trace with an error.")
     private boolean debug;
 
@@ -66,9 +76,11 @@ public final class Main {
     boolean version;
 
     private final Map<String, String> environment;
+    private final List<PinnedModel> pinned;
     private final Terminal terminal;
 
-    private Main(Map<String, String> environment, Terminal terminal) {
+    private Main(Map<String, String> environment, List<PinnedModel> pinned, Terminal terminal) {
+        this.pinned = pinned;
         this.environment = environment;
         this.terminal = terminal;
     }
@@ -79,7 +91,13 @@ public final class Main {
 
     /** Runs one command line and returns its exit status. */
     public static int run(Map<String, String> environment, Terminal terminal, String... args) {
-        Main main = new Main(environment, terminal);
+        return run(environment, PinnedModel.ALL, terminal, args);
+    }
+
+    /** The same, with other checkpoints in the place of the published ones. */
+    public static int run(
+            Map<String, String> environment, List<PinnedModel> pinned, Terminal terminal, String... args) {
+        Main main = new Main(environment, pinned, terminal);
         CommandLine line = new CommandLine(main)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
@@ -98,7 +116,9 @@ public final class Main {
     }
 
     Laboratory openLaboratory() {
-        return new Laboratory(environment, Clock.systemUTC());
+        Laboratory lab = new Laboratory(environment, Clock.systemUTC(), pinned);
+        modelPaths.forEach(lab.models()::usePath);
+        return lab;
     }
 
     Terminal terminal() {

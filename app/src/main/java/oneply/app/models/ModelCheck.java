@@ -11,6 +11,7 @@ import oneply.lab.decision.Request;
 import oneply.lab.prompt.Questions;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Caller;
+import oneply.models.local.Verification;
 import oneply.rules.Fen;
 import oneply.rules.Position;
 import oneply.rules.San;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param fault the cause and the remedy, if it did not answer
  * @param options the keys that the answer's indexes refer to
  * @param costUsd null if unknown
+ * @param verification null unless the model runs on this machine; a mismatch in it is a fault
  */
 public record ModelCheck(
         String model,
@@ -31,11 +33,12 @@ public record ModelCheck(
         List<String> options,
         @Nullable Reply reply,
         double latencyMs,
-        @Nullable Double costUsd) {
+        @Nullable Double costUsd,
+        @Nullable Verification verification) {
 
     private static final String FEN = "4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1";
 
-    static ModelCheck of(DecisionModel model) throws InterruptedException {
+    static ModelCheck of(DecisionModel model, @Nullable Verification verification) throws InterruptedException {
         Position position = Fen.parse(FEN);
         // Two of the keys differ only in case, which some servers reject.
         Question question = Questions.move(
@@ -58,8 +61,19 @@ public record ModelCheck(
         Double cost = reply == null
                 ? null
                 : Caller.costOf(reply.usage(), model.declaration().price());
+        if (fault == null && verification != null && verification.verdict() == Verification.Verdict.MISMATCH) {
+            fault = verification.summary();
+        }
         return new ModelCheck(
-                model.declaration().name(), fault == null, fault, FEN, question.outcomes(), reply, latencyMs, cost);
+                model.declaration().name(),
+                fault == null,
+                fault,
+                FEN,
+                question.outcomes(),
+                reply,
+                latencyMs,
+                cost,
+                verification);
     }
 
     private static @Nullable String faultOf(@Nullable Reply reply) {

@@ -1,20 +1,31 @@
 package oneply.app.models;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import oneply.app.Product;
+import oneply.download.Offer;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotFoundException;
+import oneply.lab.fault.NotReadyException;
+import oneply.lab.run.Progress;
 import oneply.models.catalogue.Catalogue;
 import oneply.models.catalogue.FittedKind;
 import oneply.models.catalogue.HostedKind;
 import oneply.models.catalogue.ModelEntry;
+import oneply.models.local.LocalEntry;
+import oneply.models.local.LocalKind;
+import oneply.models.local.PinnedEntry;
+import oneply.models.local.PinnedModel;
+import oneply.models.local.Verification;
 
 /** The models of one data folder. */
 public final class Models implements AutoCloseable {
@@ -22,17 +33,19 @@ public final class Models implements AutoCloseable {
     private static final Set<String> PLAYER_NAMES = Set.of("stockfish", "stockfish-lite", "human", "auto");
 
     private final Path file;
+    private final LocalKind local;
     private final Catalogue catalogue;
 
-    public Models(Path home, Map<String, String> environment, Clock clock) {
+    public Models(Path home, Map<String, String> environment, Clock clock, List<PinnedModel> pinned) {
         file = home.resolve("models.json");
+        local = new LocalKind(home, environment, clock, pinned, Product.version());
         catalogue = new Catalogue(
                 file,
                 Baseline.all().stream().map(ModelEntry::of).toList(),
-                List.of(new HostedKind(environment, clock), new FittedKind()));
+                List.of(new HostedKind(environment, clock), local, new FittedKind()));
     }
 
-    /** A model that is ready to answer. The caller closes it. */
+    /** A model that is ready to answer. The caller closes it; a local one then stays loaded for the next. */
     public DecisionModel open(String name) {
         return catalogue.entry(name).open();
     }
@@ -75,30 +88,138 @@ public final class Models implements AutoCloseable {
         return catalogue.names().contains(name) && !catalogue.declares(name, FittedKind.ID);
     }
 
-    /** Forgets a declaration, and says whether a built-in model of that name remains. Runs keep their own copy. */
-    public boolean remove(String name) {
-        catalogue.remove(name);
-        return catalogue.builtIn(name);
+    /** Declares a checkpoint in a folder, or says where a copy of a built-in one lies. It must be usable now. */
+    public ModelCard addFolder(String name, String folder, Map<String, ?> fields, boolean replace) {
+        Path path = local.folder(folder);
+        local.obstacle(name, path).ifPresent(obstacle -> {
+            throw new BadInputException("Cannot add '" + name + "': " + obstacle);
+        });
+        Map<String, Object> all = new LinkedHashMap<>();
+        all.put("kind", LocalKind.ID);
+        all.put("path", path.toString());
+        all.putAll(fields);
+        return add(name, all, replace);
     }
 
-    /** Asks one question, once. A paid model bills it. */
+    /** Takes a local model's files from this folder, for as long as this object lives. Nothing is saved. */
+    public void usePath(String name, String folder) {
+        String place = "--model-path " + name + "=" + folder + ": ";
+        Path path = local.folder(folder);
+        if (!catalogue.names().contains(name) || !(catalogue.entry(name) instanceof LocalEntry)) {
+            throw new BadInputException(place + "there is no local model '" + name
+                    + "'. `oneply models add NAME --path DIR` declares a checkpoint of your own.");
+        } else if (folder.isBlank() || !Files.isDirectory(path)) {
+            throw new BadInputException(place + "there is no such folder.");
+        }
+        local.choose(name, path);
+    }
+
+    /** Forgets a declaration or a built-in model's adjustments, and deletes files that we downloaded. Runs stay. */
+    public Removal remove(String name) throws InterruptedException {
+        if (!local.builtIn().contains(name)) {
+            catalogue.remove(name);
+            local.unload(name);
+            return new Removal(
+                    name,
+                    catalogue.builtIn(name),
+                    0,
+                    catalogue.builtIn(name) && card(name).ready());
+        }
+        long freed = local.deleteOwnCopy(name);
+        if (catalogue.inFile(name)) {
+            catalogue.remove(name);
+        }
+        return new Removal(name, true, freed, card(name).ready());
+    }
+
+    /** Asks one question, once, which a paid model bills. A local model also meets its published test vectors. */
     public ModelCheck check(String name) throws InterruptedException {
-        try (DecisionModel model = open(name)) {
-            return ModelCheck.of(model);
+        ModelEntry entry = catalogue.entry(name);
+        try (DecisionModel model = entry.open()) {
+            return ModelCheck.of(model, entry instanceof LocalEntry here ? here.verify() : null);
         }
     }
 
+    /** The terms to show before {@link #download}. No host is contacted. */
+    public Offer downloadOffer(String name) {
+        return pinned(name).offer();
+    }
+
+    /** Whether these very terms were agreed to before. */
+    public boolean hasConsent(String name) {
+        return pinned(name).consented();
+    }
+
+    /** Zero if good copies of all its files are on this machine. No host is contacted, but files may be hashed. */
+    public long bytesToDownload(String name) {
+        return pinned(name).bytesToFetch();
+    }
+
+    /**
+     * Fetches what is missing and then runs the published vectors. The call is the user's consent to the
+     * {@link #downloadOffer}, and is recorded. An interrupt cancels it, and the next call goes on from there.
+     */
+    public Verification download(String name, Progress progress) throws InterruptedException {
+        pinned(name).download(progress);
+        return verify(name);
+    }
+
+    /** Runs the published vectors, and leaves the model loaded. If it cannot be loaded, the result says why. */
+    public Verification verify(String name) throws InterruptedException {
+        try {
+            return localEntry(name).verify();
+        } catch (NotReadyException e) {
+            return new Verification(
+                    Verification.Verdict.UNCHECKED, "The test vectors could not run. " + e.getMessage(), List.of());
+        }
+    }
+
+    /** Loads a local model now, so that its first run need not wait. */
+    public ModelCard load(String name) {
+        localEntry(name).open().close();
+        return card(name);
+    }
+
+    /** Frees a local model's memory now, or when the last run that uses it ends. */
+    public ModelCard unload(String name) {
+        localEntry(name);
+        local.unload(name);
+        return card(name);
+    }
+
     @Override
-    public void close() {}
+    public void close() {
+        local.close();
+    }
+
+    private LocalEntry localEntry(String name) {
+        if (catalogue.entry(name) instanceof LocalEntry entry) {
+            return entry;
+        }
+        throw new BadInputException("'" + name + "' is not a local model, so it has no files to load.");
+    }
+
+    private PinnedEntry pinned(String name) {
+        if (catalogue.entry(name) instanceof PinnedEntry entry) {
+            return entry;
+        }
+        throw new BadInputException("'" + name + "' has nothing to download. The models that have are "
+                + String.join(" and ", local.builtIn()) + ".");
+    }
 
     private ModelCard card(String name) {
         try {
             ModelEntry entry = catalogue.entry(name);
             Optional<String> obstacle = entry.obstacle();
             return new ModelCard(
-                    name, obstacle.isEmpty(), obstacle.orElse(null), catalogue.builtIn(name), entry.declaration());
+                    name,
+                    obstacle.isEmpty(),
+                    obstacle.orElse(null),
+                    catalogue.builtIn(name),
+                    entry.declaration(),
+                    entry instanceof LocalEntry here ? here.status() : null);
         } catch (BadInputException | NotFoundException faultyEntry) {
-            return new ModelCard(name, false, faultyEntry.getMessage(), catalogue.builtIn(name), null);
+            return new ModelCard(name, false, faultyEntry.getMessage(), catalogue.builtIn(name), null, null);
         }
     }
 }

@@ -52,6 +52,11 @@ public final class Catalogue {
         return file.read().models().path(name).path("kind").asText().equals(kind);
     }
 
+    /** Whether the file has an entry of this name, sound or not. */
+    public boolean inFile(String name) {
+        return file.read().models().has(name);
+    }
+
     public ModelEntry entry(String name) {
         ModelEntry entry = fixed.get(name);
         if (entry != null) {

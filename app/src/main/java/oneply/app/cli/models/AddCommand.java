@@ -15,18 +15,23 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "add",
-        description = "Declare a hosted model, or adjust the price or model id of jev or openai.",
+        description =
+                "Declare a hosted model or a checkpoint in a folder, or adjust the price or model id of jev or openai.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
             "  oneply models add qwen --preset vllm --model Qwen/Qwen3-8B",
             "  oneply models add mine --url https://example.com/v1/systemone \\",
             "      --format systemone --model decider-1 --key-env MY_KEY --price 0.1",
-            "  oneply models add jev --model jev-1.16.0 --price 0.021"
+            "  oneply models add jev --model jev-1.16.0 --price 0.021",
+            "  oneply models add tuned --path ~/checkpoints/laya-chess"
         })
 final class AddCommand extends LabCommand {
     @Parameters(paramLabel = "NAME", description = "What to call it in commands and results.")
     private String name;
+
+    @Option(names = "--path", paramLabel = "DIR", description = "A Laya or Vega checkpoint, to run on this machine.")
+    private @Nullable String path;
 
     @Option(
             names = "--preset",
@@ -75,7 +80,9 @@ final class AddCommand extends LabCommand {
 
     @Override
     protected int run(Laboratory lab, Terminal terminal) {
-        ModelCard card = lab.models().add(name, fields(), replace);
+        ModelCard card = path == null
+                ? lab.models().add(name, fields(), replace)
+                : lab.models().addFolder(name, path, fields(), replace);
         terminal.result(
                 card,
                 () -> ModelText.added(

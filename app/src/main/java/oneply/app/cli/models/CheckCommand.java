@@ -10,7 +10,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        description = "Ask one question, and show what came back or what to fix. A paid model bills that call.")
+        description = "Ask one question, and show what came back or what to fix. A paid model bills that call."
+                + " Laya and Vega also meet their published test vectors.")
 final class CheckCommand extends LabCommand {
     @Parameters(paramLabel = "MODEL", description = "Its name in `models list`.")
     private String name;
@@ -18,7 +19,10 @@ final class CheckCommand extends LabCommand {
     @Override
     protected int run(Laboratory lab, Terminal terminal) throws InterruptedException {
         ModelCheck check = lab.models().check(name);
-        terminal.result(check, () -> ModelText.check(check, lab.models().location(name)));
+        terminal.result(
+                check,
+                () -> ModelText.check(check, lab.models().location(name))
+                        + (check.verification() == null ? "" : "\n\n" + VerificationText.of(check.verification())));
         return check.ok() ? ExitStatus.DONE : ExitStatus.FAILED;
     }
 }

@@ -8,8 +8,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import oneply.app.models.ModelCard;
 import oneply.app.models.ModelCheck;
+import oneply.app.models.Models;
+import oneply.app.models.Removal;
 import oneply.app.report.Numbers;
 import oneply.app.report.Table;
+import oneply.download.Offer;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Price;
@@ -96,7 +99,20 @@ final class ModelText {
         return String.join("\n", lines);
     }
 
-    private static String at(Optional<String> location) {
+    static String removed(Removal removal, Models models) {
+        String name = removal.removed();
+        if (!removal.builtIn()) {
+            return "Removed " + name + ".";
+        } else if (models.declaration(name).kind() != ModelDeclaration.Kind.LOCAL) {
+            return name + " has its built-in settings again.";
+        }
+        return (removal.freedBytes() == 0
+                        ? "oneply has downloaded nothing for " + name + ", so no file was deleted."
+                        : "Deleted the download of " + name + ", " + Offer.size(removal.freedBytes()) + ".")
+                + (removal.ready() ? " It still runs from your own copy" + at(models.location(name)) + "." : "");
+    }
+
+    static String at(Optional<String> location) {
         return location.map(place -> " (" + place + ")").orElse("");
     }
 

@@ -5,6 +5,12 @@ import picocli.CommandLine.Command;
 /** Groups the commands on models. */
 @Command(
         name = "models",
-        description = "List, add, check or remove models.",
-        subcommands = {ListCommand.class, AddCommand.class, CheckCommand.class, RemoveCommand.class})
+        description = "List, add, download, check or remove models.",
+        subcommands = {
+            ListCommand.class,
+            AddCommand.class,
+            DownloadCommand.class,
+            CheckCommand.class,
+            RemoveCommand.class
+        })
 public final class ModelsCommand {}

@@ -1,0 +1,125 @@
+package oneply.models.local;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import oneply.inference.Architecture;
+import oneply.inference.Checkpoint;
+import oneply.lab.decision.DecisionModel;
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Price;
+import oneply.lab.fault.NotReadyException;
+import oneply.models.local.LocalStatus.State;
+import oneply.models.local.Verification.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** A checkpoint of the user's own, such as a fine-tune. Its files say what it is. */
+final class FolderEntry implements LocalEntry {
+    private final String name;
+    private final Path folder;
+    private final Labels labels;
+    private final Loader loader;
+    private final @Nullable Architecture architecture;
+    private @Nullable Checkpoint checkpoint;
+    private @Nullable String obstacle;
+
+    /** What the models file says of it. */
+    record Labels(
+            Optional<String> description,
+            Optional<String> source,
+            Optional<String> licence,
+            Optional<Integer> optionLimit,
+            Optional<Integer> historyPlies) {}
+
+    FolderEntry(String name, Path folder, Labels labels, Backbones backbones, Loader loader) {
+        this.name = name;
+        this.folder = folder;
+        this.labels = labels;
+        this.loader = loader;
+        this.architecture = Architecture.detect(folder).orElse(null);
+        if (architecture == null) {
+            obstacle = folder
+                    + (Files.isDirectory(folder)
+                            ? " holds neither rl_agent_config.json nor vega_config.json."
+                            : " is not a folder.")
+                    + " Name the folder of a Laya or Vega checkpoint.";
+            return;
+        }
+        try {
+            checkpoint = architecture.open(backbones.filesOf(architecture, folder));
+        } catch (NotReadyException e) {
+            obstacle = e.getMessage();
+        }
+    }
+
+    @Override
+    public ModelDeclaration declaration() {
+        Integer window = checkpoint == null ? null : checkpoint.windowTokens();
+        Integer history = architecture == null || window == null ? null : HistoryRoom.plies(architecture, window);
+        String kind = architecture == null ? "" : architecture == Architecture.LAYA ? "Laya " : "Vega ";
+        return new ModelDeclaration(
+                name,
+                ModelDeclaration.Kind.LOCAL,
+                labels.description().orElse("A " + kind + "checkpoint from a folder"),
+                labels.source().orElse("a local folder"),
+                labels.licence().orElse("unstated"),
+                window,
+                labels.optionLimit().orElse(architecture == null ? 2 : architecture.optionLimit()),
+                labels.historyPlies().orElse(history),
+                Price.FREE,
+                List.of(),
+                architecture == null ? Set.of() : architecture.traits(),
+                noVectors());
+    }
+
+    @Override
+    public Optional<String> obstacle() {
+        return Optional.ofNullable(obstacle);
+    }
+
+    @Override
+    public DecisionModel open() {
+        Checkpoint ready = require();
+        return loader.lease(declaration(), folder + " " + ready.fingerprint(), () -> ready);
+    }
+
+    @Override
+    public DecisionModel preview() {
+        return require().preview(declaration());
+    }
+
+    @Override
+    public Optional<String> location() {
+        return Optional.of(folder.toString());
+    }
+
+    @Override
+    public LocalStatus status() {
+        State ready = loader.loaded().names().contains(name) ? State.LOADED : State.PRESENT;
+        State unready = architecture == null ? State.ABSENT : State.DAMAGED;
+        return new LocalStatus(
+                checkpoint == null ? unready : ready,
+                Verdict.NO_VECTORS,
+                0,
+                null,
+                loader.loaded().users(name));
+    }
+
+    @Override
+    public Verification verify() {
+        return new Verification(Verdict.NO_VECTORS, noVectors(), List.of());
+    }
+
+    private String noVectors() {
+        return name + " is a checkpoint from a folder, with no published test vectors to check it against.";
+    }
+
+    private Checkpoint require() {
+        if (checkpoint == null) {
+            throw Loader.notReady(name, String.valueOf(obstacle));
+        }
+        return checkpoint;
+    }
+}

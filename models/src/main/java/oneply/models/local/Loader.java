@@ -1,0 +1,49 @@
+package oneply.models.local;
+
+import java.util.List;
+import java.util.function.Supplier;
+import oneply.download.Offer;
+import oneply.inference.Checkpoint;
+import oneply.lab.decision.DecisionModel;
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.fault.NotReadyException;
+
+/** Loads checkpoints that fit in memory. Without the check, the system would kill the process and say nothing. */
+record Loader(LoadedModels loaded, Supplier<FreeMemory> memory) {
+    static final String SKIP_CHECK = "ONEPLY_SKIP_MEMORY_CHECK";
+
+    LoadedModels.Lease lease(ModelDeclaration declaration, String identity, Supplier<Checkpoint> checkpoint) {
+        return loaded.lease(declaration, identity, () -> load(declaration, checkpoint));
+    }
+
+    static NotReadyException notReady(String name, String cause) {
+        return new NotReadyException("The model '" + name + "' is not ready: " + cause);
+    }
+
+    private DecisionModel load(ModelDeclaration declaration, Supplier<Checkpoint> files) {
+        try {
+            Checkpoint checkpoint = files.get();
+            requireMemory(checkpoint.memoryNeededBytes());
+            return checkpoint.load(declaration);
+        } catch (NotReadyException e) {
+            throw notReady(declaration.name(), String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            throw notReady(
+                    declaration.name(),
+                    "Java ran out of memory loading it. Allow more, for example with JAVA_OPTS=-Xmx1g.");
+        }
+    }
+
+    private void requireMemory(long needed) {
+        FreeMemory free = memory.get();
+        if (free.bytes() < needed) {
+            List<String> others = loaded.names();
+            throw new NotReadyException("it needs about " + Offer.size(needed) + " of memory, and "
+                    + (free.containerLimit() ? "this container's limit leaves " : "this machine has ")
+                    + Offer.size(free.bytes()) + " free. "
+                    + (free.containerLimit() ? "Raise the limit" : "Close other programs")
+                    + (others.isEmpty() ? "" : ", or unload " + String.join(" and ", others))
+                    + ". To try anyway, set " + SKIP_CHECK + "=1.");
+        }
+    }
+}

@@ -1,0 +1,231 @@
+package oneply.models.local;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import oneply.download.Offer;
+import oneply.lab.decision.DecisionModel;
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.fault.FaultException;
+import oneply.lab.run.Progress;
+import oneply.models.local.LocalStatus.State;
+import oneply.models.local.Survey.Gap;
+import oneply.models.local.Verification.Verdict;
+import org.jspecify.annotations.Nullable;
+
+/** A published model, which can be downloaded. Only {@link #download} uses the network. */
+public final class PinnedEntry implements LocalEntry {
+    private final PinnedModel model;
+    private final String name;
+    private final Shelf shelf;
+    private final Places places;
+
+    PinnedEntry(PinnedModel model, @Nullable Path chosen, Shelf shelf) {
+        this.model = model;
+        this.name = model.name();
+        this.shelf = shelf;
+        this.places = new Places(shelf.ownCopy(model), chosen, shelf.hub());
+    }
+
+    @Override
+    public ModelDeclaration declaration() {
+        return declaration(recorded(glance()));
+    }
+
+    @Override
+    public Optional<String> obstacle() {
+        return obstacle(glance());
+    }
+
+    @Override
+    public DecisionModel open() {
+        Survey survey = complete();
+        return lease(survey, identity(survey, this::hash).orElseThrow());
+    }
+
+    @Override
+    public DecisionModel preview() {
+        Survey survey = glance();
+        ModelDeclaration declaration = declaration(recorded(survey));
+        return obstacle(survey)
+                .<DecisionModel>map(obstacle -> new AbsentPreview(declaration, obstacle))
+                .orElseGet(() -> model.architecture().open(survey).preview(declaration));
+    }
+
+    @Override
+    public Optional<String> location() {
+        return glance().found().values().stream().findFirst().map(first -> String.valueOf(first.getParent()));
+    }
+
+    @Override
+    public LocalStatus status() {
+        Survey survey = glance();
+        Offer offer = null;
+        long missing = 0;
+        try {
+            if (!survey.gaps().isEmpty() && beyondDownload(survey).isEmpty()) {
+                offer = offer();
+                missing = Fetch.of(survey, places).missingBytes();
+            }
+        } catch (BadInputException badEndpoint) {
+            // There is nothing to offer, and asking for the offer says why.
+            missing = model.bytes();
+        }
+        LoadedModels loaded = shelf.loader().loaded();
+        return new LocalStatus(
+                state(survey, offer, missing), recorded(survey).verdict(), missing, offer, loaded.users(name));
+    }
+
+    @Override
+    public Verification verify() throws InterruptedException {
+        Survey survey = complete();
+        String identity = identity(survey, this::hash).orElseThrow();
+        try (LoadedModels.Lease lease = lease(survey, identity)) {
+            return shelf.verdicts().save(name, identity, lease.unwrapped(model.architecture()::checkVectors));
+        }
+    }
+
+    public Offer offer() {
+        String source = model.each(Repository::id) + " at " + shelf.hub().endpoint();
+        return new Offer(name, source, model.each(Repository::revision), model.licence(), model.bytes());
+    }
+
+    /** What a download would fetch, once every file that is here has been checked. Fails if it could not be done. */
+    public long bytesToFetch() {
+        Fetch fetch = fetch();
+        return fetch.gaps().isEmpty() ? 0 : Math.max(1, fetch.missingBytes());
+    }
+
+    public boolean consented() {
+        return shelf.consents().find(offer()).isPresent();
+    }
+
+    /** Records consent to the {@link #offer}, and fetches the files of which there is no good copy. */
+    public void download(Progress progress) throws InterruptedException {
+        Fetch fetch = fetch();
+        if (fetch.gaps().isEmpty()) {
+            return;
+        }
+        shelf.consents().give(offer());
+        try {
+            fetch.run(shelf.hashes(), progress);
+        } catch (FaultException e) {
+            throw new FaultException(
+                    name + ": " + e.getMessage() + "\n`oneply models download " + name + "` goes on from here."
+                            + " HF_ENDPOINT names a mirror, and --model-path " + name + "=DIR a copy on disk.",
+                    e);
+        }
+        complete();
+    }
+
+    private Fetch fetch() {
+        Survey survey = new Survey(model.repositories(), places, this::hash);
+        if (beyondDownload(survey).isPresent()) {
+            throw Loader.notReady(name, obstacle(survey).orElseThrow());
+        } else if (!survey.gaps().isEmpty() && shelf.hub().offline()) {
+            throw Loader.notReady(
+                    name,
+                    "it lacks " + survey.gaps().get(0).name() + ", and HF_HUB_OFFLINE forbids a download. Unset that,"
+                            + " or name a copy with --model-path " + name + "=DIR.");
+        }
+        return Fetch.of(survey, places);
+    }
+
+    private LoadedModels.Lease lease(Survey survey, String identity) {
+        ModelDeclaration declaration = declaration(shelf.verdicts().recorded(name, Optional.of(identity)));
+        return shelf.loader()
+                .lease(declaration, identity, () -> model.architecture().open(survey));
+    }
+
+    /** Goes by sizes, and by the hashes that are on record. */
+    private Survey glance() {
+        return new Survey(model.repositories(), places, shelf.hashes()::known);
+    }
+
+    private Survey complete() {
+        Survey survey = new Survey(model.repositories(), places, this::hash);
+        Optional<String> obstacle = obstacle(survey);
+        if (obstacle.isPresent()) {
+            throw Loader.notReady(name, obstacle.get());
+        }
+        return survey;
+    }
+
+    private Optional<String> hash(Path file) {
+        return Optional.of(shelf.hashes().of(file));
+    }
+
+    /** A short name for these very bytes, wherever they lie. */
+    private static Optional<String> identity(Survey survey, Function<Path, Optional<String>> hashOf) {
+        List<String> hashes = survey.found().values().stream()
+                .flatMap(file -> hashOf.apply(file).stream())
+                .toList();
+        return survey.gaps().isEmpty() && hashes.size() == survey.found().size()
+                ? Optional.of(UUID.nameUUIDFromBytes(String.join(" ", hashes).getBytes(UTF_8))
+                        .toString())
+                : Optional.empty();
+    }
+
+    private Verification recorded(Survey survey) {
+        return shelf.verdicts().recorded(name, identity(survey, shelf.hashes()::known));
+    }
+
+    private ModelDeclaration declaration(Verification verification) {
+        return model.declaration(verification.verdict() == Verdict.VERIFIED ? null : verification.summary());
+    }
+
+    /** A gap in the user's own folder, which is never written. */
+    private Optional<Gap> beyondDownload(Survey survey) {
+        return survey.gaps().stream().filter(gap -> places.isChosen(gap.from())).findFirst();
+    }
+
+    private Optional<String> obstacle(Survey survey) {
+        String download = "`oneply models download " + name + "`";
+        Optional<Gap> chosen = beyondDownload(survey);
+        if (chosen.isPresent()) {
+            String damage = chosen.get().damage();
+            return Optional.of(
+                    damage == null
+                            ? places.chosen() + " has no " + chosen.get().name() + ". Name a folder with the files of "
+                                    + chosen.get().from().id() + "."
+                            : damage + " Copy it again from "
+                                    + chosen.get().from().id() + " at revision "
+                                    + chosen.get().from().revision()
+                                    + ". A fine-tuned checkpoint needs a name of its own: `oneply models add NAME --path DIR`.");
+        } else if (survey.gaps().isEmpty()) {
+            return Optional.empty();
+        }
+        String size = Offer.size(
+                survey.gaps().stream().mapToLong(gap -> gap.file().bytes()).sum());
+        return damage(survey)
+                .map(damage -> damage + " " + download + " fetches a good copy.")
+                .or(() -> Optional.of(
+                        (survey.found().isEmpty() ? "it is not" : "not all of it is") + " on this machine. " + download
+                                + " fetches " + size + ", or --model-path " + name + "=DIR uses a copy on disk."));
+    }
+
+    private static Optional<String> damage(Survey survey) {
+        return survey.gaps().stream()
+                .flatMap(gap -> Optional.ofNullable(gap.damage()).stream())
+                .findFirst();
+    }
+
+    private State state(Survey survey, @Nullable Offer offer, long missing) {
+        if (survey.gaps().isEmpty()) {
+            return shelf.loader().loaded().names().contains(name) ? State.LOADED : State.PRESENT;
+        } else if (damage(survey).isPresent()) {
+            return State.DAMAGED;
+        } else if (offer == null) {
+            return State.ABSENT;
+        } else if (missing < offer.bytes() && Files.exists(places.own())) {
+            return State.PARTLY_DOWNLOADED;
+        }
+        return consented() ? State.CONSENTED : State.ABSENT;
+    }
+}
