@@ -65,8 +65,11 @@ public final class InferenceBenchmark {
         ours.ask(warmUp);
         makers.ask(warmUp);
         for (String question : questions) {
-            ours.timings.add(ours.ask(question));
-            makers.timings.add(makers.ask(question));
+            Timing our = ours.ask(question);
+            Timing their = makers.ask(question);
+            ours.timings.add(our);
+            makers.timings.add(their);
+            System.err.printf(Locale.ROOT, "%.2f s against %.2f s%n", our.seconds(), their.seconds());
         }
         ours.in.close();
         makers.in.close();
