@@ -55,13 +55,6 @@ public final class Main {
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print only JSON on standard output.")
     private boolean json;
 
-    @Option(
-            names = "--model-path",
-            paramLabel = "M=DIR",
-            scope = ScopeType.INHERIT,
-            description = "Take a local model's files from this folder. Repeatable.")
-    private Map<String, String> modelPaths = new LinkedHashMap<>();
-
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show a stack trace with an error.")
     private boolean debug;
 
@@ -76,6 +69,7 @@ public final class Main {
     boolean version;
 
     private final Map<String, String> environment;
+    private final Map<String, String> modelPaths = new LinkedHashMap<>();
     private final List<PinnedModel> pinned;
     private final Terminal terminal;
 
@@ -83,6 +77,16 @@ public final class Main {
         this.pinned = pinned;
         this.environment = environment;
         this.terminal = terminal;
+    }
+
+    /** A method, because picocli would empty a field again at each subcommand. */
+    @Option(
+            names = "--model-path",
+            paramLabel = "M=DIR",
+            scope = ScopeType.INHERIT,
+            description = "Take a local model's files from this folder. Repeatable.")
+    void addModelPaths(Map<String, String> more) {
+        modelPaths.putAll(more);
     }
 
     public static void main(String[] args) {

@@ -66,7 +66,8 @@ public record PinnedModel(
             Architecture.VEGA,
             "Vega, a 14M-parameter engine on Qwen3.5-0.8B",
             "Apache-2.0",
-            73_728,
+            // Its config allows 73,728, but no longer row than this is run.
+            4_096,
             List.of(
                     new Repository(
                             "nandakishorm/vega-08b-public-intents",

@@ -1,0 +1,146 @@
+package oneply.app.cli.models;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import oneply.app.cli.Main;
+import oneply.app.cli.Terminal;
+import oneply.app.testing.Cli.Result;
+import oneply.download.testing.FileServer;
+import oneply.inference.Architecture;
+import oneply.inference.testing.TinyCheckpoints;
+import oneply.models.testing.TinyHub;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The command line with the tiny checkpoints pinned in the place of the real ones. */
+class LocalModelsCommandTests {
+    private static final String ENDGAME = "8/8/8/4k3/8/8/4K3/R7 w - - 96 80";
+
+    private final FileServer hub = TinyHub.serve();
+
+    @TempDir
+    Path root;
+
+    @AfterEach
+    void stop() {
+        hub.close();
+    }
+
+    @Test
+    void withoutConsentNoHostIsContacted() throws IOException {
+        importSet();
+        Result declined = typing("n\n", "models", "download", "vega");
+        assertThat(declined.status()).isEqualTo(2);
+        assertThat(declined.err()).contains("tiny/vega and tiny/qwen", TinyHub.REVISION, "MIT", "Download:", "--yes");
+        assertThat(run("bench", "--model", "laya", "--set", "few").err()).contains("'laya'", "models download laya");
+        assertThat(run("models", "check", "laya").status()).isEqualTo(2);
+        assertThat(done("bench", "--model", "laya", "--set", "few", "--dry-run"))
+                .contains("not ready", "Calls: ");
+        assertThat(done("models", "list", "--json")).contains("\"state\":\"absent\"");
+        assertThat(done("runs", "list", "--json").strip()).isEqualTo("[]");
+        assertThat(hub.requests()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"laya", "vega"})
+    void downloadCheckBenchPlayAndRemove(String name) throws IOException {
+        importSet();
+        Result download = typing("y\n", "models", "download", name);
+        assertThat(download.status()).as(download.err()).isZero();
+        assertThat(download.out()).contains("is downloaded", "DIFFERS", "published: 0.", "here: ");
+        int requests = hub.requests().size();
+        assertThat(done("models", "download", name)).contains("already on this machine");
+
+        Result check = run("models", "check", name);
+        assertThat(check.status()).isOne();
+        assertThat(check.out()).contains("chosen", "DIFFERS", "still runs");
+        assertThat(done("bench", "--model", name, "--set", "few")).contains("unverified");
+        assertThat(done("runs", "export", "last", "--format", "md")).contains("unverified");
+        assertThat(done("play", "--white", name, "--black", name, "--fen", ENDGAME, "--json"))
+                .contains("\"status\":\"finished\"", "unverified");
+        assertThat(hub.requests()).hasSize(requests);
+
+        assertThat(done("models", "remove", name)).contains("Deleted");
+        assertThat(root.resolve("data/models").resolve(name)).isEmptyDirectory();
+        assertThat(run("models", "download", name).err()).contains("nothing was downloaded");
+    }
+
+    @Test
+    void aModelPathServesEveryCommandAndIsStoredNowhere() throws IOException {
+        importSet();
+        Path copy = TinyCheckpoints.copy(Architecture.LAYA, root.resolve("my copy"));
+        String laya = "--model-path=laya=" + copy;
+        String vega = "--model-path=vega=" + TinyCheckpoints.folder(Architecture.VEGA);
+        assertThat(done(laya, "models", "list", vega, "--json")).doesNotContain("\"absent\"");
+        done("bench", "--model", "laya", "--set", "few", "--max-calls", "2", laya);
+        assertThat(run("runs", "resume", "last", "--max-calls", "99").err()).contains("--model-path laya=DIR");
+        assertThat(done("runs", "resume", "last", "--max-calls", "99", laya, "--json"))
+                .contains("\"status\":\"finished\"");
+        assertThat(done("runs", "export", "last", "--format", "jsonl"))
+                .contains("have not been run")
+                .doesNotContain("my copy");
+
+        done("models", "add", "laya", "--path", copy.toString());
+        assertThat(done("models", "download", "laya")).contains("already on this machine", "my copy");
+        assertThat(done("models", "remove", "laya")).contains("no file was deleted");
+        assertThat(copy.resolve("model.safetensors")).exists();
+        assertThat(run("models", "list", "--model-path", "jev=" + copy).err()).contains("no local model 'jev'");
+        assertThat(run("models", "list", laya + "x").err()).contains("no such folder");
+        assertThat(hub.requests()).isEmpty();
+    }
+
+    @Test
+    void aFineTuneRunsFromItsFolderAndSaysThatItHasNoVectors() throws IOException {
+        importSet();
+        Path copy = TinyCheckpoints.copy(Architecture.VEGA, root.resolve("my copy"));
+        assertThat(run("models", "add", "tuned", "--path", root.toString()).err())
+                .contains("holds neither");
+        done("models", "add", "tuned", "--path", copy.toString());
+        assertThat(done("models", "check", "tuned")).contains("chosen", "no published test vectors");
+        assertThat(done("bench", "--model", "tuned", "--set", "few")).contains("no published test vectors");
+        assertThat(done("runs", "export", "last", "--format", "jsonl")).doesNotContain("my copy");
+        Files.write(copy.resolve("engine.safetensors"), new byte[3]);
+        assertThat(run("models", "check", "tuned").err()).contains("'tuned'", "engine.safetensors is cut short");
+        done("models", "remove", "tuned");
+        assertThat(copy.resolve("vega_config.json")).exists();
+    }
+
+    private void importSet() throws IOException {
+        Path file = Files.writeString(
+                root.resolve("few.fen"), "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n7k/8/5K2/8/8/8/8/R7 w - - 0 1\n");
+        done("sets", "import", file.toString(), "--name", "few");
+    }
+
+    private String done(String... args) {
+        Result result = run(args);
+        assertThat(result.status()).as(result.err()).isZero();
+        return result.out();
+    }
+
+    private Result run(String... args) {
+        return typing("", args);
+    }
+
+    private Result typing(String input, String... args) {
+        Map<String, String> environment = Map.of(
+                "ONEPLY_HOME", root.resolve("data").toString(),
+                "HOME", root.toString(),
+                "HF_ENDPOINT", hub.address("").toString());
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        Terminal terminal = new Terminal(
+                new BufferedReader(new StringReader(input)), new PrintWriter(out), new PrintWriter(err), false, false);
+        return new Result(Main.run(environment, TinyHub.MODELS, terminal, args), out.toString(), err.toString());
+    }
+}
