@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param sha256 the hash of the set's JSON Lines, which identifies its content
  * @param generated whether the positions come from self-play rather than from a file
+ * @param note what a reader of results must know about how they were chosen; empty if nothing
  */
 public record PositionSet(
         String name,
@@ -15,8 +16,21 @@ public record PositionSet(
         String source,
         String licence,
         boolean generated,
+        String note,
         List<LabelledPosition> positions) {
     public PositionSet {
         positions = List.copyOf(positions);
+    }
+
+    /** A set without a note. */
+    public PositionSet(
+            String name,
+            String sha256,
+            int horizon,
+            String source,
+            String licence,
+            boolean generated,
+            List<LabelledPosition> positions) {
+        this(name, sha256, horizon, source, licence, generated, "", positions);
     }
 }

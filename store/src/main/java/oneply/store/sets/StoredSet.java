@@ -72,6 +72,7 @@ public final class StoredSet {
                 origin.source(),
                 origin.licence(),
                 origin.generated(),
+                origin.note(),
                 positions);
     }
 
@@ -121,6 +122,12 @@ public final class StoredSet {
     }
 
     FaultException unreadable(IOException e) {
+        if (folder == null) {
+            return new FaultException(
+                    "cannot read the shipped set " + name + ": " + FileFaults.reason(e)
+                            + ". This copy of oneply is incomplete: build or install it again.",
+                    e);
+        }
         return new FaultException("cannot read set " + name + " in " + folder + ": " + FileFaults.reason(e) + ".", e);
     }
 

@@ -63,6 +63,13 @@ class ShippedSetsTest {
     }
 
     @Test
+    void aMissingOneIsBlamedOnTheBuild() {
+        assertThatThrownBy(() -> new StoredSet("absent", null).load())
+                .hasMessageContainingAll("the shipped set absent", "build or install it again")
+                .hasMessageNotContaining("null");
+    }
+
+    @Test
     void otherSettingsCannotTakeTheirNames() {
         assertThatThrownBy(() -> GeneratedSets.write(new SetStore(folder), 2, 10, "selfplay", true, Progress.NONE))
                 .hasMessageContaining("shipped set");

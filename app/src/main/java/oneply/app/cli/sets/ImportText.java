@@ -40,6 +40,10 @@ final class ImportText {
         list(
                 report.skipped().stream().map(skip -> "line " + skip.line() + ": " + skip.reason()),
                 report.skippedCount());
+        countIfAny(report.warningCount(), "unreadable cells in imported rows");
+        list(
+                report.warnings().stream().map(warning -> "line " + warning.line() + ": " + warning.reason()),
+                report.warningCount());
     }
 
     private void addSolutions(ImportReport report) {

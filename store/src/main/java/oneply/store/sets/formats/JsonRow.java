@@ -3,6 +3,7 @@ package oneply.store.sets.formats;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.stream.Stream;
 import oneply.rules.ChessInputException;
 import oneply.rules.Fen;
 import oneply.store.Json;
@@ -31,6 +32,11 @@ final class JsonRow {
                 row.hasNonNull("id") ? row.get("id").asText() : null,
                 Fen.parse(row.get("fen").asText()),
                 claim,
-                row.path("rating").isInt() ? row.get("rating").asInt() : null);
+                row.path("rating").isInt() ? row.get("rating").asInt() : null,
+                Stream.of("rating", "mate_in")
+                        .filter(field ->
+                                row.hasNonNull(field) && !row.get(field).isInt())
+                        .map(field -> TableRow.unreadable(field, row.get(field).toString()))
+                        .toList());
     }
 }

@@ -1,5 +1,6 @@
 package oneply.store.sets.formats;
 
+import java.util.List;
 import java.util.function.Supplier;
 import oneply.rules.ChessInputException;
 import oneply.rules.Position;
@@ -13,13 +14,20 @@ public sealed interface Row {
      * A legal position.
      *
      * @param id null if the file gives none
+     * @param warnings about cells that could not be read and that the position does not need
      */
     record Usable(
             long line,
             @Nullable String id,
             Position position,
             Claim claim,
-            @Nullable Integer rating) implements Row {}
+            @Nullable Integer rating,
+            List<String> warnings)
+            implements Row {
+        Usable(long line, @Nullable String id, Position position, Claim claim, @Nullable Integer rating) {
+            this(line, id, position, claim, rating, List.of());
+        }
+    }
 
     record Bad(long line, String reason) implements Row {}
 

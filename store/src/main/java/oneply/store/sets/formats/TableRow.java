@@ -31,9 +31,11 @@ final class TableRow {
             return new Row.Usable(line.number(), id, end, new Claim.None(), null);
         }
         Epd epd = Epd.parse(required(cells, columns.fen(), "FEN"));
-        Integer rating = wholeNumber(cell(cells, columns.rating()));
+        List<String> warnings = new ArrayList<>();
+        Integer rating = wholeNumber(cell(cells, columns.rating()), "rating", warnings);
         if (columns.moves() != Columns.ABSENT) {
-            return puzzle(line.number(), id, epd.position(), required(cells, columns.moves(), "Moves"), rating);
+            return puzzle(
+                    line.number(), id, epd.position(), required(cells, columns.moves(), "Moves"), rating, warnings);
         }
         if (columns.pgn() == Columns.ABSENT && cells.stream().anyMatch(Columns::isUciMoves)) {
             throw new ChessInputException("it holds moves in a column that is not named Moves. Name it so if the first"
@@ -42,12 +44,20 @@ final class TableRow {
         Claim claim = columns.mateIn() == Columns.ABSENT && columns.bestMove() == Columns.ABSENT
                 ? epd.claim()
                 : Epd.claim(
-                        epd.position(), cell(cells, columns.bestMove()), wholeNumber(cell(cells, columns.mateIn())));
-        return new Row.Usable(line.number(), id == null ? epd.id() : id, epd.position(), claim, rating);
+                        epd.position(),
+                        cell(cells, columns.bestMove()),
+                        wholeNumber(cell(cells, columns.mateIn()), "mate distance", warnings));
+        return new Row.Usable(line.number(), id == null ? epd.id() : id, epd.position(), claim, rating, warnings);
     }
 
     /** Lichess gives the position before the opponent's move; the solution starts at the second move. */
-    private static Row puzzle(long line, @Nullable String id, Position before, String text, @Nullable Integer rating) {
+    private static Row puzzle(
+            long line,
+            @Nullable String id,
+            Position before,
+            String text,
+            @Nullable Integer rating,
+            List<String> warnings) {
         List<String> plies = SPACES.splitAsStream(text.toLowerCase(Locale.ROOT)).toList();
         Position position = before.play(alternatives(before, plies, 0).get(0));
         if (plies.size() % 2 == 1) {
@@ -59,7 +69,7 @@ final class TableRow {
             end = end.play(alternatives(end, plies, ply).get(0));
         }
         Claim claim = Claim.ofSolution(alternatives(position, plies, 1), plies.size() - 1, end);
-        return new Row.Usable(line, id, position, claim, rating);
+        return new Row.Usable(line, id, position, claim, rating, warnings);
     }
 
     /** Some collections write equally good moves as {@code a|b}. All count for the key; elsewhere the first is played. */
@@ -78,14 +88,19 @@ final class TableRow {
         return moves;
     }
 
-    private static @Nullable Integer wholeNumber(String cell) {
+    private static @Nullable Integer wholeNumber(String cell, String what, List<String> warnings) {
         String text = Normalizer.normalize(cell, Normalizer.Form.NFKC);
         String plain = THOUSANDS_MARK.matcher(text).replaceFirst("$1").replace(',', '.');
         try {
             return cell.isEmpty() ? null : new BigDecimal(plain).intValueExact();
         } catch (NumberFormatException | ArithmeticException e) {
+            warnings.add(unreadable(what, cell));
             return null;
         }
+    }
+
+    static String unreadable(String what, String cell) {
+        return "the " + what + " " + quote(cell) + " is not a whole number, and was left out";
     }
 
     private static String required(List<String> cells, int index, String name) {

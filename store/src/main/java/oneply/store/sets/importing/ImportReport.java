@@ -10,6 +10,7 @@ import oneply.store.sets.formats.PositionFile;
  * + disagreed + notCheckable + unpublished}.
  *
  * @param skipped the first {@value #MAX_LISTED} of {@code skippedCount}
+ * @param warnings unreadable cells in imported rows: the first {@value #MAX_LISTED} of {@code warningCount}
  * @param duplicates rows whose position, clocks aside, came earlier in the file
  * @param leftOut sound rows that were not hard, or whose group was full, when that was asked for
  * @param disagreements the first {@value #MAX_LISTED} of {@code disagreed}
@@ -25,6 +26,8 @@ public record ImportReport(
         Map<String, Manifest.GroupSize> groups,
         List<Skip> skipped,
         long skippedCount,
+        List<Warning> warnings,
+        long warningCount,
         long duplicates,
         long leftOut,
         long agreed,
@@ -40,6 +43,8 @@ public record ImportReport(
     public static final int MAX_LISTED = 100_000;
 
     public record Skip(long line, String reason) {}
+
+    public record Warning(long line, String reason) {}
 
     public record Disagreement(long line, String id, String fen, String reason) {}
 

@@ -1,5 +1,6 @@
 package oneply.store.sets.importing;
 
+import java.util.List;
 import oneply.lab.sets.LabelledPosition;
 import oneply.store.sets.formats.Claim;
 
@@ -7,7 +8,8 @@ import oneply.store.sets.formats.Claim;
 sealed interface Outcome {
     long line();
 
-    record Labelled(long line, LabelledPosition position, Claim.Verdict verdict) implements Outcome {}
+    record Labelled(long line, LabelledPosition position, Claim.Verdict verdict, List<String> warnings)
+            implements Outcome {}
 
     record Skipped(long line, String reason) implements Outcome {}
 

@@ -12,6 +12,8 @@ final class Tally {
     private final List<ImportReport.Skip> skipped = new ArrayList<>();
     private final List<ImportReport.Disagreement> disagreements = new ArrayList<>();
     private final long[] verdicts = new long[Claim.Outcome.values().length];
+    private final List<ImportReport.Warning> warnings = new ArrayList<>();
+    private long warningCount;
     private long rows;
     private long skippedCount;
     private long duplicates;
@@ -20,6 +22,11 @@ final class Tally {
     void count(Outcome outcome) {
         rows++;
         if (outcome instanceof Outcome.Labelled labelled) {
+            for (String warning : labelled.warnings()) {
+                if (++warningCount <= ImportReport.MAX_LISTED) {
+                    warnings.add(new ImportReport.Warning(labelled.line(), warning));
+                }
+            }
             Claim.Verdict verdict = labelled.verdict();
             verdicts[verdict.outcome().ordinal()]++;
             if (verdict.outcome() == Claim.Outcome.DISAGREED && disagreements.size() < ImportReport.MAX_LISTED) {
@@ -64,6 +71,8 @@ final class Tally {
                 manifest.groups(),
                 List.copyOf(skipped),
                 skippedCount,
+                List.copyOf(warnings),
+                warningCount,
                 duplicates,
                 leftOut,
                 total(Claim.Outcome.AGREED),

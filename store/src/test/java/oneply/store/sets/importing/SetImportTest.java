@@ -178,6 +178,28 @@ class SetImportTest {
     }
 
     @Test
+    void anUnreadableRatingIsLeftOutAndListed() {
+        ImportReport report = imports.run(PUZZLES.replace("1100", "high"));
+        assertThat(stored()).extracting(LabelledPosition::rating).containsExactly(900, null, 600);
+        assertThat(report.warnings()).singleElement().satisfies(warning -> {
+            assertThat(warning.line()).isEqualTo(3);
+            assertThat(warning.reason()).contains("rating", "high");
+        });
+        assertThat(imports.run(PUZZLES.replace("1100", "")).warningCount()).isZero();
+        assertThat(imports.run("fen,mate_in\n" + BACK_RANK + ",one\n").warningCount())
+                .isEqualTo(1);
+        assertThat(imports.run("{\"fen\":\"" + BACK_RANK + "\",\"rating\":\"high\"}")
+                        .warningCount())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aLoadedSetCarriesItsNote() {
+        imports.run(GAMES, settings().everyPosition(true));
+        assertThat(imports.store().find("s").load().note()).contains("not independent");
+    }
+
+    @Test
     void anExportImportsToTheSameSet() {
         String sha256 = imports.run(PUZZLES).sha256();
         StringWriter export = new StringWriter();
