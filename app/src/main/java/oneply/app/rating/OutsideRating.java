@@ -17,20 +17,22 @@ import org.jspecify.annotations.Nullable;
  * The interval for games that were played anywhere.
  *
  * @param problem the first game that did not pair up; it and all after it are {@code unusedGames}
+ * @param cautions what makes the counted pairs doubtful
  */
 public record OutsideRating(
         Rating rating,
         @Nullable String player,
         @Nullable String opponent,
         int unusedGames,
-        @Nullable String problem) {
+        @Nullable String problem,
+        List<String> cautions) {
 
     public static OutsideRating ofPairs(List<Integer> counts) {
         if (counts.size() != 5 || counts.stream().anyMatch(count -> count < 0)) {
             throw new BadInputException(
                     "--pairs takes five counts, none negative: the pairs that scored 0, 0.5, 1, 1.5 and 2 points");
         }
-        return new OutsideRating(Rating.of(PairCounts.of(counts)), null, null, 0, null);
+        return new OutsideRating(Rating.of(PairCounts.of(counts)), null, null, 0, null, List.of());
     }
 
     public static OutsideRating ofPgn(Path file, String player, @Nullable String opponent) throws IOException {
@@ -44,7 +46,12 @@ public record OutsideRating(
         try {
             OutsideGames.Paired paired = games.pairUp();
             return new OutsideRating(
-                    Rating.of(paired.counts()), player, paired.opponent(), paired.unusedGames(), paired.problem());
+                    Rating.of(paired.counts()),
+                    player,
+                    paired.opponent(),
+                    paired.unusedGames(),
+                    paired.problem(),
+                    paired.cautions());
         } catch (BadInputException e) {
             throw new BadInputException(file + ": " + e.getMessage(), e);
         }

@@ -45,14 +45,17 @@ public final class OutsideGames {
      *
      * @param unusedGames games after the first that has no result or no partner
      * @param problem which game that is, or null if all pair up
+     * @param cautions what makes the counted pairs doubtful, a sentence each
      */
     public record Paired(
             String opponent,
             PairCounts counts,
             int unusedGames,
-            @Nullable String problem) {}
+            @Nullable String problem,
+            List<String> cautions) {}
 
-    private record Played(long line, long round, Color side, String opening, int halfPoints) {}
+    private record Played(
+            long line, long round, Color side, String opening, int halfPoints, OutsideCautions.Traits traits) {}
 
     public OutsideGames(String player, @Nullable String opponent) {
         this.player = player;
@@ -79,15 +82,19 @@ public final class OutsideGames {
                     round(entry),
                     side,
                     pgn == null ? "" : opening(pgn),
-                    pgn == null ? UNKNOWN : GameEnded.halfPoints(pgn.result(), side, UNKNOWN)));
+                    pgn == null ? UNKNOWN : GameEnded.halfPoints(pgn.result(), side, UNKNOWN),
+                    OutsideCautions.Traits.of(entry)));
         }
     }
 
     public Paired pairUp() {
         if (games.isEmpty()) {
             throw new BadInputException("there is no game of " + player
-                    + (wantedOpponent == null ? "" : " against " + wantedOpponent) + " to count. The players are: "
-                    + String.join(", ", names.stream().limit(20).toList()));
+                    + (wantedOpponent == null ? "" : " against " + wantedOpponent) + " to count. "
+                    + (names.isEmpty()
+                            ? "The file holds no games."
+                            : "The players are: "
+                                    + String.join(", ", names.stream().limit(20).toList())));
         }
         if (opponents.size() > 1) {
             throw new BadInputException(player + " met " + opponents.size()
@@ -99,6 +106,7 @@ public final class OutsideGames {
         }
         PairCounts counts = PairCounts.NONE;
         String problem = null;
+        OutsideCautions cautions = new OutsideCautions();
         for (List<Played> pair : pairs()) {
             problem = problemWith(pair);
             if (problem != null) {
@@ -106,12 +114,22 @@ public final class OutsideGames {
             }
             counts = counts.plus(
                     PairCounts.ofPair(pair.get(0).halfPoints() + pair.get(1).halfPoints()));
+            cautions.add(
+                    pair.get(0).traits(),
+                    pair.get(1).traits(),
+                    pair.get(0).round() >> 32,
+                    pair.get(1).round() >> 32);
         }
         if (counts.pairs() == 0) {
             throw new BadInputException(
                     "the games do not pair up: " + problem + ". A pair is one opening played with both colours.");
         }
-        return new Paired(opponents.iterator().next(), counts, games.size() - 2 * (int) counts.pairs(), problem);
+        return new Paired(
+                opponents.iterator().next(),
+                counts,
+                games.size() - 2 * (int) counts.pairs(),
+                problem,
+                cautions.sentences());
     }
 
     /** In the order of their first games; one without a partner stands alone. */

@@ -50,6 +50,7 @@ public final class EloCommand extends TerminalCommand {
             terminal.note("Warning: the games do not all pair up: " + result.problem()
                     + ". Only the pairs before it count, which leaves " + result.unusedGames() + " unused.");
         }
+        result.cautions().forEach(caution -> terminal.note("Warning: " + caution));
         terminal.result(
                 result,
                 () -> "Pairs " + result.rating().pairs() + ", by the "

@@ -7,7 +7,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import oneply.app.rating.OutsideRating;
 import oneply.app.testing.Cli;
+import oneply.lab.fault.BadInputException;
+import oneply.rules.testing.RandomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -63,6 +66,46 @@ class EloCommandTest {
                         .err())
                 .contains("--opponent: B, C");
         assertThat(elo(game(1, "X", "Y", "e4", "1-0")).err()).contains("The players are: X, Y");
+    }
+
+    @Test
+    void gamesThatOnlyAlternateColoursAreNotPassedOffAsPairs() throws IOException {
+        Cli.Result result = elo(unmarked(game(1, "A", "B", "e4", "1-0")), unmarked(game(2, "B", "A", "d4", "1-0")));
+        assertThat(result.err()).contains("do not pair up by opening: in 1 of 1 pairs");
+        assertThat(result.json().get("cautions")).hasSize(1);
+        assertThat(elo(unmarked(game(1, "A", "B", "e4", "1-0")), unmarked(game(2, "B", "A", "e4", "1-0")))
+                        .err())
+                .isEmpty();
+    }
+
+    @Test
+    void copiesMissingRoundsAndFaultsAreNamed() throws IOException {
+        String pair = game(1, "A", "B", "e4", "1-0") + game(1, "B", "A", "e4", "0-1");
+        assertThat(elo(pair, pair).err()).contains("1 of 2 pairs repeat");
+        assertThat(elo(pair, game(3, "A", "B", "d4", "1-0"), game(3, "B", "A", "d4", "1-0"))
+                        .err())
+                .contains("round 2 is missing");
+        assertThat(elo("[Termination \"stalled connection\"]\n" + pair).err()).contains("a crash", "1 of 2");
+        assertThat(elo().err()).contains("holds no games");
+    }
+
+    @Test
+    void aMangledFileGivesARatingOrOurOwnError() throws IOException {
+        String match = game(1, "A", "B", "e4", "1-0") + game(1, "B", "A", "e4", "0-1");
+        for (int seed = 0; seed < 300; seed++) {
+            Path file = Files.writeString(home.resolve("match.pgn"), RandomGames.mangle(match, seed));
+            try {
+                assertThat(OutsideRating.ofPgn(file, "A", null).rating().pairs())
+                        .as("seed %d", seed)
+                        .containsExactly(0, 0, 0, 0, 1);
+            } catch (BadInputException refusal) {
+                assertThat(refusal).hasMessageContaining("match.pgn");
+            }
+        }
+    }
+
+    private static String unmarked(String game) {
+        return game.replace(" {book}", "");
     }
 
     private Cli.Result elo(String... games) throws IOException {
