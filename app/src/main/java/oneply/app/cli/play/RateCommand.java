@@ -1,5 +1,6 @@
 package oneply.app.cli.play;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import oneply.app.Laboratory;
 import oneply.app.cli.RunCommand;
@@ -12,7 +13,9 @@ import oneply.lab.run.Estimate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** Starts a rating run. */
 @Command(
@@ -61,6 +64,9 @@ public final class RateCommand extends RunCommand {
             description = "Take only the first N plies of each game in the book.")
     private @Nullable Integer bookPlies;
 
+    @Spec
+    private CommandSpec spec;
+
     @Mixin
     private GameOptions options;
 
@@ -75,7 +81,13 @@ public final class RateCommand extends RunCommand {
     }
 
     private RatingRequest request() {
-        Book openings = book == null ? null : BookFile.read(book, bookPlies);
+        Book openings = book == null ? null : BookFile.read(book, bookPlies, this::warn);
         return new RatingRequest(model, reference, target, maxGames, onExclusion, openings, options.terms(seed));
+    }
+
+    private void warn(String warning) {
+        PrintWriter err = spec.commandLine().getErr();
+        err.println("Warning: " + warning);
+        err.flush();
     }
 }
