@@ -58,7 +58,10 @@ public final class Foreground {
         String cause = outcome.message() == null ? "." : ": " + outcome.message();
         terminal.note((outcome.status() == Status.FAILED ? "oneply: the run failed" : "The run stopped") + cause);
         if (outcome.reason() != StopReason.EXCLUSION) {
-            terminal.note("Every answer so far is kept. Resume with: oneply runs resume " + id + flag);
+            String when = outcome.reason() == StopReason.VERSION_CHANGED
+                    ? "Once the first version is served again, resume"
+                    : "Resume";
+            terminal.note("Every answer so far is kept. " + when + " with: oneply runs resume " + id + flag);
         }
     }
 

@@ -1,5 +1,9 @@
 package oneply.lab.play;
 
+import java.time.Duration;
+import oneply.lab.baseline.Baseline;
+import oneply.lab.decision.Reply;
+import oneply.lab.decision.Request;
 import oneply.lab.engine.EngineFault;
 import oneply.lab.player.Asking;
 import oneply.lab.player.Pick;
@@ -22,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class Arbiter {
     /** A safety cap that the rules almost always beat. */
     public static final int MOST_PLIES = 1000;
+
+    private static final Duration SIGNAL_LAG = Duration.ofMillis(300);
 
     private final RunContext context;
     private final Terms terms;
@@ -54,7 +60,11 @@ public final class Arbiter {
                 Player.Seat blackSeat = black.sit()) {
             return commit(sheet, playOut(sheet, whiteSeat, blackSeat));
         } catch (EngineFault fault) {
-            return fault(sheet, Exclusion.Kind.ENGINE_FAULT, new Outcome(StopReason.ENGINE_FAULT, fault.getMessage()));
+            yieldToSignal(sheet);
+            return fault(
+                    sheet,
+                    Exclusion.Kind.ENGINE_FAULT,
+                    new Halt(new Outcome(StopReason.ENGINE_FAULT, fault.getMessage())));
         } catch (InterruptedException e) {
             suspend(sheet, Outcome.BY_HAND);
             throw e;
@@ -63,7 +73,7 @@ public final class Arbiter {
             // A halt that the signal already carries began in another game.
             boolean own = context.stop().outcome().filter(halt::carries).isEmpty();
             if (own && outcome.reason() == StopReason.CALL_FAILED) {
-                return fault(sheet, Exclusion.Kind.CALL_FAILED, outcome);
+                return fault(sheet, Exclusion.Kind.CALL_FAILED, halt);
             }
             suspend(sheet, outcome);
             throw halt;
@@ -103,13 +113,26 @@ public final class Arbiter {
         if (position.legalMoveCount() == 1 && seat.skipsForcedMoves()) {
             return Pick.Played.plainly(position.legalMoves().get(0), Pick.Source.FORCED);
         }
+        boolean metered = sheet.player(position.turn())
+                .meteredAgainst(sheet.player(position.turn().opposite()));
         Turn.Calls calls = (name, model, request) -> {
             String step = (played + 1) + "/" + name;
+            if (!metered && model instanceof Baseline rule) {
+                return unmetered(unit, step, rule, request);
+            }
             Answered committed = sheet.answer(step);
             return committed == null ? context.caller().ask(unit, step, model, request) : committed;
         };
         long lots = Seeds.derive(Seeds.derive(terms.seed(), unit), played);
         return seat.pick(new Turn(sheet.game(), sheet.history(), terms.asking(), terms.seed(), lots, calls));
+    }
+
+    /** The move's own record holds all of it, and the same seed gives it again. */
+    private static Answered unmetered(long unit, String step, Baseline rule, Request request) {
+        long start = System.nanoTime();
+        Reply reply = rule.decide(request);
+        return new Answered(
+                unit, step, rule.declaration().name(), false, reply, (System.nanoTime() - start) / 1e6, null, 0.0);
     }
 
     private static Moved moved(Scoresheet sheet, Pick.Played pick) {
@@ -130,13 +153,26 @@ public final class Arbiter {
                 pick.search());
     }
 
-    private GameEnded fault(Scoresheet sheet, Exclusion.Kind kind, Outcome outcome) {
-        String cause = String.valueOf(outcome.message());
-        if (terms.onExclusion() == OnExclusion.BOUND) {
+    /** A signal to the process group, as from a closed terminal, can end an engine just before it stops the run. */
+    private void yieldToSignal(Scoresheet sheet) throws InterruptedException {
+        try {
+            context.stop().pause(SIGNAL_LAG);
+        } catch (Halt halt) {
+            if (halt.outcome().reason() == StopReason.BY_HAND) {
+                suspend(sheet, halt.outcome());
+                throw halt;
+            }
+        }
+    }
+
+    private GameEnded fault(Scoresheet sheet, Exclusion.Kind kind, Halt halt) {
+        String cause = String.valueOf(halt.outcome().message());
+        // An outage would exclude game after game for good, until the run was past saving.
+        if (terms.onExclusion() == OnExclusion.BOUND && !halt.outage()) {
             return commit(sheet, excluded(sheet, kind, cause));
         }
         suspend(sheet, new Exclusion(kind, cause));
-        throw new Halt(outcome);
+        throw halt;
     }
 
     private void suspend(Scoresheet sheet, Outcome outcome) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param ending null unless the rules ended it
  * @param forfeit the refusal that lost it, where that was declared to lose
  * @param shallowMoves engine moves whose search was too short for their strength
+ * @param narrowedMoves model moves for which its window left fewer options than its cap allows
  * @param fingerprint equal for two games with the same moves
  * @param versions the version that answered, by model
  */
@@ -24,6 +25,7 @@ public record GameEnded(
         @Nullable String forfeit,
         int plies,
         int shallowMoves,
+        int narrowedMoves,
         String fingerprint,
         Map<String, String> versions)
         implements Event {

@@ -8,6 +8,7 @@ import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.player.Asking;
 import oneply.lab.player.ModelPlayer;
 import oneply.lab.player.Player;
+import oneply.lab.player.PlayerSetup;
 import oneply.lab.player.Turn;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.Seeds;
@@ -36,7 +37,10 @@ public final class GameEstimate {
         for (Color side : List.of(first, first.opposite())) {
             Player player = side == Color.WHITE ? white : black;
             ModelDeclaration model = player.setup().model();
-            if (player instanceof ModelPlayer asked && model != null) {
+            PlayerSetup opponent = (side == Color.WHITE ? black : white).setup();
+            if (player instanceof ModelPlayer asked
+                    && model != null
+                    && player.setup().meteredAgainst(opponent)) {
                 List<List<Forecast>> turns = sample(asked, side, opening.game(), asking, seed);
                 if (!turns.isEmpty()) {
                     long calls = (long) games * MOVES_EACH * turns.get(0).size();

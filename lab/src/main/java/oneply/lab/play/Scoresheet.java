@@ -127,7 +127,15 @@ public final class Scoresheet {
                 forfeit,
                 game.plies(),
                 (int) shallow,
+                (int) moves.stream().filter(Scoresheet::narrowed).count(),
                 Long.toHexString(fingerprint),
                 versions);
+    }
+
+    private static boolean narrowed(Moved moved) {
+        Judgment judgment = moved.judgment();
+        return judgment != null
+                && judgment.offered()
+                        < Math.min(moved.legal(), Objects.requireNonNullElse(judgment.cap(), moved.legal()));
     }
 }

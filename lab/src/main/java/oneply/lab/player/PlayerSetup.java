@@ -2,6 +2,7 @@ package oneply.lab.player;
 
 import java.math.BigDecimal;
 import java.util.Objects;
+import java.util.Set;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.engine.EngineSetup;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param name as results show it, with any help or handicap that the harness gives
  * @param spec what opens this very player again
  * @param cap the most moves that a model is offered; null if it always gets them all
- * @param deterministic whether it always plays the same move in the same game
+ * @param deterministic whether it is known always to play the same move in the same game
  */
 public record PlayerSetup(
         String name,
@@ -24,6 +25,7 @@ public record PlayerSetup(
         boolean deterministic) {
 
     private static final int MOST_LEGAL_MOVES = 218;
+    private static final Set<String> PLAIN_OPTIONS = Set.of("Threads", "Hash", "UCI_LimitStrength");
 
     public static PlayerSetup of(ModelDeclaration model) {
         Integer cap = model.optionLimit() < MOST_LEGAL_MOVES ? model.optionLimit() : null;
@@ -43,7 +45,15 @@ public record PlayerSetup(
                 null,
                 engine,
                 random,
-                engine.elo() == null && random == 0);
+                random == 0 && searchesAlike(engine));
+    }
+
+    /** Known only of Stockfish on one thread with nothing else set. Any other engine may draw lots or use a book. */
+    private static boolean searchesAlike(EngineSetup engine) {
+        return engine.elo() == null
+                && engine.idName().startsWith("Stockfish")
+                && engine.options().getOrDefault("Threads", "1").equals("1")
+                && PLAIN_OPTIONS.containsAll(engine.options().keySet());
     }
 
     /** Such as "Stockfish 19 Lite 1320 with 40% random moves". */
@@ -53,6 +63,15 @@ public record PlayerSetup(
                 .stripTrailingZeros()
                 .toPlainString();
         return random == 0 ? titleAndStrength : titleAndStrength + " with " + percent + "% random moves";
+    }
+
+    /** Whether its moves count as calls. A baseline's do not when it meets a model, whose count must match its bill. */
+    public boolean meteredAgainst(PlayerSetup opponent) {
+        return !isBaseline() || opponent.model == null || opponent.isBaseline();
+    }
+
+    private boolean isBaseline() {
+        return model != null && model.kind() == ModelDeclaration.Kind.BASELINE;
     }
 
     /** Whether the other would go on with this one's games as the same player. A new price makes no other player. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param unusedGames the units of games that are past the prefix and not excluded
  * @param identicalGames counted games that repeat an earlier one move for move
  * @param shallowMoves engine moves in counted games whose search was too short for their strength
+ * @param narrowedMoves model moves in counted games for which a window left fewer options than the cap allows
  * @param history the rating after each counted pair, thinned in a long run
  */
 public record RatingSummary(
@@ -33,6 +34,7 @@ public record RatingSummary(
         List<Long> unusedGames,
         int identicalGames,
         int shallowMoves,
+        int narrowedMoves,
         Map<String, String> versions,
         List<Pilot.Pair> pilot,
         List<Step> history) {

@@ -86,6 +86,7 @@ public final class Standings {
                                 .distinct()
                                 .count(),
                 counted.stream().mapToInt(GameEnded::shallowMoves).sum(),
+                counted.stream().mapToInt(GameEnded::narrowedMoves).sum(),
                 versions,
                 tally.pilotPairs(),
                 thinnedSteps());

@@ -12,6 +12,7 @@ import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Price;
 import oneply.lab.decision.Reply;
 import oneply.lab.decision.Request;
+import oneply.lab.fault.NotReadyException;
 import org.jspecify.annotations.Nullable;
 
 /** The only way in which a run reaches a model: within its budget, with retries, and with every attempt on record. */
@@ -79,7 +80,8 @@ public final class Caller {
             pacer.succeeded();
             return answered;
         } catch (CallFailure failure) {
-            if (failure.kind() == CallFailure.Kind.RATE_LIMITED) {
+            // A pause too long to sit out ends the run instead.
+            if (failure.kind() == CallFailure.Kind.RATE_LIMITED && !asksTooLong(failure)) {
                 pacer.rateLimited(pauseAfter(failure, number));
             }
             throw failure;
@@ -142,12 +144,25 @@ public final class Caller {
             how = " failed: ";
         } else if (failures >= retries.attempts()) {
             how = " failed " + failures + " times in a row: ";
-        } else if (asked.compareTo(retries.longestRetryAfter()) > 0) {
+        } else if (asksTooLong(failure)) {
             how = " asks for a pause of " + asked.toSeconds() + " s: ";
         } else {
             return;
         }
-        throw new Halt(new Outcome(StopReason.CALL_FAILED, model.declaration().name() + how + failure.getMessage()));
+        throw new Halt(
+                new Outcome(StopReason.CALL_FAILED, model.declaration().name() + how + failure.getMessage()),
+                isOutage(failure));
+    }
+
+    /** A bad key, an empty account, a rate limit or a server that is down says nothing about this one request. */
+    private boolean isOutage(CallFailure failure) {
+        return failure.kind() == CallFailure.Kind.PERMANENT
+                ? failure.getCause() instanceof NotReadyException
+                : !failure.mayBeBilled() || asksTooLong(failure);
+    }
+
+    private boolean asksTooLong(CallFailure failure) {
+        return failure.retryAfter().orElse(Duration.ZERO).compareTo(retries.longestRetryAfter()) > 0;
     }
 
     private Duration pauseAfter(CallFailure failure, int failures) {

@@ -19,6 +19,8 @@ import oneply.lab.player.Pick;
 import oneply.lab.player.Player;
 import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.StateFormat;
+import oneply.lab.run.Estimate;
+import oneply.lab.run.Ledger;
 import oneply.lab.run.Limits;
 import oneply.lab.run.MemoryLog;
 import oneply.lab.run.Outcome;
@@ -148,6 +150,31 @@ class SingleGameTest {
         assertThat(GameSummary.of(settings, log)).isEqualTo(GameSummary.of(settings, unbroken));
         assertThat(model.requests).hasSize(steady.requests.size() + 1);
         assertThat(moves(log).get(0).judgment().depth()).containsExactly(0.5, 0.0, 0.5);
+    }
+
+    @Test
+    void aBaselineOppositeAModelAddsNoCalls() {
+        ScriptedModel model = new ScriptedModel();
+        play(log, model, START, Asking.DEFAULT, OnRefusal.EXCLUDE);
+        assertThat(Ledger.spendOf(log).calls()).isEqualTo(model.requests.size());
+        assertThat(moves(log).get(1).judgment().options())
+                .hasSize(moves(log).get(1).legal());
+
+        Estimate estimate = GameEstimate.of(
+                new ModelPlayer(Baseline.of(Rule.RANDOM)),
+                new ModelPlayer(model),
+                new Opening("", START, List.of()),
+                Asking.DEFAULT,
+                1,
+                1);
+        assertThat(estimate.calls()).isEqualTo(75);
+        assertThat(estimate.firstRequest()).contains("Side to move: Black");
+    }
+
+    @Test
+    void baselinesAmongThemselvesCountTheirCalls() {
+        play(log, Baseline.of(Rule.ONE_PLY), "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", Asking.DEFAULT, OnRefusal.EXCLUDE);
+        assertThat(Ledger.spendOf(log).calls()).isEqualTo(1);
     }
 
     private Outcome play(MemoryLog into, DecisionModel model, String fen, Asking asking, OnRefusal onRefusal) {

@@ -67,6 +67,19 @@ class CallerLimitsTest {
         assertThat(Duration.ofNanos(times.get(2) - times.get(0))).isGreaterThan(PAUSE);
     }
 
+    @Test
+    void aPauseOfCenturiesFailsTheRunAndNamesIt() {
+        Outcome outcome = run(
+                new ScriptedModel((call, request) -> {
+                    throw new CallFailure(
+                            CallFailure.Kind.RATE_LIMITED, "too fast", false, Duration.ofSeconds(99_999_999_999L));
+                }),
+                Limits.NONE);
+
+        assertThat(outcome)
+                .isEqualTo(new Outcome(StopReason.CALL_FAILED, "scripted asks for a pause of 99999999999 s: too fast"));
+    }
+
     private static Reply billed(double usd) {
         return new Reply(
                 List.of(Answer.Given.mostLikely(List.of(0.5, 0.5))), "1", new Reply.Usage(null, null, usd), null);

@@ -9,6 +9,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Set;
 import oneply.lab.decision.CallFailure;
+import oneply.lab.fault.NotReadyException;
 
 /** Decides what an HTTP error means: whether to try again, whether it may be billed, and what the user can do. */
 record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
@@ -24,7 +25,7 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
     CallFailure of(HttpResponse<String> response, ErrorBody error) {
         int status = response.statusCode();
         if (status == 402 || error.codes().stream().anyMatch(BILLING::contains)) {
-            return permanent(
+            return notReady(
                     "The account is out of credit or over its spending limit",
                     status,
                     error,
@@ -32,28 +33,28 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
         }
         if (status == 401) {
             // The message of a 401 tends to quote both ends of the key.
-            return permanent("The key was rejected", status, new ErrorBody(error.codes(), ""), keyRemedy());
+            return notReady("The key was rejected", status, new ErrorBody(error.codes(), ""), keyRemedy());
         }
         if (status == 429 || status == 408 || status == 409 || (status >= 500 && status != 501)) {
             return retryable(response, error);
         }
         if (status == 403) {
-            return permanent(
+            return notReady(
                     "Access was denied", status, error, keyRemedy() + " Check that the account may use this model.");
         }
         if (status / 100 == 3) {
-            return permanent(
+            return notReady(
                     "The server redirected the call",
                     status,
                     error,
                     "Only a 307 or 308 within the same scheme, host and port is followed. Declare the final address.");
         }
         if (status == 404 || status == 405) {
-            return permanent(
+            return notReady(
                     "The server has no such route or model", status, error, "Check the model's address and id.");
         }
         if (status == 501) {
-            return permanent(
+            return notReady(
                     "The server cannot make decisions with this model",
                     status,
                     error,
@@ -86,6 +87,13 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
         return endpoint.keyVariable() == null
                 ? "This model sends none: name the variable that holds it, with --key-env."
                 : "Check " + endpoint.keyVariable() + ".";
+    }
+
+    /** The account or the address is at fault, so every other request would fail in the same way. */
+    private CallFailure notReady(String cause, int status, ErrorBody error, String remedy) {
+        CallFailure failure = permanent(cause, status, error, remedy);
+        failure.initCause(new NotReadyException(cause));
+        return failure;
     }
 
     private CallFailure permanent(String cause, int status, ErrorBody error, String remedy) {

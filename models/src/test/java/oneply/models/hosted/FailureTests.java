@@ -12,6 +12,7 @@ import java.util.Map;
 import oneply.lab.decision.CallFailure;
 import oneply.lab.decision.CallFailure.Kind;
 import oneply.lab.decision.DecisionModel;
+import oneply.lab.fault.NotReadyException;
 import oneply.models.testing.Behaviour;
 import oneply.models.testing.Dialect;
 import oneply.models.testing.ErrorReply;
@@ -65,6 +66,21 @@ class FailureTests extends Rig {
     void passesOnThePauseThatIsAskedFor(String header, String value, Long millis) {
         serve(Dialect.TYPESAFE).always(ErrorReply.TYPESAFE_RATE.withHeader(header, value));
         assertThat(failure().retryAfter().map(Duration::toMillis).orElse(null)).isEqualTo(millis);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "TYPESAFE_BAD_KEY, true",
+        "TYPESAFE_BILLING, true",
+        "TYPESAFE_NO_KEY, true",
+        "OPENAI_QUOTA_TYPE, true",
+        "OPENAI_NO_MODEL, true",
+        "TYPESAFE_TOO_LONG, false",
+        "TYPESAFE_SCHEMA, false"
+    })
+    void tellsAFaultOfTheAccountFromOneOfTheRequest(ErrorReply error, boolean ofTheAccount) {
+        serve(Dialect.TYPESAFE).always(error);
+        assertThat(failure().getCause() instanceof NotReadyException).isEqualTo(ofTheAccount);
     }
 
     @Test

@@ -79,6 +79,11 @@ public record RatingReport(RunRecord record, RatingSettings settings, RatingSumm
                     summary.shallowMoves()
                             + " engine moves were searched too briefly for their strength, so the label may be too high. Allow more nodes.");
         }
+        if (summary.narrowedMoves() > 0) {
+            notes.add(
+                    "At " + summary.narrowedMoves()
+                            + " moves a model's window had no room for every option, so captures and checks were offered first. That is help from the harness.");
+        }
         if (summary.exclusions() > 0) {
             notes.add(
                     "An excluded game is neither a loss nor a draw, and a score without it may be biased. Publish this run even if you start another.");

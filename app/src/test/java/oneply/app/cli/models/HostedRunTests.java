@@ -186,7 +186,7 @@ class HostedRunTests {
         for (String[] command : List.of(bench(8, "--concurrency", "1"), new String[] {"runs", "resume", "last"})) {
             Cli.Result result = cli.run(command);
             assertThat(result.status()).isOne();
-            assertThat(result.err()).contains("jev-1.13.0", "jev-1.14.0");
+            assertThat(result.err()).contains("jev-1.13.0", "jev-1.14.0", "Once the first version is served again");
             assertThat(RunResults.ofLast(cli).answers()).hasSize(10);
         }
         server.servingVersion(call -> "jev-1.13.0");
