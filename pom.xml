@@ -17,6 +17,7 @@
 
   <modules>
     <module>rules</module>
+    <module>rules-wasm</module>
     <module>lab</module>
     <module>download</module>
     <module>inference</module>

@@ -11,6 +11,16 @@
   <artifactId>oneply-web</artifactId>
   <description>The browser front end, on the class path under oneply/web/.</description>
 
+  <dependencies>
+    <!-- Only so that it is built first: the bundle takes in its output. -->
+    <dependency>
+      <groupId>oneply</groupId>
+      <artifactId>oneply-rules-wasm</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

@@ -3,7 +3,8 @@ import { useContext } from "preact/hooks";
 import type { Query } from "../shell/address";
 import type { Position, PositionFilter, PositionPage } from "./shapes/bench";
 import type { EngineCard, ImportReport, Job, ModelCard, SetCard } from "./shapes/catalogue";
-import type { Game, GameEvent, Pace, RatedGame } from "./shapes/game";
+import type { Game, GameEvent, Pace, RatedGame, Turn } from "./shapes/game";
+import type { Ladder, Results } from "./shapes/results";
 import type { BriefRun, DryRun, Limits, Run, RunRequest } from "./shapes/run";
 
 /** All that the screens read. The server is one source; a folder of published files can be another. */
@@ -19,6 +20,9 @@ export interface DataSource {
   models(): Promise<ModelCard[]>;
   engines(): Promise<EngineCard[]>;
   sets(): Promise<SetCard[]>;
+  results(): Promise<Results>;
+  ladders(): Promise<Ladder[]>;
+  turn(id: string): Promise<Turn>;
   /** Null hides the link, as it does for the next. */
   exportUrl(id: string, format: string): string | null;
   pgnUrl(id: string, unit: number): string | null;
@@ -39,6 +43,8 @@ export interface Actions {
   resume(id: string, changes: Limits & Partial<Pace>): Promise<unknown>;
   deleteRun(id: string): Promise<unknown>;
   pace(id: string, change: { action?: "pause" | "play" | "step"; delay_ms?: number }): Promise<unknown>;
+  move(id: string, uci: string, ply: number): Promise<unknown>;
+  resign(id: string): Promise<unknown>;
   /** `download` and `install` carry the user's consent, so show the offer first. */
   model(name: string, action: "download" | "load" | "unload" | "check"): Promise<unknown>;
   engine(name: string, action: "install" | "check"): Promise<unknown>;

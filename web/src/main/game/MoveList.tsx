@@ -3,7 +3,7 @@ import type { Move } from "../data/shapes/game";
 import { moveNumber } from "../decision/notation";
 
 interface Props {
-  moves: Move[];
+  moves: Pick<Move, "ply" | "color" | "uci" | "san" | "fen">[];
   at: number;
   onPick: (ply: number) => void;
 }

@@ -3,6 +3,7 @@ import type { Screen } from "../shell/Desktop";
 /** Every screen, in the order of the taskbar. Each is fetched when it is first opened. */
 export const SCREENS: Screen[] = [
   { path: "", title: "Laboratory", load: () => import("./home/Home") },
+  { path: "play", title: "Play", icon: "board", load: () => import("./play/Play") },
   { path: "watch", title: "Watch", icon: "eye", load: () => import("./watch/Watch") },
   { path: "games", title: "Games", icon: "folder", load: () => import("./games/Games") },
   { path: "benchmark", title: "Benchmark", icon: "chart", load: () => import("./benchmark/Benchmark") },

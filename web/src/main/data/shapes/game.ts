@@ -70,6 +70,14 @@ export interface Game extends GameEnd {
 
 export type GameEvent = ({ type: "moved" } & Move) | ({ type: "game-ended" } & GameEnd);
 
+/** Where a person's game stands. The legal moves are there only while it is `waiting` for that person. */
+export interface Turn {
+  yours: boolean;
+  waiting: boolean;
+  ply: number;
+  legal: Ply[];
+}
+
 export interface Pace {
   paused: boolean;
   delay_ms: number;

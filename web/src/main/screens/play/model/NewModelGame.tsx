@@ -1,0 +1,104 @@
+import { useState } from "preact/hooks";
+import { type Actions, useSource } from "../../../data/source";
+import { useAction } from "../../../data/useAction";
+import { useLoad } from "../../../data/useLoad";
+import { PlayerSelect, usePlayers } from "../../../runs/PlayerSelect";
+import { StatusTag } from "../../../runs/StatusTag";
+import { FORMAT, MAX_CALLS, MAX_COST, useSettings } from "../../../runs/settings";
+import { go, href } from "../../../shell/address";
+import { Select } from "../../../ui/Field";
+import { moment } from "../../../ui/format";
+import { Empty, Loaded, Problem } from "../../../ui/Notice";
+import { Window } from "../../../ui/Window";
+import { drawSide, SIDES } from "../sides";
+import "../../../runs/runs.css";
+
+const FEN = { name: "fen", label: "First position, as FEN", placeholder: "the usual start" };
+/** Long enough to see one's own move land before the reply. */
+export const REPLY_DELAY_MS = 300;
+const RECENT_GAMES = 100;
+
+export function NewModelGame({ actions }: { actions: Actions }) {
+  const load = usePlayers();
+  const [model, setModel] = useState("one-ply");
+  const [side, setSide] = useState("white");
+  const position = useSettings([FEN]);
+  const more = useSettings([FORMAT, MAX_COST, MAX_CALLS]);
+  const action = useAction();
+
+  const start = async () => {
+    const [white, black] = drawSide(side) === "white" ? ["human", model] : [model, "human"];
+    const settings = { delay_ms: REPLY_DELAY_MS, ...position.values, ...more.values };
+    const run = await actions.start({ kind: "game", white, black, ...settings });
+    go(href(["play", "model", run.id]));
+  };
+  return (
+    <div class="columns loose">
+      <Window title="Play a model">
+        <p>After each of its moves you see the probability that it gave to every option.</p>
+        <Loaded load={load}>
+          {(players) => (
+            <form
+              onSubmit={(event) => {
+                event.preventDefault();
+                action.run(start);
+              }}
+            >
+              <PlayerSelect label="Opponent" players={players} value={model} onChange={setModel} />
+              <Select label="You play" options={SIDES} value={side} onChange={setSide} />
+              <details>
+                <summary>More settings</summary>
+                <div class="stack">
+                  {position.fields}
+                  {more.fields}
+                </div>
+              </details>
+              <div class="row">
+                <button type="submit" class="primary" disabled={action.busy}>
+                  Start the game
+                </button>
+                <a class="button" href={href(["play"])}>
+                  Play Stockfish instead
+                </a>
+              </div>
+              <Problem text={action.error} />
+            </form>
+          )}
+        </Loaded>
+      </Window>
+      <Window title="Your unfinished games">
+        <Unfinished />
+      </Window>
+    </div>
+  );
+}
+
+function Unfinished() {
+  const source = useSource();
+  const load = useLoad(async () => {
+    const open = (await source.runs("game", RECENT_GAMES)).filter((run) => run.status === "running" || run.resumable);
+    const turns = await Promise.all(open.map((run) => source.turn(run.id)));
+    return open.filter((_, index) => turns[index]?.yours);
+  }, [source]);
+  return (
+    <Loaded load={load}>
+      {(runs) =>
+        runs.length === 0 ? (
+          <Empty>
+            None. Finished games are kept under <a href={href(["games"])}>Games</a>.
+          </Empty>
+        ) : (
+          <ul class="runs well">
+            {runs.map((run) => (
+              <li key={run.id} class="row">
+                <a href={href(["play", "model", run.id])}>{run.subject}</a>
+                <StatusTag status={run.status} />
+                <small class="push">{moment(run.started_at)}</small>
+              </li>
+            ))}
+          </ul>
+        )
+      }
+    </Loaded>
+  );
+}
