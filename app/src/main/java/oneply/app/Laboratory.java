@@ -2,23 +2,43 @@ package oneply.app;
 
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import oneply.app.access.Accounts;
+import oneply.app.access.Censor;
+import oneply.app.background.BackgroundRuns;
+import oneply.app.background.EngineCards;
+import oneply.app.background.GamePlans;
+import oneply.app.background.Jobs;
+import oneply.app.background.ModelCards;
+import oneply.app.background.PersonMoves;
+import oneply.app.background.SetCards;
+import oneply.app.background.Workshop;
 import oneply.app.bench.Benchmarks;
+import oneply.app.browse.GameBrowser;
+import oneply.app.browse.PositionBrowser;
 import oneply.app.calibrate.Calibrations;
 import oneply.app.compare.Comparisons;
 import oneply.app.engines.Engines;
+import oneply.app.live.Readings;
 import oneply.app.models.Models;
 import oneply.app.play.Games;
 import oneply.app.probe.Probes;
 import oneply.app.rating.Ratings;
+import oneply.app.results.Results;
 import oneply.app.runs.Runs;
 import oneply.app.sets.Sets;
+import oneply.lab.fault.BadInputException;
 import oneply.models.local.PinnedModel;
 import oneply.store.journal.Journal;
 
 /** Everything that the product can do, over one data folder. Making one touches neither the disk nor the network. */
 public final class Laboratory implements AutoCloseable {
+    private final Path home;
+    private final Map<String, String> environment;
+    private final Clock clock;
     private final Sets sets;
     private final Models models;
     private final Engines engines;
@@ -27,6 +47,8 @@ public final class Laboratory implements AutoCloseable {
     private final Games games;
     private final Ratings ratings;
     private final Runs runs;
+    private final Readings readings;
+    private final Accounts accounts;
 
     public Laboratory(Map<String, String> environment, Clock clock) {
         this(environment, clock, PinnedModel.ALL);
@@ -34,7 +56,9 @@ public final class Laboratory implements AutoCloseable {
 
     /** With other checkpoints in the place of the published ones. */
     public Laboratory(Map<String, String> environment, Clock clock, List<PinnedModel> pinned) {
-        Path home = DataFolder.of(environment, System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
+        this.environment = environment;
+        this.clock = clock;
+        home = DataFolder.of(environment, System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
         sets = new Sets(home, environment, clock);
         models = new Models(home, environment, clock, pinned);
         engines = new Engines(
@@ -50,7 +74,10 @@ public final class Laboratory implements AutoCloseable {
         ratings = new Ratings(models, engines);
         runs = new Runs(
                 () -> new Journal(home, clock, Product.version(), Product.build()),
-                List.of(benchmarks, probes, games, ratings));
+                List.of(benchmarks, probes, games, ratings),
+                run -> readings().prepare(run));
+        readings = new Readings(runs);
+        accounts = new Accounts(home, clock);
     }
 
     public Sets sets() {
@@ -93,8 +120,57 @@ public final class Laboratory implements AutoCloseable {
         return runs;
     }
 
+    public Readings readings() {
+        return readings;
+    }
+
+    public PositionBrowser positionBrowser() {
+        return new PositionBrowser(runs, benchmarks, readings);
+    }
+
+    public GameBrowser gameBrowser() {
+        return new GameBrowser(runs, ratings, readings);
+    }
+
+    public Results results() {
+        return Results.of(runs.everStarted(ratings), readings);
+    }
+
+    public Accounts accounts() {
+        return accounts;
+    }
+
+    /** Hides this laboratory's keys, folders and model addresses, beside whatever looks like one. */
+    public Censor censor() {
+        List<String> locations = new ArrayList<>(List.of(home.toString(), System.getProperty("user.home")));
+        try {
+            models.list().stream()
+                    .filter(model -> model.declaration() != null)
+                    .forEach(model -> models.location(model.name()).ifPresent(locations::add));
+        } catch (BadInputException ignored) {
+            // The models file is faulty, which the list of models will say. No model can be called meanwhile.
+        }
+        return new Censor(environment, locations);
+    }
+
+    /** The caller closes it before the laboratory. {@code faults} hears what goes wrong unexpectedly in the background. */
+    public Workshop openWorkshop(Consumer<Throwable> faults) {
+        GamePlans gamePlans = new GamePlans(models, engines, games);
+        BackgroundRuns background = new BackgroundRuns(runs, gamePlans, accounts, faults);
+        Jobs jobs = new Jobs(home, clock, faults);
+        return new Workshop(
+                background,
+                gamePlans,
+                new PersonMoves(runs, games, background, accounts, readings),
+                jobs,
+                new ModelCards(models, jobs, accounts),
+                new EngineCards(engines, jobs),
+                new SetCards(sets, jobs, home));
+    }
+
     @Override
     public void close() {
+        accounts.close();
         runs.close();
         models.close();
     }

@@ -16,6 +16,8 @@ import oneply.app.cli.play.LadderCommand;
 import oneply.app.cli.play.PlayCommand;
 import oneply.app.cli.play.RateCommand;
 import oneply.app.cli.runs.RunsCommand;
+import oneply.app.cli.serve.ServeCommand;
+import oneply.app.cli.serve.UsersCommand;
 import oneply.app.cli.sets.SetsCommand;
 import oneply.models.local.PinnedModel;
 import picocli.CommandLine;
@@ -29,12 +31,14 @@ import picocli.CommandLine.ScopeType;
         description = "A laboratory in which decision models play chess with every probability on screen.",
         footerHeading = "%nExamples:%n",
         footer = {
+            "  oneply                  (the web app, at http://127.0.0.1:8787)",
             "  oneply bench --model one-ply",
             "  oneply sets import puzzles.csv --name puzzles",
             "  oneply bench --model jev --set puzzles --limit 200 --dry-run",
             "  oneply runs export last --format md"
         },
         subcommands = {
+            ServeCommand.class,
             BenchCommand.class,
             PlayCommand.class,
             RateCommand.class,
@@ -48,6 +52,7 @@ import picocli.CommandLine.ScopeType;
             ModelsCommand.class,
             EnginesCommand.class,
             UciCommand.class,
+            UsersCommand.class,
             PerftCommand.class,
             ReplayCommand.class
         })
@@ -111,7 +116,7 @@ public final class Main {
                 .setExecutionExceptionHandler((fault, command, parsed) -> ExitStatus.of(fault, terminal, main.debug));
         line.getCommandSpec().version("oneply " + Product.version());
         try {
-            int status = line.execute(args);
+            int status = line.execute(args.length == 0 ? new String[] {"serve"} : args);
             terminal.flush();
             return status;
         } catch (OutOfMemoryError | StandardOutput.ReaderLeft fault) {

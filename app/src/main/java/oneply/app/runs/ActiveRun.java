@@ -12,6 +12,8 @@ import oneply.lab.run.Progress;
 import oneply.lab.run.RetryPolicy;
 import oneply.lab.run.RunContext;
 import oneply.lab.run.RunLog;
+import oneply.lab.run.Status;
+import oneply.lab.run.StopReason;
 import oneply.lab.run.StopSignal;
 import oneply.store.journal.OwnedRun;
 
@@ -22,12 +24,14 @@ public final class ActiveRun {
     private final OwnedRun log;
     private final RunPlan plan;
     private final Limits limits;
+    private final Runnable finishing;
     private final StopSignal stop = new StopSignal();
 
-    ActiveRun(OwnedRun log, RunPlan plan, Limits limits) {
+    ActiveRun(OwnedRun log, RunPlan plan, Limits limits, Runnable finishing) {
         this.log = log;
         this.plan = plan;
         this.limits = limits;
+        this.finishing = finishing;
     }
 
     public String id() {
@@ -39,22 +43,44 @@ public final class ActiveRun {
         stop.raise(Outcome.BY_HAND);
     }
 
+    /** The same, with a cause for the record. */
+    public void stop(String cause) {
+        stop.raise(new Outcome(StopReason.BY_HAND, cause));
+    }
+
     /**
      * Runs to the end on this thread, then lets go of the run and its models. Call it exactly once.
      *
      * @param watcher hears each event once it is committed, on the worker's thread
      */
-    @SuppressWarnings("FutureReturnValueIgnored") // The poll has no result.
     public Outcome execute(Progress progress, Consumer<Event> watcher) {
+        return execute(progress, watcher, Purse.BOTTOMLESS);
+    }
+
+    /** The same, paying for each call from a purse that other runs may share. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The poll has no result.
+    public Outcome execute(Progress progress, Consumer<Event> watcher, Purse purse) {
         ScheduledExecutorService poll = Executors.newSingleThreadScheduledExecutor();
         try (log;
                 plan) {
             poll.scheduleWithFixedDelay(this::stopIfRequested, STOP_POLL_MS, STOP_POLL_MS, TimeUnit.MILLISECONDS);
-            RunLog watched = new WatchedLog(log, watcher);
-            return new RunContext(watched, limits, stop, progress, RetryPolicy.DEFAULT).execute(plan.experiment());
+            RunLog watched = new WatchedLog(log, watcher, new Till(purse, log));
+            return new RunContext(watched, limits, stop, progress, RetryPolicy.DEFAULT).execute(this::conduct);
         } finally {
             poll.shutdownNow();
         }
+    }
+
+    private Outcome conduct(RunContext context) throws InterruptedException {
+        Outcome outcome = plan.experiment().conduct(context);
+        if (outcome.status() == Status.FINISHED) {
+            try {
+                finishing.run();
+            } catch (RuntimeException ignored) {
+                // The work is done and stored. Whoever reads the results meets the same fault, and reports it.
+            }
+        }
+        return outcome;
     }
 
     private void stopIfRequested() {
@@ -63,11 +89,12 @@ public final class ActiveRun {
         }
     }
 
-    private record WatchedLog(RunLog log, Consumer<Event> watcher) implements RunLog {
+    private record WatchedLog(RunLog log, Consumer<Event> watcher, Till till) implements RunLog {
         @Override
         public void commit(Event event) {
-            log.commit(event);
-            watcher.accept(event);
+            Event paid = till.pass(event);
+            log.commit(paid);
+            watcher.accept(paid);
         }
 
         @Override

@@ -5,6 +5,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import oneply.lab.fault.BadInputException;
@@ -13,26 +15,32 @@ import oneply.store.Json;
 import oneply.store.journal.Journal;
 import oneply.store.journal.StoredEvent;
 import oneply.store.journal.StoredRun;
+import org.jspecify.annotations.Nullable;
 
 /** A stored run, read as its kind. As JSON it is "a run" of the public interface. */
 public final class RunView<S, M> {
     private final RunKind<S, M> kind;
     private final StoredRun stored;
-    private final RunRecord record;
-    private final S settings;
+    private @Nullable S settings;
+    private @Nullable RunRecord record;
 
     RunView(RunKind<S, M> kind, StoredRun stored) {
         this.kind = kind;
         this.stored = stored;
-        this.record = stored.record();
-        this.settings = stored.settings(kind.settingsType());
     }
 
-    public RunRecord record() {
+    /** As it was when first asked for. Ask before reading events, and they reach at least as far. */
+    public synchronized RunRecord record() {
+        if (record == null) {
+            record = stored.record();
+        }
         return record;
     }
 
-    public S settings() {
+    public synchronized S settings() {
+        if (settings == null) {
+            settings = stored.settings(kind.settingsType());
+        }
         return settings;
     }
 
@@ -41,25 +49,40 @@ public final class RunView<S, M> {
     }
 
     public M summary() {
-        return stored.derived("summary", kind.summaryType(), () -> kind.summarise(settings, stored));
+        return summary(() -> kind.summarise(settings(), stored));
+    }
+
+    /** For a caller that has folded the events already, and can give the same summary sooner. */
+    public M summary(Supplier<?> folded) {
+        return stored.derived(
+                "summary", kind.summaryType(), () -> kind.summaryType().cast(folded.get()));
+    }
+
+    /** This run with every stored text rewritten, in its reports and exports too. */
+    public RunView<S, M> censored(UnaryOperator<String> rewrite) {
+        return new RunView<>(kind, stored.censored(rewrite));
     }
 
     public String subject() {
-        return kind.subject(settings);
+        return kind.subject(settings());
     }
 
     public String text() {
-        return kind.text(record, settings, summary());
+        return kind.text(record(), settings(), summary());
     }
 
     @JsonValue
     public ObjectNode json() {
-        ObjectNode run = Json.MAPPER.valueToTree(record);
-        ObjectNode allSettings = Json.MAPPER.valueToTree(settings);
+        return json(record(), summary());
+    }
+
+    public ObjectNode json(RunRecord now, Object summary) {
+        ObjectNode run = Json.MAPPER.valueToTree(now);
+        ObjectNode allSettings = Json.MAPPER.valueToTree(settings());
         allSettings.setAll(Json.MAPPER.<ObjectNode>valueToTree(stored.limits()));
         run.set("settings", allSettings);
         Json.MAPPER
-                .<ObjectNode>valueToTree(summary())
+                .<ObjectNode>valueToTree(summary)
                 .properties()
                 .forEach(field -> run.putIfAbsent(field.getKey(), field.getValue()));
         return run;
@@ -80,6 +103,7 @@ public final class RunView<S, M> {
 
     public void export(ExportFormat format, Writer out) throws IOException {
         requireFormat(format);
+        var unused = record();
         if (format == ExportFormat.JSONL) {
             writeJournal(out);
         } else {
@@ -88,8 +112,8 @@ public final class RunView<S, M> {
         out.flush();
     }
 
-    RunPlan continuation() {
-        return kind.continuation(settings);
+    public RunPlan continuation() {
+        return kind.continuation(settings());
     }
 
     private void writeJournal(Writer out) throws IOException {

@@ -1,6 +1,7 @@
 package oneply.app.runs;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import oneply.lab.fault.BadInputException;
@@ -17,35 +18,50 @@ import org.jspecify.annotations.Nullable;
 public final class Runs implements AutoCloseable {
     private final Supplier<Journal> opener;
     private final List<RunKind<?, ?>> kinds;
+    private final Consumer<RunView<?, ?>> finishing;
     private @Nullable Journal journal;
 
-    public Runs(Supplier<Journal> opener, List<RunKind<?, ?>> kinds) {
+    /** {@code finishing} hears of a run that has done all its work, just before the journal says so. */
+    public Runs(Supplier<Journal> opener, List<RunKind<?, ?>> kinds, Consumer<RunView<?, ?>> finishing) {
+        this.finishing = finishing;
         this.opener = opener;
         this.kinds = List.copyOf(kinds);
     }
 
     /** Stores a new run. The plan is the run's from here on, and is closed with it. */
     public ActiveRun start(RunPlan plan, LimitsRequest request) {
+        return start(plan, planned -> request);
+    }
+
+    /** The same, for a caller that names limits, or refuses, once it has seen the plan's models. */
+    public ActiveRun start(RunPlan plan, Function<RunPlan, LimitsRequest> request) {
         return activate(
                 plan,
-                request.over(new Limits(plan.concurrency(), null, null)),
+                () -> request.apply(plan).over(new Limits(plan.concurrency(), null, null)),
                 journal -> journal.create(plan.kind(), plan.settings()));
     }
 
     /** Takes over an unfinished run. Its limits hold for the whole run, and stay as they were unless named again. */
     public ActiveRun resume(String id, LimitsRequest request) {
+        return resume(id, RunView::continuation, plan -> request);
+    }
+
+    /** The same, for a caller that makes the plan itself, and names limits once it has seen the plan's models. */
+    public ActiveRun resume(
+            String id, Function<RunView<?, ?>, RunPlan> planner, Function<RunPlan, LimitsRequest> request) {
         RunView<?, ?> run = show(id);
         if (run.record().status() == Status.FINISHED) {
             throw new NotReadyException("run " + run.record().id() + " is finished, so there is nothing to resume");
         }
-        Limits limits = request.over(run.events().limits());
-        return activate(run.continuation(), limits, journal -> journal.claim(run.events()));
+        RunPlan plan = planner.apply(run);
+        return activate(
+                plan, () -> request.apply(plan).over(run.events().limits()), journal -> journal.claim(run.events()));
     }
 
     /** Asks a running run to stop, whichever process owns it. */
     public void stop(String id) {
         StoredRun run = journal().find(id);
-        if (run.record().status() != Status.RUNNING) {
+        if (run.status() != Status.RUNNING) {
             throw new NotReadyException("run " + run.id() + " is not running");
         }
         run.requestStop();
@@ -70,6 +86,13 @@ public final class Runs implements AutoCloseable {
         return journal().list().stream().<RunView<?, ?>>map(this::view).toList();
     }
 
+    /** Every run of this kind that was ever started, the deleted ones too. Oldest first. */
+    public <S, M> List<RunView<S, M>> everStarted(RunKind<S, M> kind) {
+        return journal().everStarted(kind.name()).stream()
+                .map(run -> new RunView<>(kind, run))
+                .toList();
+    }
+
     public void delete(String id) {
         journal().delete(journal().find(id));
     }
@@ -82,10 +105,12 @@ public final class Runs implements AutoCloseable {
         }
     }
 
-    private ActiveRun activate(RunPlan plan, Limits limits, Function<Journal, OwnedRun> own) {
+    private ActiveRun activate(RunPlan plan, Supplier<Limits> chosen, Function<Journal, OwnedRun> own) {
         try {
+            Limits limits = chosen.get();
             plan.models().forEach(limits::requireEnforceable);
-            return new ActiveRun(own.apply(journal()), plan, limits);
+            OwnedRun owned = own.apply(journal());
+            return new ActiveRun(owned, plan, limits, () -> finishing.accept(view(owned.stored())));
         } catch (RuntimeException e) {
             plan.close();
             throw e;

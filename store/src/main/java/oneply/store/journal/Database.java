@@ -17,21 +17,24 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
 /** One SQLite connection, used by one thread at a time, whose faults come out as our own. */
-final class Database implements AutoCloseable {
+public final class Database implements AutoCloseable {
     private static final int BUSY_TIMEOUT_MS = 30_000;
 
     private final Path file;
+    private final String purpose;
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
 
     /** Reads the current row. */
     @FunctionalInterface
-    interface Row<T> {
+    public interface Row<T> {
         T read(ResultSet row) throws SQLException;
     }
 
-    Database(Path file) {
+    /** {@code purpose} is what messages call the file, such as "journal". */
+    public Database(Path file, String purpose) {
         this.file = file;
+        this.purpose = purpose;
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(BUSY_TIMEOUT_MS);
         // In WAL mode this survives a killed process; a power cut may lose the last commits, but not the file.
@@ -50,7 +53,27 @@ final class Database implements AutoCloseable {
         }
     }
 
-    synchronized <T> List<T> query(String sql, Row<T> reader, @Nullable Object... parameters) {
+    /** Creates the tables in a new file, and refuses a newer format before anything is written. */
+    public void prepare(int version, List<String> tables) {
+        int found = version();
+        if (found > version) {
+            throw new FaultException(
+                    "the " + purpose + " " + file + " is in format " + found + ", and this oneply reads up to "
+                            + version + ". It is untouched: upgrade oneply, or set ONEPLY_HOME to another folder.");
+        }
+        if (found == 0) {
+            var unused = query("PRAGMA journal_mode = WAL", row -> row.getString(1));
+            inTransaction(() -> {
+                // Another process may have got here first.
+                if (version() == 0) {
+                    tables.forEach(this::update);
+                    update("PRAGMA user_version = " + version);
+                }
+            });
+        }
+    }
+
+    public synchronized <T> List<T> query(String sql, Row<T> reader, @Nullable Object... parameters) {
         try (ResultSet rows = bound(sql, parameters).executeQuery()) {
             List<T> values = new ArrayList<>();
             while (rows.next()) {
@@ -63,7 +86,7 @@ final class Database implements AutoCloseable {
         }
     }
 
-    synchronized void update(String sql, @Nullable Object... parameters) {
+    public synchronized void update(String sql, @Nullable Object... parameters) {
         try {
             bound(sql, parameters).executeUpdate();
         } catch (SQLException e) {
@@ -73,7 +96,7 @@ final class Database implements AutoCloseable {
         }
     }
 
-    synchronized void inTransaction(Runnable work) {
+    public synchronized void inTransaction(Runnable work) {
         update("BEGIN IMMEDIATE");
         try {
             work.run();
@@ -97,6 +120,10 @@ final class Database implements AutoCloseable {
         }
     }
 
+    private int version() {
+        return query("PRAGMA user_version", row -> row.getInt(1)).get(0);
+    }
+
     private PreparedStatement bound(String sql, @Nullable Object[] parameters) throws SQLException {
         PreparedStatement statement = statements.get(sql);
         if (statement == null) {
@@ -116,10 +143,10 @@ final class Database implements AutoCloseable {
             case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM ->
                 "it or its folder is not writable. Allow writing, or set ONEPLY_HOME to another folder.";
             case SQLITE_NOTADB, SQLITE_CORRUPT ->
-                "it is damaged, or is not a journal. Restore it, or move it away to start a new one.";
+                "it is damaged, or is not a " + purpose + ". Restore it, or move it away to start a new one.";
             case SQLITE_BUSY, SQLITE_LOCKED -> "another program keeps it locked. Close that and try again.";
             default -> e.getMessage();
         };
-        return new FaultException("cannot use the journal " + file + ": " + cause, e);
+        return new FaultException("cannot use the " + purpose + " " + file + ": " + cause, e);
     }
 }

@@ -1,7 +1,6 @@
 package oneply.store.journal;
 
-import java.util.List;
-import java.util.function.Supplier;
+import java.util.Optional;
 import oneply.lab.fault.FaultException;
 
 /** A cache of what is folded from a run's events. It holds nothing that cannot be computed again. */
@@ -16,18 +15,21 @@ final class DerivedValues {
         this.build = build;
     }
 
-    <T> T get(long run, String name, long through, Class<T> type, Supplier<T> compute) {
-        List<String> cached = reader.query(
-                "SELECT body FROM derived WHERE run = ? AND name = ? AND through = ? AND build = ?",
-                row -> row.getString(1),
-                run,
-                name,
-                through,
-                build);
-        if (!cached.isEmpty()) {
-            return EventCodec.read(cached.get(0), type);
-        }
-        T value = compute.get();
+    /** The value as JSON, if this build has computed it from these events. */
+    Optional<String> find(long run, String name, long through) {
+        return reader
+                .query(
+                        "SELECT body FROM derived WHERE run = ? AND name = ? AND through = ? AND build = ?",
+                        row -> row.getString(1),
+                        run,
+                        name,
+                        through,
+                        build)
+                .stream()
+                .findFirst();
+    }
+
+    void keep(long run, String name, long through, Object value) {
         try {
             writer.update(
                     "INSERT OR REPLACE INTO derived VALUES (?, ?, ?, ?, ?)",
@@ -39,6 +41,5 @@ final class DerivedValues {
         } catch (FaultException ignored) {
             // A full disk must not keep anybody from reading results.
         }
-        return value;
     }
 }

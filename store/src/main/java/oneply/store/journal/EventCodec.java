@@ -3,6 +3,7 @@ package oneply.store.journal;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import oneply.lab.bench.Posed;
 import oneply.lab.fault.FaultException;
@@ -38,6 +39,10 @@ final class EventCodec {
             TYPES.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
 
     private EventCodec() {}
+
+    static Set<String> names() {
+        return TYPES.keySet();
+    }
 
     static String nameOf(Class<? extends Event> type) {
         return Objects.requireNonNull(NAMES.get(type), () -> type + " has no name in the journal");

@@ -33,11 +33,11 @@ public final class Journal implements AutoCloseable {
      */
     public Journal(Path home, Clock clock, String productVersion, String build) {
         Path file = home.resolve("journal.db");
-        this.writer = new Database(file);
+        this.writer = new Database(file, "journal");
         try {
-            Schema.prepare(writer, file);
+            Schema.prepare(writer);
             this.owners = new Owners(home.resolve("owners"));
-            this.reader = new Database(file);
+            this.reader = new Database(file, "journal");
         } catch (RuntimeException e) {
             writer.close();
             throw e;
@@ -105,6 +105,11 @@ public final class Journal implements AutoCloseable {
         return select("deleted_at IS NULL ORDER BY serial DESC");
     }
 
+    /** Every run of this kind that was ever started, the deleted ones too. Oldest first. */
+    public List<StoredRun> everStarted(String kind) {
+        return select("kind = ? ORDER BY serial", kind);
+    }
+
     /** Removes a run's events. Its settings and the fact that it was started remain, so that no attempt can be hidden. */
     public void delete(StoredRun run) {
         try (OwnedRun owned = claim(run)) {
@@ -128,7 +133,8 @@ public final class Journal implements AutoCloseable {
 
     private List<StoredRun> select(String condition, Object... parameters) {
         return reader.query(
-                "SELECT serial, id, kind, started_at, product_version, settings FROM runs WHERE " + condition,
+                "SELECT serial, id, kind, started_at, product_version, settings, deleted_at FROM runs WHERE "
+                        + condition,
                 row -> new StoredRun(
                         new StoredRun.Header(
                                 row.getLong(1),
@@ -136,10 +142,12 @@ public final class Journal implements AutoCloseable {
                                 row.getString(3),
                                 Instant.parse(row.getString(4)),
                                 row.getString(5),
-                                row.getString(6)),
+                                row.getString(6),
+                                row.getString(7)),
                         reader,
                         derived,
-                        owners),
+                        owners,
+                        null),
                 parameters);
     }
 }

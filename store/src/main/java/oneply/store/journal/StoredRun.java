@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import oneply.lab.run.Ended;
 import oneply.lab.run.Event;
@@ -30,15 +31,34 @@ public final class StoredRun implements EventSource {
     private final Database reader;
     private final DerivedValues derived;
     private final Owners owners;
+    private final @Nullable UnaryOperator<String> censor;
 
     /** A row of the {@code runs} table. */
-    record Header(long serial, String id, String kind, Instant startedAt, String productVersion, String settings) {}
+    record Header(
+            long serial,
+            String id,
+            String kind,
+            Instant startedAt,
+            String productVersion,
+            String settings,
+            @Nullable String deletedAt) {}
 
-    StoredRun(Header header, Database reader, DerivedValues derived, Owners owners) {
+    StoredRun(
+            Header header,
+            Database reader,
+            DerivedValues derived,
+            Owners owners,
+            @Nullable UnaryOperator<String> censor) {
         this.header = header;
         this.reader = reader;
         this.derived = derived;
         this.owners = owners;
+        this.censor = censor;
+    }
+
+    /** This run as seen through a function that rewrites each stored JSON text. Nothing that it yields is stored. */
+    public StoredRun censored(UnaryOperator<String> rewrite) {
+        return new StoredRun(header, reader, derived, owners, rewrite);
     }
 
     public String id() {
@@ -49,19 +69,36 @@ public final class StoredRun implements EventSource {
         return header.kind();
     }
 
+    public Instant startedAt() {
+        return header.startedAt();
+    }
+
+    /** Present only among {@link Journal#everStarted}. A deleted run has its settings and no events. */
+    public Optional<Instant> deletedAt() {
+        return Optional.ofNullable(header.deletedAt()).map(Instant::parse);
+    }
+
     public <S> S settings(Class<S> type) {
-        return EventCodec.read(header.settings(), type);
+        return EventCodec.read(shown(header.settings()), type);
+    }
+
+    /** Cheap however long the run is. */
+    public Status status() {
+        return record(() -> new Spend(0, null, 0)).status();
     }
 
     public RunRecord record() {
+        return record(() -> derived("spend", Spend.class, () -> Ledger.spendOf(this)));
+    }
+
+    /** For a caller that keeps its own count of what a run without an ending has spent. */
+    public RunRecord record(Supplier<Spend> soFar) {
         // In this order: an owner that lets go in between has committed its ending by then.
         boolean owned = lastEnding().isEmpty() && owners.owned(id());
         return lastEnding()
                 .map(ended -> record(ended.outcome().status(), ended.outcome(), ended.spend()))
-                .orElseGet(() -> record(
-                        owned || owners.owned(id()) ? Status.RUNNING : Status.INTERRUPTED,
-                        null,
-                        derived("spend", Spend.class, () -> Ledger.spendOf(this))));
+                .orElseGet(() ->
+                        record(owned || owners.owned(id()) ? Status.RUNNING : Status.INTERRUPTED, null, soFar.get()));
     }
 
     /** The limits under which the run was last started. */
@@ -81,32 +118,70 @@ public final class StoredRun implements EventSource {
 
     /** The next events after this number: a page of them, and none at the end. */
     public List<StoredEvent> eventsAfter(long number) {
-        return page(number, "");
+        return eventsBetween(number, number + PAGE, Set.of(), null);
+    }
+
+    /**
+     * The events past {@code after} and up to {@code through}, which the caller keeps close together.
+     *
+     * @param types stored names of events; empty for all
+     */
+    public List<StoredEvent> eventsBetween(long after, long through, Set<String> types, @Nullable Long unit) {
+        return events(
+                "AND number > ? AND number <= ? AND (?4 IS NULL OR unit = ?4) AND (?5 = '[]' OR type IN (SELECT value FROM json_each(?5))) ORDER BY number",
+                serial(),
+                after,
+                through,
+                unit,
+                EventCodec.write(types));
+    }
+
+    /** The names under which events are stored. */
+    public static Set<String> eventTypes() {
+        return EventCodec.names();
     }
 
     /** All the events of one unit of work, oldest first. */
     public List<Event> unit(long unit) {
-        return reader.query(EVENTS + "AND unit = ? ORDER BY number", StoredRun::event, serial(), unit).stream()
+        return events("AND unit = ? ORDER BY number", serial(), unit).stream()
                 .map(StoredEvent::event)
                 .toList();
     }
 
     @Override
     public void replay(Set<Class<? extends Event>> types, Consumer<Event> consumer) {
-        String filter = types.stream()
-                .map(EventCodec::nameOf)
-                .sorted()
-                .collect(Collectors.joining("','", "AND type IN ('", "')"));
-        List<StoredEvent> page = page(0, filter);
-        while (!page.isEmpty()) {
-            page.forEach(stored -> consumer.accept(stored.event()));
-            page = page(page.get(page.size() - 1).number(), filter);
-        }
+        var unused = replayAfter(0, types, consumer);
     }
 
-    /** A value that is a function of the events, computed again only when they or the program have changed. */
+    /** Streams the events of these types past a number, and returns the number from which to go on next time. */
+    public long replayAfter(long number, Set<Class<? extends Event>> types, Consumer<Event> consumer) {
+        Set<String> names = types.stream().map(EventCodec::nameOf).collect(Collectors.toSet());
+        long last = lastNumber();
+        // Pages of numbers, not of matches: a search for a rare type must not keep other readers waiting.
+        for (long after = number; after < last && !names.isEmpty(); after += PAGE) {
+            eventsBetween(after, Math.min(last, after + PAGE), names, null)
+                    .forEach(stored -> consumer.accept(stored.event()));
+        }
+        return last;
+    }
+
+    /**
+     * A value that is a function of the events, computed again only when they or the program have changed. It must not
+     * depend on a closing {@link Ended}, so that an owner can have it ready before it commits that.
+     */
     public <T> T derived(String name, Class<T> type, Supplier<T> compute) {
-        return derived.get(serial(), name, lastNumber(), type, compute);
+        long through = lastEvent()
+                .map(last -> isEnding(last) ? last.number() - 1 : last.number())
+                .orElse(0L);
+        Optional<String> kept = derived.find(serial(), name, through);
+        if (kept.isPresent()) {
+            return EventCodec.read(shown(kept.get()), type);
+        }
+        T value = compute.get();
+        if (censor == null) {
+            derived.keep(serial(), name, through, value);
+        }
+        return value;
     }
 
     /** Asks the run's owner, in whatever process, to stop. */
@@ -118,11 +193,16 @@ public final class StoredRun implements EventSource {
         return header.serial();
     }
 
+    private Optional<StoredEvent> lastEvent() {
+        return events("ORDER BY number DESC LIMIT 1", serial()).stream().findFirst();
+    }
+
     private Optional<Ended> lastEnding() {
-        return reader.query(EVENTS + "ORDER BY number DESC LIMIT 1", StoredRun::event, serial()).stream()
-                .filter(stored -> stored.type().equals(EventCodec.nameOf(Ended.class)))
-                .map(stored -> (Ended) stored.event())
-                .findFirst();
+        return lastEvent().filter(StoredRun::isEnding).map(stored -> (Ended) stored.event());
+    }
+
+    private static boolean isEnding(StoredEvent stored) {
+        return stored.type().equals(EventCodec.nameOf(Ended.class));
     }
 
     private RunRecord record(Status status, @Nullable Outcome outcome, Spend spend) {
@@ -139,15 +219,20 @@ public final class StoredRun implements EventSource {
                 spend.unconfirmedUsd());
     }
 
-    private List<StoredEvent> page(long after, String filter) {
-        return reader.query(
-                EVENTS + "AND number > ? " + filter + " ORDER BY number LIMIT " + PAGE,
-                StoredRun::event,
-                serial(),
-                after);
-    }
-
     private static StoredEvent event(ResultSet row) throws SQLException {
         return new StoredEvent(row.getLong(1), row.getString(2), row.getString(3));
+    }
+
+    private List<StoredEvent> events(String condition, @Nullable Object... parameters) {
+        List<StoredEvent> events = reader.query(EVENTS + condition, StoredRun::event, parameters);
+        return censor == null
+                ? events
+                : events.stream()
+                        .map(event -> new StoredEvent(event.number(), event.type(), shown(event.json())))
+                        .toList();
+    }
+
+    private String shown(String json) {
+        return censor == null ? json : censor.apply(json);
     }
 }

@@ -118,7 +118,7 @@ class JournalTest {
     void aNewerFormatIsRefusedUntouched() throws IOException {
         open().close();
         Path file = home.resolve("journal.db");
-        try (Database database = new Database(file)) {
+        try (Database database = new Database(file, "journal")) {
             database.update("PRAGMA user_version = 99");
         }
         byte[] before = Files.readAllBytes(file);
@@ -138,7 +138,7 @@ class JournalTest {
     void aFullDiskKeepsWhatWasCommittedAndTheJournalGoesOnAfterwards() {
         try (Journal journal = open();
                 OwnedRun created = journal.create("benchmark", Map.of());
-                Database writer = new Database(home.resolve("journal.db"))) {
+                Database writer = new Database(home.resolve("journal.db"), "journal")) {
             OwnedRun run = new OwnedRun(created.stored(), writer, new Owners(home.resolve("owners")));
             run.commit(new Attempted(0, "move", 0.0));
             writer.query("PRAGMA max_page_count = 1", row -> row.getInt(1));

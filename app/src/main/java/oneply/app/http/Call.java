@@ -1,0 +1,89 @@
+package oneply.app.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.Locale;
+import oneply.app.access.Censor;
+import oneply.app.access.Identity;
+import oneply.app.access.RefusedException;
+import oneply.app.background.Job;
+import oneply.app.runs.RunView;
+import oneply.lab.fault.BadInputException;
+import oneply.rules.ChessInputException;
+import oneply.store.Json;
+
+/** One request and its reply. JSON for a visitor is censored here, so that no route has to remember it. */
+record Call(Context http, Identity who, Censor censor) {
+    static final int MOST_BODY_BYTES = 64 * 1024;
+    static final String JSON = "application/json";
+
+    String path(String name) {
+        return http.pathParam(name);
+    }
+
+    String id() {
+        return path("id");
+    }
+
+    long unit() {
+        String text = path("unit");
+        if (!text.matches("\\d{1,18}")) {
+            throw new BadInputException(
+                    "a game or position is named by its number, not " + ChessInputException.quote(text));
+        }
+        return Long.parseLong(text);
+    }
+
+    Fields query() {
+        return Fields.ofQuery(http.queryParamMap());
+    }
+
+    /** An empty body has no fields. */
+    Fields body() throws IOException {
+        refuseForms();
+        byte[] bytes = http.req().getInputStream().readNBytes(MOST_BODY_BYTES + 1);
+        if (bytes.length > MOST_BODY_BYTES) {
+            throw new RefusedException(
+                    RefusedException.Reason.TOO_LARGE, "A request may have " + MOST_BODY_BYTES + " bytes at most.");
+        }
+        return Fields.ofJson(bytes);
+    }
+
+    /** These are the only types in which another site's form could send JSON. */
+    private void refuseForms() {
+        String type = requireNonNullElse(http.contentType(), "").toLowerCase(Locale.ROOT);
+        if (type.startsWith("text/plain") || type.startsWith("multipart/")) {
+            throw new BadInputException("send the body with Content-Type: application/json");
+        }
+    }
+
+    /** The run as this caller may read it, for replies that are not JSON. */
+    RunView<?, ?> permitted(RunView<?, ?> run) {
+        return who.visitor() ? run.censored(censor::json) : run;
+    }
+
+    void reply(Object value) throws IOException {
+        Object shown = who.visitor()
+                ? censor.tree(value instanceof JsonNode tree ? tree : Json.MAPPER.valueToTree(value))
+                : value;
+        http.contentType(JSON).result(Json.MAPPER.writeValueAsBytes(shown));
+    }
+
+    void begun(Job job) throws IOException {
+        http.status(202);
+        reply(job);
+    }
+
+    void done() {
+        http.status(204);
+    }
+
+    /** Marks the reply as a file to save. */
+    void attach(String fileName, String mediaType) {
+        http.contentType(mediaType + "; charset=utf-8")
+                .header("Content-Disposition", "attachment; filename=\"" + fileName + "\"");
+    }
+}

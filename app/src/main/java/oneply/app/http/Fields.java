@@ -1,0 +1,214 @@
+package oneply.app.http;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import oneply.app.report.Prose;
+import oneply.lab.fault.BadInputException;
+import oneply.rules.ChessInputException;
+import oneply.store.Json;
+import org.jspecify.annotations.Nullable;
+
+/** The fields of a body or a query. Each is null if left out, and one of the wrong type is refused by name. */
+final class Fields {
+    private static final Pattern LITERAL = Pattern.compile("true|false|-?(0|[1-9]\\d{0,17})");
+
+    private final Map<String, JsonNode> given = new LinkedHashMap<>();
+    private final Set<String> known = new LinkedHashSet<>();
+    private final boolean allText;
+
+    private Fields(boolean allText) {
+        this.allText = allText;
+    }
+
+    static Fields ofJson(byte[] body) throws IOException {
+        JsonNode tree;
+        try {
+            tree = Json.MAPPER
+                    .reader()
+                    .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .readTree(body);
+        } catch (IOException e) {
+            String cause = e instanceof JsonProcessingException json
+                    ? json.getOriginalMessage()
+                    : String.valueOf(e.getMessage());
+            throw new BadInputException(
+                    "the body is not valid JSON: "
+                            + Prose.clip(cause.replaceFirst("(?s) ?\\((start marker|for |bound as).*", ""), 200),
+                    e);
+        }
+        if (!tree.isObject() && !tree.isMissingNode()) {
+            throw new BadInputException("the body must be a JSON object");
+        }
+        Fields fields = new Fields(false);
+        tree.properties().forEach(field -> fields.put(field.getKey(), field.getValue()));
+        return fields;
+    }
+
+    static Fields ofQuery(Map<String, List<String>> query) {
+        Fields fields = new Fields(true);
+        query.forEach((name, values) -> values.stream()
+                .filter(value -> !value.isEmpty())
+                .forEach(value -> fields.put(name, TextNode.valueOf(value))));
+        return fields;
+    }
+
+    @Nullable
+    String text(String name) {
+        return read(name, "a string", JsonNode::isTextual, JsonNode::textValue);
+    }
+
+    String required(String name) {
+        String value = text(name);
+        if (value == null) {
+            throw new BadInputException("the field " + name + " is missing");
+        }
+        return value;
+    }
+
+    /** One string, or a list of them. */
+    @Nullable
+    List<String> texts(String name) {
+        return read(
+                name,
+                "a string or a list of strings",
+                node -> node.isTextual()
+                        || (node.isArray() && node.valueStream().allMatch(JsonNode::isTextual)),
+                node -> node.isTextual()
+                        ? List.of(node.textValue())
+                        : node.valueStream().map(JsonNode::textValue).toList());
+    }
+
+    @Nullable
+    String integerOrText(String name) {
+        return read(
+                name,
+                "a whole number or a string",
+                node -> node.isIntegralNumber() || node.isTextual(),
+                JsonNode::asText);
+    }
+
+    @Nullable
+    Integer integer(String name) {
+        return literal(
+                name,
+                "a whole number below 2^31",
+                node -> node.canConvertToExactIntegral() && node.canConvertToInt(),
+                JsonNode::intValue);
+    }
+
+    @Nullable
+    Long whole(String name) {
+        return literal(
+                name,
+                "a whole number below 2^63",
+                node -> node.canConvertToExactIntegral() && node.canConvertToLong(),
+                JsonNode::longValue);
+    }
+
+    long within(String name, long least, long most, long otherwise) {
+        Long value = whole(name);
+        if (value != null && (value < least || value > most)) {
+            throw new BadInputException(name + " must be "
+                    + (most == Long.MAX_VALUE ? "at least " + least : "from " + least + " to " + most) + ", not "
+                    + value);
+        }
+        return value == null ? otherwise : value;
+    }
+
+    @Nullable
+    Double number(String name) {
+        return literal(name, "a number", JsonNode::isNumber, JsonNode::doubleValue);
+    }
+
+    @Nullable
+    Boolean truth(String name) {
+        return literal(name, "true or false", JsonNode::isBoolean, JsonNode::booleanValue);
+    }
+
+    boolean flag(String name) {
+        return Boolean.TRUE.equals(truth(name));
+    }
+
+    <E extends Enum<E>> @Nullable E oneOf(String name, Class<E> type) {
+        String label = text(name);
+        return label == null ? null : constant(name, label, type);
+    }
+
+    <E extends Enum<E>> @Nullable List<E> someOf(String name, Class<E> type) {
+        List<String> labels = texts(name);
+        return labels == null
+                ? null
+                : labels.stream().map(label -> constant(name, label, type)).toList();
+    }
+
+    /** Refuses every field that nobody has asked for. Call it before acting on any. */
+    void requireNoOthers() {
+        List<String> others = given.keySet().stream()
+                .filter(name -> !known.contains(name))
+                .map(ChessInputException::quote)
+                .toList();
+        if (!others.isEmpty()) {
+            throw new BadInputException(
+                    "unknown " + (others.size() == 1 ? "field " : "fields ") + String.join(", ", others)
+                            + ". This request takes " + (known.isEmpty() ? "none" : String.join(", ", known)) + ".");
+        }
+    }
+
+    /** A field may be spelt with its flag's hyphens. */
+    private void put(String name, JsonNode value) {
+        if (given.put(name.replace('-', '_'), value) != null) {
+            throw new BadInputException("the field " + ChessInputException.quote(name) + " is given twice");
+        }
+    }
+
+    /** In a query, numbers and truth values arrive as text. */
+    private <T> @Nullable T literal(
+            String name, String expected, Predicate<JsonNode> fits, Function<JsonNode, T> value) {
+        if (allText) {
+            given.computeIfPresent(
+                    name, (key, node) -> LITERAL.matcher(node.asText()).matches() ? parsed(node.asText()) : node);
+        }
+        return read(name, expected, fits, value);
+    }
+
+    private static <E extends Enum<E>> E constant(String name, String label, Class<E> type) {
+        List<E> values = List.of(type.getEnumConstants());
+        return values.stream()
+                .filter(value -> Json.label(value).equals(label))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(name + " must be one of "
+                        + values.stream().map(Json::label).collect(Collectors.joining(", ")) + ", not "
+                        + ChessInputException.quote(label)));
+    }
+
+    private static JsonNode parsed(String literal) {
+        return Json.MAPPER.valueToTree(
+                Character.isLetter(literal.charAt(0)) ? (Object) Boolean.valueOf(literal) : Long.valueOf(literal));
+    }
+
+    private <T> @Nullable T read(String name, String expected, Predicate<JsonNode> fits, Function<JsonNode, T> value) {
+        known.add(name);
+        JsonNode node = given.get(name);
+        if (node == null || node.isNull()) {
+            return null;
+        }
+        if (!fits.test(node)) {
+            throw new BadInputException(name + " must be " + expected + ", not " + Prose.clip(node.toString(), 40));
+        }
+        return value.apply(node);
+    }
+}

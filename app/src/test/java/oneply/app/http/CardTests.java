@@ -1,0 +1,118 @@
+package oneply.app.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import oneply.app.testing.WebClient;
+import oneply.models.testing.Behaviour;
+import oneply.models.testing.Dialect;
+import oneply.models.testing.ErrorReply;
+import oneply.models.testing.FakeServer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(120)
+class CardTests {
+    private static final String MATES =
+            "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\nnot chess\n7k/6pp/8/8/8/8/8/R3K3 w - - 0 1\n";
+
+    @TempDir
+    private Path home;
+
+    @Test
+    void aFailureStaysOnItsCardAcrossARestartUntilTheNextSuccess() {
+        try (FakeServer model = FakeServer.start(Dialect.TYPESAFE).always(ErrorReply.HTML_502)) {
+            try (Served served = Served.locally(home, model.environment())) {
+                JsonNode job = served.client.job(served.client.post("/api/models/jev/check", ""));
+                assertThat(job.path("status").asText()).isEqualTo("failed");
+                assertThat(card(served, "models", "jev").path("job")).isEqualTo(job);
+            }
+            try (Served served = Served.locally(home, model.environment())) {
+                assertThat(card(served, "models", "jev")
+                                .at("/last_failure/message")
+                                .asText())
+                        .contains("502");
+                model.always(Behaviour.ANSWER);
+                assertThat(served.client
+                                .job(served.client.post("/api/models/jev/check", ""))
+                                .at("/result/ok")
+                                .asBoolean())
+                        .isTrue();
+                assertThat(card(served, "models", "jev").path("last_failure").isNull())
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void aCardHasOneJobAtATimeAndACancelledOneIsNoFailure() {
+        try (FakeServer model = FakeServer.start(Dialect.TYPESAFE).taking(Duration.ofSeconds(20));
+                Served served = Served.locally(home, model.environment())) {
+            String job = "/api/jobs/"
+                    + served.client
+                            .post("/api/models/jev/check", "")
+                            .ok()
+                            .path("id")
+                            .asText();
+            assertThat(served.client.post("/api/models/jev/check", "").error(409))
+                    .contains("busy");
+            served.client.send("DELETE", job, "").ok();
+            assertThat(served.client.atRest(job).path("status").asText()).isEqualTo("cancelled");
+            assertThat(card(served, "models", "jev").path("last_failure").isNull())
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void anUploadBecomesASetThatCannotBeRunOnceItIsEdited() throws IOException {
+        try (Served served = Served.locally(home, Map.of())) {
+            WebClient client = served.client;
+            JsonNode report = client.job(
+                            client.send("POST", "/api/sets?name=mine&horizon=2&file_name=folder/mates.fen", MATES))
+                    .path("result");
+            assertThat(report.path("imported").asInt()).isEqualTo(2);
+            assertThat(report.at("/skipped/0/line").asInt()).isEqualTo(2);
+            assertThat(card(served, "sets", "mine").path("source").asText()).isEqualTo("mates.fen");
+            assertThat(client.send("POST", "/api/sets?name=mine", MATES).error(400))
+                    .contains("already exists");
+            assertThat(client.send("POST", "/api/sets?name=../up", MATES).error(400))
+                    .contains("cannot name a set");
+            assertThat(client.send("POST", "/api/sets?name=other&file=mates.fen", "")
+                            .error(400))
+                    .contains("'file'");
+            assertThat(client.job(client.send("POST", "/api/sets?name=empty&file_name=e.csv", ""))
+                            .path("error")
+                            .asText())
+                    .contains("e.csv");
+            assertThat(home.resolve("uploads")).isEmptyDirectory();
+
+            Path positions =
+                    home.resolve("sets/mine." + report.path("sha256").asText().substring(0, 12) + ".jsonl");
+            Files.writeString(positions, Files.readString(positions).replace("\"mate_in\":1", "\"mate_in\":2"));
+            assertThat(client.post("/api/runs", "{'kind': 'benchmark', 'model': 'random', 'set': 'mine'}")
+                            .error(409))
+                    .contains("mine");
+            assertThat(client.job(client.post("/api/sets/mine/verify", ""))
+                            .path("error")
+                            .asText())
+                    .contains("does not verify");
+            assertThat(card(served, "sets", "mine").path("status").asText()).isEqualTo("changed");
+        }
+    }
+
+    private static JsonNode card(Served served, String shelf, String name) {
+        return served.client
+                .get("/api/" + shelf)
+                .ok()
+                .valueStream()
+                .filter(card -> card.path("name").asText().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,5 @@
+/** Members, their sign-ins and what they have spent. */
+@NullMarked
+package oneply.store.accounts;
+
+import org.jspecify.annotations.NullMarked;
