@@ -1,6 +1,9 @@
 import { type Query, queryText } from "../shell/address";
 import { Refused } from "./useLoad";
 
+/** The event on the window when the server asks for a sign-in. */
+export const UNAUTHORISED = "oneply-unauthorised";
+
 /** Relative, so that the laboratory can live under any prefix. */
 export function api(path: (string | number)[], query: Query = {}): string {
   return `api/${path.map(encodeURIComponent).join("/")}${queryText(query)}`;
@@ -18,6 +21,9 @@ export async function call<T>(method: "GET" | "POST" | "DELETE", url: string, bo
   });
   if (response.ok) {
     return response.status === 204 ? (undefined as T) : response.json();
+  }
+  if (response.status === 401) {
+    dispatchEvent(new Event(UNAUTHORISED));
   }
   const reply: { error?: string } = await response.json().catch(() => ({}));
   const cause = reply.error ?? `The server answered with status ${response.status}.`;

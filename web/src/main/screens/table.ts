@@ -1,4 +1,8 @@
+import type { Session } from "../data/session";
 import type { Screen } from "../shell/Desktop";
+
+const results = () => import("./results/Results");
+const account = () => import("./account/Account");
 
 /** Every screen, in the order of the taskbar. Each is fetched when it is first opened. */
 export const SCREENS: Screen[] = [
@@ -8,7 +12,20 @@ export const SCREENS: Screen[] = [
   { path: "games", title: "Games", icon: "folder", load: () => import("./games/Games") },
   { path: "benchmark", title: "Benchmark", icon: "chart", load: () => import("./benchmark/Benchmark") },
   { path: "ratings", title: "Ratings", icon: "cup", load: () => import("./ratings/Ratings") },
+  { path: "results", title: "Results", icon: "intervals", load: results },
   { path: "models", title: "Models", icon: "chip", needsActions: true, load: () => import("./models/Models") },
   { path: "sets", title: "Sets", icon: "disk", load: () => import("./sets/Sets") },
   { path: "about", title: "About", icon: "info", load: () => import("./about/About") },
 ];
+
+/** A public server adds signing in, and its visitors land on the results. */
+export function screensFor(role: Session["role"]): Screen[] {
+  if (role === "local") {
+    return SCREENS;
+  }
+  const visitor = role === "visitor";
+  return [
+    ...SCREENS.map((each) => (visitor && each.path === "" ? { ...each, title: "Results", load: results } : each)),
+    { path: "account", title: visitor ? "Sign in" : "Account", icon: "key", load: account },
+  ];
+}

@@ -22,6 +22,9 @@ const ART = {
   chip: "...k.kk.k... ...k.kk.k... ..kkkkkkkk.. kkkttttttkkk ..ktwwwwtk.. kkktwnnwtkkk kkktwnnwtkkk ..ktwwwwtk.. kkkttttttkkk ..kkkkkkkk.. ...k.kk.k... ...k.kk.k...",
   disk: "kkkkkkkkkkk. knnggggggnnk knngggkggnnk knngggkggnnk knnggggggnnk knnnnnnnnnnk knwwwwwwwwnk knwrrrrrrwnk knwwwwwwwwnk knwggggggwnk knwwwwwwwwnk kkkkkkkkkkkk",
   info: "...nnnnnn... ..nnnwwnnn.. .nnnnwwnnnn. nnnnnnnnnnnn nnnnwwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn .nnnwwwwnnn. ..nnnnnnnn.. ...nnnnnn...",
+  intervals:
+    "kkkkkkkkkkkk kwwwwwwwwwwk kwwwwwnnwwwk kwwwnnnnnnwk kwwwwwwwwwwk kwwrrwwwwwwk kwrrrrrwwwwk kwwwwwwwwwwk kwwwwttwwwwk kwwttttttwwk kwwwwwwwwwwk kkkkkkkkkkkk",
+  key: ". . .kkk........ kyyyk....... kykyykkkkkkk kykyyyyyyyyk kykyykkykkyk kyyyk.kykkyk .kkk...k..k.",
   warning:
     ".....kk..... ....kyyk.... ....kyyk.... ...kykkyk... ...kykkyk... ..kyykkyyk.. ..kyykkyyk.. .kyyyyyyyyk. .kyyykkyyyk. kyyyykkyyyyk kyyyyyyyyyyk .kkkkkkkkkk.",
   error:

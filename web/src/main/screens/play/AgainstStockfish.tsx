@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Ladder } from "../../data/shapes/results";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
@@ -22,13 +22,14 @@ interface Kit {
 /** Everything is fetched before the board shows, so that a game needs the server no more. */
 export function AgainstStockfish() {
   const source = useSource();
+  const [visit] = useState(() => new AbortController());
+  useEffect(() => () => visit.abort(), []);
   const { value: kit, error } = useLoad<Kit>(async () => {
     const rules = await loadRules();
     // The ladder only adds labels, so a game does without it.
-    const [engine, ladders] = await Promise.all([Stockfish.start(), source.ladders().catch(() => [])]);
+    const [engine, ladders] = await Promise.all([Stockfish.start(visit.signal), source.ladders().catch(() => [])]);
     return { rules, engine, ladders };
   }, []);
-  useEffect(() => () => kit?.engine.close(), [kit]);
   if (kit) {
     return <Table {...kit} />;
   }

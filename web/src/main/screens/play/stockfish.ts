@@ -14,8 +14,11 @@ export class Stockfish {
   /** After a fault it is out of step for good. */
   private fault: Error | null = null;
 
-  static async start(): Promise<Stockfish> {
+  /** The worker lives until `leaving` aborts. */
+  static async start(leaving: AbortSignal): Promise<Stockfish> {
+    leaving.throwIfAborted();
     const engine = new Stockfish();
+    leaving.addEventListener("abort", () => engine.worker.terminate());
     await engine.exchange(["uci"], "uciok");
     await engine.exchange([`setoption name Hash value ${HASH_MB}`, "isready"], "readyok");
     return engine;
@@ -40,10 +43,6 @@ export class Stockfish {
     return answer;
   }
 
-  close(): void {
-    this.worker.terminate();
-  }
-
   private exchange(commands: string[], awaited: string): Promise<string> {
     return new Promise((resolve, reject) => {
       if (this.fault) {
@@ -51,7 +50,7 @@ export class Stockfish {
       }
       const fail = (cause: string) => {
         clearTimeout(timer);
-        this.close();
+        this.worker.terminate();
         this.fault = new Error(`Stockfish ${cause}`);
         reject(this.fault);
       };

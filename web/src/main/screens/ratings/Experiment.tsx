@@ -4,9 +4,10 @@ import { StatusTag } from "../../runs/StatusTag";
 import { useRun } from "../../runs/useRun";
 import { Estimate } from "../../ui/Estimate";
 import { Facts } from "../../ui/Facts";
-import { count, dollars, fixed, type Maybe, moment, plural, signed, words } from "../../ui/format";
+import { count, dollars, fixed, moment, plural, words } from "../../ui/format";
 import { Cautions, Empty, Loaded } from "../../ui/Notice";
 import { Window } from "../../ui/Window";
+import { Elo } from "./Elo";
 import { IntervalChart } from "./IntervalChart";
 import { RatedGames } from "./RatedGames";
 
@@ -64,21 +65,6 @@ export function RatingView({ run, onChange }: { run: RatingRun; onChange: () => 
       </div>
       <RatedGames run={run} />
     </>
-  );
-}
-
-function Elo({
-  value,
-  low,
-  high,
-  format = signed,
-}: Record<"value" | "low" | "high", Maybe> & { format?: typeof signed }) {
-  const bound = (side: Maybe) => (side == null ? "unbounded" : format(side, 0));
-  return (
-    <span class="estimate">
-      <b>{format(value, 0)}</b>{" "}
-      <small>{low == null && high == null ? "unbounded on both sides" : `${bound(low)} to ${bound(high)}`}</small>
-    </span>
   );
 }
 

@@ -91,6 +91,9 @@ function Table({ run, reload, game, connected, ply, actions }: RunProps & { game
         <Problem text={action.error} />
         <Cautions texts={[turn?.yours === false && "This is not your game, so you can only watch it."]} />
         <RunBar run={run} onChange={reload} resumeWith={{ delay_ms: REPLY_DELAY_MS }}>
+          <Check checked={arrows} onChange={setArrows}>
+            Arrows
+          </Check>
           {running ? (
             <button type="button" disabled={!yourTurn} onClick={resign}>
               Resign
@@ -100,9 +103,6 @@ function Table({ run, reload, game, connected, ply, actions }: RunProps & { game
               New game
             </a>
           )}
-          <Check checked={arrows} onChange={setArrows}>
-            Arrows
-          </Check>
         </RunBar>
       </GameView>
     </div>

@@ -1,0 +1,36 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { api, call } from "./http";
+
+/** Who the server takes this browser for. On a server that is not public, everybody is `local`. */
+export interface Session {
+  role: "local" | "member" | "visitor";
+  user: string | null;
+  cap_usd: number | null;
+  spent_usd: number | null;
+}
+
+export interface Access {
+  session: Session;
+  /** Whether a member became a visitor without signing out. */
+  expired: boolean;
+  refresh(): Promise<void>;
+  signIn(name: string, password: string): Promise<void>;
+  signOut(): Promise<void>;
+}
+
+export const sessions = {
+  read: () => call<Session>("GET", api(["session"])),
+  open: (name: string, password: string) => call<Session>("POST", api(["session"]), { name, password }),
+  close: () => call<void>("DELETE", api(["session"])),
+};
+
+export const CurrentAccess = createContext<Access | null>(null);
+
+export function useAccess(): Access {
+  const access = useContext(CurrentAccess);
+  if (access === null) {
+    throw new Error("a screen was rendered outside the Entrance");
+  }
+  return access;
+}

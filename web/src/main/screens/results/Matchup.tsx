@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import type { ResultGroup, ResultRow } from "../../data/shapes/results";
+import { StatusTag } from "../../runs/StatusTag";
+import { href } from "../../shell/address";
+import { Tag } from "../../ui/Facts";
+import { capital, count, DASH, fixed, moment, plural, words } from "../../ui/format";
+import { type Column, Table } from "../../ui/Table";
+import { Elo } from "../ratings/Elo";
+import { IntervalPlot } from "./IntervalPlot";
+import { measured } from "./rows";
+
+/** The runs against one opponent under the same settings, in the order in which they were started. */
+export function Matchup({ group }: { group: ResultGroup }) {
+  const { opponent, label, label_error, settings, rows } = group;
+  const error = label_error === null ? ", of unknown error" : ` ± ${fixed(label_error, 0)}`;
+  return (
+    <fieldset class="matchup">
+      <legend>Against {opponent}</legend>
+      <small>
+        {label !== null && `Its nominal label is ${fixed(label, 0)}${error}; no interval includes that error. `}
+        {capital(settings)}.
+      </small>
+      <Table
+        label={`Runs against ${opponent}`}
+        rows={rows}
+        columns={(label === null ? COLUMNS : WITH_NOMINAL).map(headed)}
+      />
+      {rows.some(measured) && <IntervalPlot group={group} />}
+    </fieldset>
+  );
+}
+
+/** On a phone each row is a card, and each cell carries its own heading. */
+function headed(column: Column<ResultRow>): Column<ResultRow> {
+  return { ...column, cell: (row) => <div data-head={column.head}>{column.cell(row)}</div> };
+}
+
+function noted(main: ComponentChildren, note: string | null) {
+  return (
+    <>
+      {main}
+      <small class="note">{note}</small>
+    </>
+  );
+}
+
+function Model({ row }: { row: ResultRow }) {
+  const name = row.status === "deleted" ? <s>{row.model}</s> : <a href={href(["ratings", row.id])}>{row.model}</a>;
+  return noted(
+    <>
+      <b>{name}</b> {row.baseline && <Tag tone="warn">baseline</Tag>}
+    </>,
+    row.versions.length > 0 ? `version ${row.versions.join(", ")}` : "no version recorded",
+  );
+}
+
+const COLUMNS: Column<ResultRow>[] = [
+  { head: "Model", cell: (row) => <Model row={row} /> },
+  {
+    head: "Elo difference, 95%",
+    cell: (row) => {
+      const rating = measured(row);
+      return rating ? <Elo value={rating.elo_difference} low={rating.elo_low} high={rating.elo_high} /> : DASH;
+    },
+  },
+  {
+    head: "Status",
+    cell: (row) =>
+      row.status === "deleted"
+        ? noted(<Tag tone="bad">deleted</Tag>, row.deleted_at && moment(row.deleted_at))
+        : noted(
+            <StatusTag status={row.status} />,
+            row.stop_reason && `ended by ${words(row.stop_reason).replace(/^by /, "")}`,
+          ),
+  },
+  {
+    head: "Games",
+    numeric: true,
+    cell: (row) => noted(count(row.games), row.games ? `+${row.wins} =${row.draws} −${row.losses}` : null),
+  },
+  { head: "Excluded", numeric: true, cell: (row) => count(row.exclusions) },
+  { head: "Attempt", cell: (row) => noted(`${row.attempt} of ${row.attempts}`, moment(row.started_at)) },
+  { head: "Design", cell: (row) => noted(`± ${row.target} or ${plural(row.max_games, "game")}`, `seed ${row.seed}`) },
+];
+
+const WITH_NOMINAL = COLUMNS.toSpliced(2, 0, {
+  head: "Nominal rating",
+  cell: (row) =>
+    measured(row) ? <Elo value={row.estimate} low={row.estimate_low} high={row.estimate_high} format={fixed} /> : DASH,
+});

@@ -1,0 +1,77 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { UNAUTHORISED } from "../data/http";
+import { server } from "../data/server";
+import { type Access, CurrentAccess, type Session, sessions } from "../data/session";
+import { Source } from "../data/source";
+import { useLoad } from "../data/useLoad";
+import { screensFor } from "../screens/table";
+import { Problem } from "../ui/Notice";
+import { Window } from "../ui/Window";
+import { go, href } from "./address";
+import { Desktop } from "./Desktop";
+
+const READ_ONLY = { ...server, actions: null };
+
+/** Asks the server once who is there, and offers only what that person may do. It never polls. */
+export function Entrance() {
+  const { value, error } = useLoad(sessions.read, []);
+  if (value) {
+    return <Admitted first={value} />;
+  }
+  return error ? (
+    <main>
+      <Window title="oneply" class="narrow">
+        <Problem text={error} />
+      </Window>
+    </main>
+  ) : null;
+}
+
+function Admitted({ first }: { first: Session }) {
+  const [session, setSession] = useState(first);
+  const [expired, setExpired] = useState(false);
+  const screens = useMemo(() => screensFor(session.role), [session.role]);
+
+  const access: Access = {
+    session,
+    expired,
+    refresh: async () => {
+      const now = await sessions.read();
+      setExpired((before) => now.role === "visitor" && (before || session.role === "member"));
+      setSession(now);
+    },
+    signIn: async (name, password) => {
+      await sessions.open(name, password);
+      const now = await sessions.read();
+      if (now.role === "visitor") {
+        throw new Error(
+          "The password is right, but this browser did not keep the cookie. Allow cookies for this site.",
+        );
+      }
+      setExpired(false);
+      setSession(now);
+    },
+    signOut: async () => {
+      await sessions.close();
+      setSession({ role: "visitor", user: null, cap_usd: null, spent_usd: null });
+    },
+  };
+
+  useEffect(() => {
+    const lapse = () => {
+      if (session.role === "member") {
+        go(href(["account"], { next: location.hash }));
+      }
+    };
+    addEventListener(UNAUTHORISED, lapse);
+    return () => removeEventListener(UNAUTHORISED, lapse);
+  }, [session.role]);
+
+  return (
+    <CurrentAccess.Provider value={access}>
+      <Source.Provider value={session.role === "visitor" ? READ_ONLY : server}>
+        <Desktop screens={screens} />
+      </Source.Provider>
+    </CurrentAccess.Provider>
+  );
+}
