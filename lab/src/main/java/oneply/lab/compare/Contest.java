@@ -40,8 +40,11 @@ public final class Contest {
             }
         }
         if (pairings.stream().allMatch(pairs -> pairs.all().isEmpty())) {
+            boolean cut = scripts.stream().anyMatch(script -> script.count(Script.Line::reduced) > 0);
             throw new BadInputException(Pairing.of(pairings.get(0), List.of()).verdict()
-                    + " Run both on the same sets, with the same --options, --distractors and --seed.");
+                    + (cut
+                            ? " A model's limits cut its sheets: run both with an --options small enough for each."
+                            : " Run both on the same sets, with the same --options, --distractors and --seed."));
         }
     }
 
@@ -127,7 +130,17 @@ public final class Contest {
             cautions.add("The run of " + script.label() + " is partial (" + script.scored() + " of "
                     + settings.positions() + "). The tests hold only if it was not stopped because of how it looked.");
         }
-        long seen = script.lines().values().stream().filter(Script.Line::seen).count();
+        long refused = script.count(Script.Line::refused);
+        if (refused > 0) {
+            cautions.add(
+                    script.label() + " refused the move in " + Ruling.positions(refused) + "; each counts as wrong.");
+        }
+        long reduced = script.count(Script.Line::reduced);
+        if (reduced > 0) {
+            cautions.add(
+                    "The limits of " + script.label() + " left it fewer options in " + Ruling.positions(reduced) + ".");
+        }
+        long seen = script.count(Script.Line::seen);
         if (seen > 0) {
             cautions.add(script.label() + " was fitted on " + Ruling.positions(seen)
                     + " of its run, which flatters its Brier score.");

@@ -4,9 +4,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import oneply.lab.bench.Posed;
@@ -35,12 +36,14 @@ record Script(Contender contender, String label, int scored, Map<String, Line> l
             boolean correct,
             double confidence,
             double brier,
-            boolean seen) {}
+            boolean seen,
+            boolean refused,
+            boolean reduced) {}
 
     /** Quiet positions have no right move, and are left out. */
     static Script of(Contender contender, String label) {
         Map<String, Line> lines = new HashMap<>();
-        SortedSet<String> versions = new TreeSet<>();
+        Set<String> versions = new TreeSet<>();
         AtomicInteger scored = new AtomicInteger();
         Trials.read(contender.events(), trial -> {
             scored.incrementAndGet();
@@ -53,6 +56,10 @@ record Script(Contender contender, String label, int scored, Map<String, Line> l
             }
         });
         return new Script(contender, label, scored.get(), lines, List.copyOf(versions));
+    }
+
+    long count(Predicate<Line> test) {
+        return lines.values().stream().filter(test).count();
     }
 
     private static Line line(Trial trial, int mateIn) {
@@ -71,6 +78,8 @@ record Script(Contender contender, String label, int scored, Map<String, Line> l
                 trial.correct(),
                 move == null ? 0 : move.confidence(),
                 move == null ? Brier.WORST : Brier.ofSet(move.probabilities(), posed::isKey),
-                move != null && move.fittedOnThis());
+                move != null && move.fittedOnThis(),
+                move == null,
+                posed.reduced());
     }
 }

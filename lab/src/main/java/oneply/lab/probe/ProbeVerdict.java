@@ -36,7 +36,7 @@ record ProbeVerdict(
         List<String> sentences = new ArrayList<>();
         sentences.add("On " + scored + (scored == 1 ? " position, " : " positions, ")
                 + (found.isEmpty()
-                        ? "no arm is shown to change the answers of " + subject + "."
+                        ? "no arm is shown to change the answers of " + subject + " more than chance does."
                         : "the answers of " + subject + " change on " + String.join(", ", found) + "."));
         if (!found.isEmpty() && !unshown.isEmpty()) {
             sentences.add("No effect beyond noise is shown for: " + String.join(", ", unshown) + ".");

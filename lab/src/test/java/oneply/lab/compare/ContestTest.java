@@ -75,7 +75,7 @@ class ContestTest {
         capped.optionLimit = 4;
         assertThatThrownBy(() -> contest(SOLVER, ScoredRun.of(capped, SET)))
                 .isInstanceOf(BadInputException.class)
-                .hasMessageContainingAll("never on the same options", "cap (none against 4)");
+                .hasMessageContainingAll("never on the same options", "cap (none against 4)", "--options small enough");
         Pairing reseeded = contest(SOLVER, run(Rule.SOLVER, USUAL.withSeed(2)), SOLVER)
                 .comparison()
                 .pairings()

@@ -34,7 +34,7 @@ public final class BenchMarkdown {
         report.mistakes();
         PuzzleRating puzzles = summary.puzzleRating();
         if (puzzles != null) {
-            report.section("Puzzle rating", puzzles.label(), PuzzleTable.of(settings.model(), puzzles));
+            report.section("Puzzle rating", puzzles.label(), PuzzleTable.of(puzzles));
         }
         if (summary.calibration().n() > 0) {
             report.moveDetails();

@@ -36,7 +36,7 @@ public final class BenchText {
         }
         PuzzleRating puzzles = summary.puzzleRating();
         if (puzzles != null) {
-            blocks.add(PuzzleTable.of(settings.model(), puzzles).text() + "\n" + Prose.wrap("", puzzles.label()));
+            blocks.add(PuzzleTable.of(puzzles).text() + "\n" + Prose.wrap("", puzzles.label()));
         }
         if (summary.counts().scored() > 0) {
             blocks.add(metrics.doubt(false).text());

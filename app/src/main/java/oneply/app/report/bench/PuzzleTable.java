@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 final class PuzzleTable {
     private PuzzleTable() {}
 
-    static Table of(String model, PuzzleRating ratings) {
+    static Table of(PuzzleRating ratings) {
         Table table = new Table("puzzle rating, first move", "n", "rating", "95% interval").numericFrom(1);
-        add(table, model, ratings.n(), ratings.model());
+        add(table, "this run", ratings.n(), ratings.model());
         add(table, "  a guess", ratings.n(), ratings.chance());
         add(table, "  check-spotter", ratings.n(), ratings.checkSpotter());
         add(table, "  fewest-replies", ratings.n(), ratings.fewestReplies());

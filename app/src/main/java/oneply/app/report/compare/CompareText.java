@@ -24,7 +24,8 @@ public final class CompareText {
 
     static void differences(Document report, Comparison comparison) {
         for (Pairing pairing : comparison.pairings()) {
-            Table table = new Table("group", "n", "A", "B", "A - B in points", "only A", "only B", "p", "", "needs")
+            Table table = new Table(
+                            "group", "n", "A", "B", "A - B in points", "only A", "only B", "p", "separable", "needs")
                     .numeric(1, 2, 3, 4, 5, 6, 7, 9);
             for (Difference row : comparison.of(pairing)) {
                 table.row(
@@ -36,7 +37,7 @@ public final class CompareText {
                         count(row.onlyFirst()),
                         count(row.onlySecond()),
                         Numbers.pValue(row.p()),
-                        row.separable() ? "separable" : "not shown",
+                        row.separable() ? "yes" : "no",
                         row.positionsNeeded() == null ? Numbers.UNDEFINED : count(row.positionsNeeded()));
             }
             report.heading(3, title(comparison, pairing)).table(table);

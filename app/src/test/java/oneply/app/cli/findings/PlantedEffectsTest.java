@@ -1,19 +1,21 @@
 package oneply.app.cli.findings;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import oneply.app.Laboratory;
 import oneply.app.testing.Cli;
 import oneply.lab.baseline.Rule;
 import oneply.lab.bench.BenchDesign;
+import oneply.lab.compare.Comparison;
 import oneply.lab.compare.Contender;
 import oneply.lab.compare.Contest;
 import oneply.lab.compare.Difference;
@@ -135,23 +137,27 @@ class PlantedEffectsTest {
     @Test
     void twoCopiesOfANoisyModelAreSeldomSeparable() {
         BenchDesign design = BenchDesign.DEFAULT.withLimit(60).withPrompt(StateFormat.FEN, QuestionMode.COMBINED);
-        int trials = 40;
-        int separable = 0;
-        int disagreements = 0;
+        List<Contender> copies;
         try (Laboratory lab = new Laboratory(cli.environment(), Clock.systemUTC());
                 DecisionModel model = lab.models().open("jev")) {
             PositionSet set = lab.sets().open("selfplay-mate1");
-            for (int trial = 0; trial < trials; trial++) {
-                List<Difference> rows = new Contest(
-                                List.of(copy(model, design, set, 2 * trial), copy(model, design, set, 2 * trial + 1)))
-                        .comparison()
-                        .comparisons();
-                separable += rows.stream().anyMatch(Difference::separable) ? 1 : 0;
-                disagreements += rows.get(0).onlyFirst() + rows.get(0).onlySecond();
+            copies = IntStream.range(0, 25)
+                    .mapToObj(seed -> copy(model, design, set, seed))
+                    .toList();
+        }
+        // Each pair of copies is a report of its own, so no trial is helped by a correction for the others.
+        List<Comparison> trials = new ArrayList<>();
+        for (int i = 0; i < copies.size(); i++) {
+            for (Contender earlier : copies.subList(0, i)) {
+                trials.add(new Contest(List.of(earlier, copies.get(i))).comparison());
             }
         }
-        assertThat(disagreements / 60.0 / trials).isCloseTo(0.5, within(0.1));
-        assertThat(separable).isLessThanOrEqualTo(trials / 20);
+        assertThat(trials)
+                .hasSize(300)
+                .allMatch(trial -> trial.pairings().get(0).disagreements() >= 10);
+        assertThat(trials)
+                .filteredOn(trial -> trial.comparisons().stream().anyMatch(Difference::separable))
+                .hasSizeLessThanOrEqualTo(15);
     }
 
     @Test

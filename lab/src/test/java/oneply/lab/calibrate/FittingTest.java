@@ -1,0 +1,86 @@
+package oneply.lab.calibrate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
+import oneply.lab.baseline.Rule;
+import oneply.lab.bench.Trial;
+import oneply.lab.decision.Answer;
+import oneply.lab.decision.DecisionModel;
+import oneply.lab.run.Seeds;
+import oneply.lab.score.AbstentionScore;
+import oneply.lab.score.BenchSummary;
+import oneply.lab.score.PredictionSets;
+import oneply.lab.sets.PositionSet;
+import oneply.lab.testing.RandomPlay;
+import oneply.lab.testing.ScoredRun;
+import org.junit.jupiter.api.Test;
+
+class FittingTest {
+    private static final PositionSet SET = RandomPlay.set("play", 3, 90);
+    /** A noisy, overconfident check-spotter, with sets and a flag of its own. */
+    private static final DecisionModel MODEL = ScoredRun.altered(Rule.CHECKS, (request, ties) -> {
+        Random random = Seeds.random(request.seed());
+        Answer.Given answer = Answer.Given.mostLikely(ties.probabilities().stream()
+                .map(p -> Math.exp(3 * random.nextGaussian() + (p > 0 ? 9 : 0)))
+                .toList());
+        return answer.withPredictionSet(List.of(answer.choice())).withAbstain(false);
+    });
+
+    private final ScoredRun run = ScoredRun.of(MODEL, SET);
+
+    @Test
+    void overManySplitsHeldOutCoverageIsAsPromised() {
+        List<Recalibration> fits = LongStream.range(0, 40)
+                .mapToObj(seed -> fitting(0.1, seed).report())
+                .toList();
+        // With 60 scores the threshold is the 55th, which covers 55 in 61.
+        assertThat(fits.stream()
+                        .mapToDouble(fit -> fit.after().coverage())
+                        .average()
+                        .orElseThrow())
+                .isCloseTo(55.0 / 61, within(0.025));
+        assertThat(fits)
+                .allMatch(fit -> fit.before().coverage() < 0.8 && fit.fit().temperature() > 1);
+    }
+
+    @Test
+    void theHeldOutPositionsAreJustThoseThatTheFitHasNotSeen() {
+        Fitting fitting = fitting(0.9, 1);
+        Recalibration report = fitting.report();
+        ScoredRun again = ScoredRun.of(
+                new FittedModel(
+                        "fitted",
+                        MODEL,
+                        report.fit(),
+                        SeenPositions.parse(fitting.seen().text())),
+                SET);
+        List<Trial> unseen = again.trials().stream()
+                .filter(trial -> !trial.position().quiet() && !((Answer.Given) trial.move()).fittedOnThis())
+                .toList();
+        assertThat(again.summary().counts().fittedOn()).isEqualTo(120);
+        assertThat(again.summaryOf(unseen).calibration())
+                .isEqualTo(report.after().calibration());
+        assertThat(again.summaryOf(unseen).predictionSets())
+                .isEqualTo(report.after().predictionSets());
+        assertThat(report.before().predictionSets().source()).isEqualTo(PredictionSets.Source.MODEL);
+        assertThat(report.after().abstainRule()).isEqualTo(AbstentionScore.Rule.FIT);
+    }
+
+    @Test
+    void withoutAThresholdTheFlagStaysTheModelsOwn() {
+        Fitting fitting = fitting(0.01, 1);
+        BenchSummary summary = ScoredRun.of(
+                        new FittedModel("fitted", MODEL, fitting.report().fit(), fitting.seen()), SET)
+                .summary();
+        assertThat(summary.abstention().rule()).isEqualTo(AbstentionScore.Rule.MODEL);
+        assertThat(summary.predictionSets().source()).isEqualTo(PredictionSets.Source.FIT);
+    }
+
+    private Fitting fitting(double risk, long seed) {
+        return new Fitting("run", run.settings(), run.log(), new FitTerms(0.1, risk, seed));
+    }
+}
