@@ -15,6 +15,7 @@ export interface ResultRow {
   deleted_at: string | null;
   model: string;
   baseline: boolean;
+  caveat: string | null;
   versions: string[];
   target: number;
   max_games: number;

@@ -92,7 +92,7 @@ function Notices({ game }: { game: Playing }) {
       <Problem text={damage && `Your saved game cannot be read: ${damage.cause}.\nStarting a new game replaces it.`} />
       {damage && remedy("Download what was saved", () => saveFile("oneply-saved-game.txt", damage.text))}
       <Problem text={fault} />
-      {fault && remedy("Reload", () => location.reload())}
+      {fault && remedy("Try again", game.retry)}
       <Cautions
         texts={[
           !game.kept && "This browser does not let the page store the game, so a reload will lose it.",

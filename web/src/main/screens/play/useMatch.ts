@@ -19,6 +19,7 @@ export function useMatch(rules: Rules, engine: Stockfish) {
 
   const change = (next: Match) => {
     setKept(save(next));
+    setFault(null);
     setElsewhere(false);
     setStored({ match: next });
   };
@@ -71,6 +72,7 @@ export function useMatch(rules: Rules, engine: Stockfish) {
     yourTurn: open && !thinking,
     play,
     start: change,
+    retry: () => change({ ...match }),
     resign: open ? () => change({ ...match, resigned: true }) : undefined,
     takeBack: !elsewhere && (match.resigned || ownLast >= 0) ? withdraw : undefined,
     continueHere: () => {

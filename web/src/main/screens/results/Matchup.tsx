@@ -4,6 +4,7 @@ import { StatusTag } from "../../runs/StatusTag";
 import { href } from "../../shell/address";
 import { Tag } from "../../ui/Facts";
 import { capital, count, DASH, fixed, moment, plural, words } from "../../ui/format";
+import { Cautions } from "../../ui/Notice";
 import { type Column, Table } from "../../ui/Table";
 import { Elo } from "../ratings/Elo";
 import { IntervalPlot } from "./IntervalPlot";
@@ -25,6 +26,7 @@ export function Matchup({ group }: { group: ResultGroup }) {
         rows={rows}
         columns={(label === null ? COLUMNS : WITH_NOMINAL).map(headed)}
       />
+      <Cautions texts={[...new Set(rows.map((row) => row.caveat && `${row.model}: ${row.caveat}`))]} />
       {rows.some(measured) && <IntervalPlot group={group} />}
     </fieldset>
   );
