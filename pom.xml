@@ -26,6 +26,7 @@
     <module>store</module>
     <module>web</module>
     <module>app</module>
+    <module>e2e</module>
     <module>speed</module>
   </modules>
 
@@ -75,6 +76,11 @@
         <groupId>com.github.luben</groupId>
         <artifactId>zstd-jni</artifactId>
         <version>1.6.0-1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.microsoft.playwright</groupId>
+        <artifactId>playwright</artifactId>
+        <version>1.64.0</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>

@@ -21,6 +21,18 @@
       </activation>
       <dependencies>
         <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>oneply</groupId>
+          <artifactId>oneply-e2e</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>oneply</groupId>
           <artifactId>oneply-app</artifactId>
           <version>${project.version}</version>

@@ -52,7 +52,7 @@ export function Plot({ label, x, y, height = 300, legend = {}, children }: Props
     return () => observer.disconnect();
   }, []);
 
-  const [left, right, top, bottom] = [52, width - 22, y.title ? 36 : 16, height - (x.title ? 48 : 30)];
+  const [left, right, top, bottom] = [52, width - 22, y.title ? 44 : 16, height - (x.title ? 48 : 30)];
   const scales: Scales = {
     x: (value) => left + ((value - x.from) / (x.to - x.from)) * (right - left),
     y: (value) => bottom - ((value - y.from) / (y.to - y.from)) * (bottom - top),

@@ -33,6 +33,7 @@ export interface Group extends Slice {
 export interface Claim {
   group: string;
   hard: boolean;
+  fewest_replies_p: number | null;
   adjusted_p: number;
   beyond_shortcuts: boolean;
 }

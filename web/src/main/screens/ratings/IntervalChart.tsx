@@ -13,8 +13,9 @@ export function IntervalChart({ history }: { history: Step[] }) {
     .flatMap((step) => [step.elo_low, step.elo_difference, step.elo_high])
     .filter((v) => v !== null);
   const [least, most] = [Math.min(-100, ...finite), Math.max(100, ...finite)];
-  const margin = 0.12 * (most - least);
-  const [from, to] = [least - margin, most + margin];
+  // A side that is still open gets more room, or the edge would pass for its bound.
+  const margin = (bound: number | null | undefined) => (bound == null ? 0.6 : 0.12) * (most - least);
+  const [from, to] = [least - margin(history.at(-1)?.elo_low), most + margin(history.at(-1)?.elo_high)];
   const last = history.at(-1)?.pairs ?? 1;
   // Each result holds from its own pair until the next.
   const spans = history.map((step, index) => ({ step, start: step.pairs, end: history[index + 1]?.pairs ?? last + 1 }));

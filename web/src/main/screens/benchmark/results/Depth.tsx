@@ -49,7 +49,7 @@ export function Depth({ run }: { run: BenchRun }) {
       {rows.length === 0 ? (
         <Empty>No such mate position has been scored.</Empty>
       ) : (
-        <div class="columns">
+        <div class="depth">
           <Curve subject={nameOf(run.settings.declaration)} rows={rows} />
           <div class="stack">
             <Table
@@ -69,7 +69,8 @@ export function Depth({ run }: { run: BenchRun }) {
             <small>
               Intervals are 95%. Chance and the two shortcuts are exact expectations, not samples. The p-values are
               corrected for all the claims of this run. Beating the shortcuts shows only that these two do not explain
-              the result.
+              the result. At mate in one, fewest replies finds every mate by its definition, so it is no part of that
+              test.
             </small>
           </div>
         </div>
@@ -81,7 +82,11 @@ export function Depth({ run }: { run: BenchRun }) {
 function ClaimCell({ claim }: { claim: Claim }) {
   return (
     <span class="estimate">
-      {claim.beyond_shortcuts ? <Tag tone="good">yes</Tag> : <Tag>not shown</Tag>}
+      {claim.beyond_shortcuts ? (
+        <Tag tone="good">{claim.fewest_replies_p === null ? "the first two" : "all three"}</Tag>
+      ) : (
+        <Tag>not shown</Tag>
+      )}
       <small>p {claim.adjusted_p < 0.001 ? "< 0.001" : `= ${pValue(claim.adjusted_p)}`}</small>
     </span>
   );

@@ -1,0 +1,105 @@
+package oneply.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import oneply.models.testing.Behaviour;
+import oneply.models.testing.FakeServer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/**
+ * A fresh page on the one server and browser that all tests share. Any console error fails the test, and so does a
+ * request to another host.
+ */
+abstract class BrowserTest {
+    Site site;
+    Page page;
+    private Chromium chromium;
+    private final List<String> faults = new ArrayList<>();
+    private boolean requestsMayFail;
+
+    @RegisterExtension
+    final BeforeEachCallback shared = context -> {
+        ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
+        chromium = store.computeIfAbsent(Chromium.class, key -> new Chromium(), Chromium.class);
+        site = store.computeIfAbsent(Site.class, key -> new Site("-XX:TieredStopAtLevel=1"), Site.class);
+    };
+
+    @BeforeEach
+    void openPage() {
+        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+        site.model().always(Behaviour.ANSWER).answering(FakeServer::arbitrary);
+        page = chromium.newPage();
+        page.onPageError(faults::add);
+        page.onConsoleMessage(message -> {
+            boolean expected = requestsMayFail && message.text().startsWith("Failed to load resource");
+            if (message.type().equals("error") && !expected) {
+                faults.add(message.text() + " at " + message.location());
+            }
+        });
+        page.onRequest(request -> {
+            if (!request.url().startsWith(site.url())) {
+                faults.add("a request to " + request.url());
+            }
+        });
+    }
+
+    @AfterEach
+    void closePage() {
+        if (page != null) {
+            page.close();
+        }
+        assertThat(faults).isEmpty();
+    }
+
+    /** Chromium logs every failed request as an error, even one that the test brings about. */
+    void expectFailedRequests() {
+        requestsMayFail = true;
+    }
+
+    void open(String address) {
+        page.navigate(site.url() + "#/" + address);
+    }
+
+    /** Waits for a run to open on this screen, and returns its id. */
+    String openedRun(String screen) {
+        PlaywrightAssertions.assertThat(page).hasURL(Pattern.compile("#/" + screen + "/.+"));
+        return page.url().split("#/")[1].split("/")[1];
+    }
+
+    Locator window(String titleStart) {
+        return page.getByRole(AriaRole.REGION, new Page.GetByRoleOptions().setName(Pattern.compile("^" + titleStart)));
+    }
+
+    Locator button(String name) {
+        return button(page.locator("main"), name);
+    }
+
+    static Locator button(Locator within, String name) {
+        return within.getByRole(
+                AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    Locator field(String label) {
+        return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true));
+    }
+
+    /** The value of one of the named values on the page. */
+    Locator fact(String name) {
+        return page.locator("dt:text-is('" + name + "') + dd");
+    }
+
+    Locator board() {
+        return page.locator(".board");
+    }
+}
