@@ -14,7 +14,7 @@ export const SCREENS: Screen[] = [
   { path: "ratings", title: "Ratings", icon: "cup", load: () => import("./ratings/Ratings") },
   { path: "results", title: "Results", icon: "intervals", load: results },
   { path: "models", title: "Models", icon: "chip", needsActions: true, load: () => import("./models/Models") },
-  { path: "sets", title: "Sets", icon: "disk", load: () => import("./sets/Sets") },
+  { path: "sets", title: "Sets", icon: "disk", needsActions: true, load: () => import("./sets/Sets") },
   { path: "about", title: "About", icon: "info", load: () => import("./about/About") },
 ];
 

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { UNAUTHORISED } from "../data/http";
 import { server } from "../data/server";
 import { type Access, CurrentAccess, type Session, sessions } from "../data/session";
-import { Source } from "../data/source";
+import { type DataSource, Source } from "../data/source";
 import { useLoad } from "../data/useLoad";
 import { screensFor } from "../screens/table";
 import { Problem } from "../ui/Notice";
@@ -10,7 +10,8 @@ import { Window } from "../ui/Window";
 import { go, href } from "./address";
 import { Desktop } from "./Desktop";
 
-const READ_ONLY = { ...server, actions: null };
+/** The catalogue of models is closed to visitors. */
+const READ_ONLY: DataSource = { ...server, models: async () => [], actions: null };
 
 /** Asks the server once who is there, and offers only what that person may do. It never polls. */
 export function Entrance() {
