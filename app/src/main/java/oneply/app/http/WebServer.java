@@ -50,6 +50,7 @@ public final class WebServer implements AutoCloseable {
                         new SessionRoutes(lab.accounts(), gate, settings.open()).all(),
                         new RunRoutes(lab, workshop).all(),
                         new ReadingRoutes(lab, streams).all(),
+                        new FindingRoutes(lab).all(),
                         new CardRoutes(workshop).all())
                 .flatMap(List::stream)
                 .toList();

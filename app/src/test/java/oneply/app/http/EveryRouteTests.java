@@ -26,6 +26,9 @@ class EveryRouteTests {
             "POST /api/session",
             "DELETE /api/session",
             "GET /api/ladders",
+            "GET /api/comparison",
+            "GET /api/comparison/disagreements",
+            "GET /api/runs/{id}/recalibration",
             "GET /api/results",
             "GET /api/runs",
             "GET /api/runs/{id}",
@@ -71,6 +74,7 @@ class EveryRouteTests {
             walk("GET /api/" + path, "", "");
         }
         walkRuns();
+        walkFindings();
         walkGames();
         walkCards();
         walk("POST /api/session", "", "{'name': 'alice', 'password': '" + Served.PASSWORD + "'}");
@@ -101,6 +105,17 @@ class EveryRouteTests {
                 .isEmpty();
         walk("DELETE /api/runs/{id}", bench, "");
         walk("GET /api/results", "", "");
+    }
+
+    private void walkFindings() {
+        String first = member.atRest(member.start("{'kind': 'benchmark', 'model': 'random', 'limit': 24}"))
+                .path("id")
+                .asText();
+        member.complete("{'kind': 'benchmark', 'model': 'one-ply', 'limit': 24}");
+        walk("GET /api/comparison", "?runs=" + first + ",last", "");
+        walk("GET /api/comparison/disagreements", "?first=" + first + "&second=last", "");
+        walk("GET /api/runs/{id}/recalibration", "last", "");
+        walk("POST /api/runs/{id}/recalibration", "last", "{'save': 'fitted'}");
     }
 
     private void walkGames() {
