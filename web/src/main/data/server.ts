@@ -13,6 +13,7 @@ const actions: Actions = {
   pace: (id, change) => call("POST", api(["runs", id, "pace"]), change),
   move: (id, uci, ply) => call("POST", api(["runs", id, "moves"]), { uci, ply }),
   resign: (id) => call("POST", api(["runs", id, "resign"]), {}),
+  saveFit: (id, fit) => call("POST", api(["runs", id, "recalibration"]), fit),
   model: (name, action) => call("POST", api(["models", name, action]), action === "download" ? CONSENT : {}),
   engine: (name, action) => call("POST", api(["engines", name, action]), action === "install" ? CONSENT : {}),
   upload: (file, settings) => call("POST", api(["sets"], { ...settings, file_name: file.name }), file),
@@ -31,6 +32,10 @@ export const server: DataSource = {
   follow,
   positions: (id, filter, offset, limit) => call("GET", api(["runs", id, "positions"], { ...filter, offset, limit })),
   position: (id, unit, filter) => call("GET", api(["runs", id, "positions", unit], filter)),
+  comparison: (ids) => call("GET", api(["comparison"], { runs: ids.join(",") })),
+  disagreements: (first, second, group, offset, limit) =>
+    call("GET", api(["comparison", "disagreements"], { first, second, group, offset, limit })),
+  recalibration: (id, terms) => call("GET", api(["runs", id, "recalibration"], terms)),
   models: () => call("GET", api(["models"])),
   engines: () => call("GET", api(["engines"])),
   sets: () => call("GET", api(["sets"])),

@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Query } from "../shell/address";
 import type { Position, PositionFilter, PositionPage } from "./shapes/bench";
 import type { EngineCard, ImportReport, Job, ModelCard, SetCard } from "./shapes/catalogue";
+import type { Comparison, DisagreementPage, FitTerms, Recalibration } from "./shapes/findings";
 import type { Game, GameEvent, Pace, RatedGame, Turn } from "./shapes/game";
 import type { Ladder, Results } from "./shapes/results";
 import type { BriefRun, DryRun, Limits, Run, RunRequest } from "./shapes/run";
@@ -17,6 +18,16 @@ export interface DataSource {
   follow(id: string, unit: number, after: number, follower: Follower): () => void;
   positions(id: string, filter: PositionFilter, offset: number, limit: number): Promise<PositionPage>;
   position(id: string, unit: number, filter: PositionFilter): Promise<Position>;
+  comparison(ids: string[]): Promise<Comparison>;
+  /** A null group is all of them. */
+  disagreements(
+    first: string,
+    second: string,
+    group: string | null,
+    offset: number,
+    limit: number,
+  ): Promise<DisagreementPage>;
+  recalibration(id: string, terms: FitTerms): Promise<Recalibration>;
   models(): Promise<ModelCard[]>;
   engines(): Promise<EngineCard[]>;
   sets(): Promise<SetCard[]>;
@@ -45,6 +56,7 @@ export interface Actions {
   pace(id: string, change: { action?: "pause" | "play" | "step"; delay_ms?: number }): Promise<unknown>;
   move(id: string, uci: string, ply: number): Promise<unknown>;
   resign(id: string): Promise<unknown>;
+  saveFit(id: string, fit: { save: string; replace: boolean; alpha: number; risk: number }): Promise<Recalibration>;
   /** `download` and `install` carry the user's consent, so show the offer first. */
   model(name: string, action: "download" | "load" | "unload" | "check"): Promise<unknown>;
   engine(name: string, action: "install" | "check"): Promise<unknown>;

@@ -5,6 +5,7 @@ import { href } from "../shell/address";
 export const KINDS: Record<string, { screen: string; units: string; formats: string[] }> = {
   benchmark: { screen: "benchmark", units: "positions", formats: ["md", "csv", "jsonl"] },
   game: { screen: "watch", units: "plies", formats: ["pgn", "jsonl"] },
+  probe: { screen: "probe", units: "positions", formats: ["md", "csv", "jsonl"] },
   rating: { screen: "ratings", units: "pairs", formats: ["md", "pgn", "jsonl"] },
 };
 

@@ -24,6 +24,10 @@ const ART = {
   info: "...nnnnnn... ..nnnwwnnn.. .nnnnwwnnnn. nnnnnnnnnnnn nnnnwwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn .nnnwwwwnnn. ..nnnnnnnn.. ...nnnnnn...",
   intervals:
     "kkkkkkkkkkkk kwwwwwwwwwwk kwwwwwnnwwwk kwwwnnnnnnwk kwwwwwwwwwwk kwwrrwwwwwwk kwrrrrrwwwwk kwwwwwwwwwwk kwwwwttwwwwk kwwttttttwwk kwwwwwwwwwwk kkkkkkkkkkkk",
+  scales:
+    ".....kk..... .kkkkkkkkkk. ..k..kk..k.. ..k..kk..k.. .k.k.kk.k.k. .k.k.kk.k.k. nnnnnkkrrrrr .nnn.kk.rrr. .....kk..... .....kk..... ....kyyk.... ..kkkkkkkk..",
+  lens: "..kkkk...... .kwwwwk..... kwttwwwk.... kwtwwwwk.... kwwwwwwk.... kwwwwwwk.... .kwwwwkk.... ..kkkkkrr... .......rrr.. ........rrr. .........rrr ..........r.",
+  dial: ". ...kkkkkk... ..kwwttwwk.. .ktwwwwwrrk. kwwwwwwrrwwk kwwwwwrrwwwk ktwwwkkwwwtk kwwwwkkwwwwk kkkkkkkkkkkk knnnnnnnnnnk kkkkkkkkkkkk",
   key: ". . .kkk........ kyyyk....... kykyykkkkkkk kykyyyyyyyyk kykyykkykkyk kyyyk.kykkyk .kkk...k..k.",
   warning:
     ".....kk..... ....kyyk.... ....kyyk.... ...kykkyk... ...kykkyk... ..kyykkyyk.. ..kyykkyyk.. .kyyyyyyyyk. .kyyykkyyyk. kyyyykkyyyyk kyyyyyyyyyyk .kkkkkkkkkk.",

@@ -41,6 +41,16 @@ export function pValue(p: Maybe): string {
   return p != null && p < 0.001 ? "<0.001" : fixed(p, 3);
 }
 
+/** Such as `p = 0.012`. */
+export function pText(p: number): string {
+  return p < 0.001 ? "p < 0.001" : `p = ${pValue(p)}`;
+}
+
+/** A difference of two shares, in percentage points. */
+export function points(difference: Maybe): string {
+  return signed(difference == null ? null : 100 * difference, 1);
+}
+
 export function duration(ms: Maybe): string {
   if (ms == null) {
     return DASH;

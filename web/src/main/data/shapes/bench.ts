@@ -36,6 +36,19 @@ export interface Claim {
   fewest_replies_p: number | null;
   adjusted_p: number;
   beyond_shortcuts: boolean;
+  chance_p: number;
+  check_spotter_p: number;
+  strongest_rival: string;
+  lead: Figure;
+  lead_by_lot: boolean;
+  approximate: boolean;
+}
+
+export type FittedRating = Record<"rating" | "low" | "high", number | null>;
+
+export interface PuzzleRating extends Record<"model" | "chance" | "check_spotter" | "fewest_replies", FittedRating> {
+  n: number;
+  label: string;
 }
 
 export interface Reliability {
@@ -80,6 +93,7 @@ export interface BenchRun extends BriefRun {
   counts: { scored: number; planned: number; left_out: number };
   groups: Record<string, Group>;
   claims: Claim[];
+  puzzle_rating: PuzzleRating | null;
   mate1: SideQuestion & { auc: number | null; auc_low: number | null; auc_high: number | null };
   depth: SideQuestion;
   calibration: Calibration;

@@ -1,5 +1,6 @@
 /** What all runs share. The shapes in this folder follow `/api/openapi.json`. */
 import type { BenchRun } from "./bench";
+import type { ProbeRun } from "./findings";
 import type { GameRun } from "./game";
 import type { RatingRun } from "./rating";
 
@@ -25,6 +26,7 @@ export interface BriefRun {
 export interface RunsByKind {
   benchmark: BenchRun;
   game: GameRun;
+  probe: ProbeRun;
   rating: RatingRun;
 }
 

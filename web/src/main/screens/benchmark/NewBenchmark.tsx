@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
 import type { ModelCard, SetCard } from "../../data/shapes/catalogue";
 import { type Actions, useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { labelOf } from "../../runs/PlayerSelect";
 import { RunForm } from "../../runs/RunForm";
 import { CONCURRENCY, FORMAT, MAX_CALLS, MAX_COST, SEED, type Setting, useSettings } from "../../runs/settings";
+import { useTicks } from "../../runs/useTicks";
 import { href } from "../../shell/address";
 import { Check } from "../../ui/Field";
 import { count, words } from "../../ui/format";
@@ -36,15 +36,6 @@ export function NewBenchmark({ actions }: { actions: Actions }) {
   const source = useSource();
   const load = useLoad(() => Promise.all([source.models(), source.sets()]), [source]);
   return <Loaded load={load}>{([models, sets]) => <Form actions={actions} models={models} sets={sets} />}</Loaded>;
-}
-
-function useTicks(initial: string[]) {
-  const [ticked, setTicked] = useState(initial);
-  const box = (name: string) => ({
-    checked: ticked.includes(name),
-    onChange: (on: boolean) => setTicked(on ? [...ticked, name] : ticked.filter((each) => each !== name)),
-  });
-  return { ticked, box };
 }
 
 function Form({ actions, models, sets }: { actions: Actions; models: ModelCard[]; sets: SetCard[] }) {

@@ -8,10 +8,10 @@ import { Window } from "../../../ui/Window";
 
 const threePlaces = (value: Maybe) => fixed(value, 3);
 
-export function Calibration({ calibration }: { calibration: Scores }) {
+export function Calibration({ calibration, title }: { calibration: Scores; title?: string }) {
   const { bins, ece, noise_floor, n } = calibration.reliability;
   return (
-    <Window title="Reliability: do its probabilities hold?">
+    <Window title={title ?? "Reliability: do its probabilities hold?"}>
       <Plot
         label="Reliability diagram"
         x={shareAxis("Confidence")}

@@ -4,7 +4,7 @@ import type { BenchRun, Claim, Slice } from "../../../data/shapes/bench";
 import { nameOf } from "../../../runs/StatusTag";
 import { Estimate } from "../../../ui/Estimate";
 import { Tag } from "../../../ui/Facts";
-import { count, DASH, groupName, percent, pValue } from "../../../ui/format";
+import { count, DASH, groupName, percent, pText } from "../../../ui/format";
 import { Empty } from "../../../ui/Notice";
 import { Table } from "../../../ui/Table";
 import { Window } from "../../../ui/Window";
@@ -87,7 +87,7 @@ function ClaimCell({ claim }: { claim: Claim }) {
       ) : (
         <Tag>not shown</Tag>
       )}
-      <small>p {claim.adjusted_p < 0.001 ? "< 0.001" : `= ${pValue(claim.adjusted_p)}`}</small>
+      <small>{pText(claim.adjusted_p)}</small>
     </span>
   );
 }

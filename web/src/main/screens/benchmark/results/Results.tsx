@@ -8,6 +8,7 @@ import { Abstention } from "./Abstention";
 import { Calibration, RiskCoverage } from "./Calibration";
 import { Depth } from "./Depth";
 import { Regret, Setup, SideQuestions, Usage } from "./Figures";
+import { Puzzles, Tests } from "./Judgment";
 
 export function Results({ run, onChange }: { run: BenchRun; onChange: () => void }) {
   const { declaration } = run.settings;
@@ -19,15 +20,25 @@ export function Results({ run, onChange }: { run: BenchRun; onChange: () => void
         <Cautions texts={[!caveatSaid && declaration.caveat, ...run.cautions]} />
         <RunBar run={run} onChange={onChange}>
           {run.counts.scored > 0 && (
-            <a class="button primary" href={href(["benchmark", run.id, "positions"])}>
-              Browse the positions
-            </a>
+            <>
+              <a class="button primary" href={href(["benchmark", run.id, "positions"])}>
+                Browse the positions
+              </a>
+              <a class="button" href={href(["compare"], { with: run.id })}>
+                Compare with…
+              </a>
+              <a class="button" href={href(["recalibrate", run.id])}>
+                Recalibrate
+              </a>
+            </>
           )}
         </RunBar>
       </Window>
       {run.counts.scored > 0 && (
         <>
           <Depth run={run} />
+          <Tests claims={run.claims} />
+          {run.puzzle_rating && <Puzzles run={run} rating={run.puzzle_rating} />}
           <div class="columns pairs">
             <Calibration calibration={run.calibration} />
             <RiskCoverage calibration={run.calibration} />

@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import type { ModelCard, SetCard } from "../../data/shapes/catalogue";
+import { type Actions, useSource } from "../../data/source";
+import { useLoad } from "../../data/useLoad";
+import { labelOf } from "../../runs/PlayerSelect";
+import { RunForm } from "../../runs/RunForm";
+import { CONCURRENCY, FORMAT, MAX_CALLS, MAX_COST, SEED, type Setting, useSettings } from "../../runs/settings";
+import { useTicks } from "../../runs/useTicks";
+import { Check, Select } from "../../ui/Field";
+import { count, words } from "../../ui/format";
+import { Loaded } from "../../ui/Notice";
+import { ARMS } from "./arms";
+
+const MAIN: Setting[] = [{ name: "limit", label: "Positions", numeric: "whole", placeholder: "all" }, MAX_COST];
+
+const MORE: Setting[] = [
+  { name: "options", label: "Options: a number or all", placeholder: "12" },
+  FORMAT,
+  { name: "other_format", label: "The other format", options: { "": "Default", ...FORMAT.options } },
+  { name: "questions", label: "Three questions in", options: { separate: "Separate calls", combined: "One call" } },
+  SEED,
+  MAX_CALLS,
+  CONCURRENCY,
+];
+
+interface Props {
+  actions: Actions;
+  /** The one to offer first. */
+  model: string | null;
+}
+
+export function NewProbe(props: Props) {
+  const source = useSource();
+  const load = useLoad(() => Promise.all([source.models(), source.sets()]), [source]);
+  return <Loaded load={load}>{([models, sets]) => <Form {...props} models={models} sets={sets} />}</Loaded>;
+}
+
+function Form({ actions, model: wanted, models, sets }: Props & { models: ModelCard[]; sets: SetCard[] }) {
+  const [model, setModel] = useState(models.find((card) => card.name === wanted)?.name ?? "one-ply");
+  const arms = useTicks(Object.keys(ARMS));
+  const chosenSets = useTicks(sets.filter((set) => set.shipped && set.status === "ready").map((set) => set.name));
+  const main = useSettings(MAIN);
+  const more = useSettings(MORE);
+  const request = { kind: "probe", model, set: chosenSets.ticked, arms: arms.ticked, ...main.values, ...more.values };
+  const requests = chosenSets.ticked.length > 0 ? [request] : [];
+  return (
+    <RunForm actions={actions} requests={requests} submit="Run the probe">
+      <Select
+        label="Model"
+        options={Object.fromEntries(models.map((card) => [card.name, labelOf(card)]))}
+        value={model}
+        onChange={setModel}
+      />
+      <fieldset>
+        <legend>Ways to ask again</legend>
+        <div class="probe-ticks">
+          {Object.entries(ARMS).map(([arm, name]) => (
+            <Check key={arm} disabled={arm === "repeat"} {...arms.box(arm)}>
+              {name}
+            </Check>
+          ))}
+        </div>
+        <small>
+          The repeat measures the model's own noise, so it is always there. A position takes up to 9 calls; an arm that
+          cannot differ for this model takes none.
+        </small>
+      </fieldset>
+      <fieldset>
+        <legend>Sets</legend>
+        <div class="probe-ticks">
+          {sets.map((set) => (
+            <Check key={set.name} disabled={set.status !== "ready"} {...chosenSets.box(set.name)}>
+              {set.name} <small>{set.status === "ready" ? count(set.positions) : words(set.status)}</small>
+            </Check>
+          ))}
+        </div>
+      </fieldset>
+      {main.fields}
+      <details>
+        <summary>More settings</summary>
+        {more.fields}
+      </details>
+      {requests.length === 0 && <small>Choose at least one set.</small>}
+    </RunForm>
+  );
+}

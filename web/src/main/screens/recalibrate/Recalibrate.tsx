@@ -1,0 +1,133 @@
+import { useState } from "preact/hooks";
+import type { FitTerms, Recalibration } from "../../data/shapes/findings";
+import { useSource } from "../../data/source";
+import { useLoad } from "../../data/useLoad";
+import { RunList } from "../../runs/RunList";
+import { type Address, href, replace } from "../../shell/address";
+import { Facts } from "../../ui/Facts";
+import { TextInput } from "../../ui/Field";
+import { count, fixed, percent } from "../../ui/format";
+import { Cautions, Loaded } from "../../ui/Notice";
+import { Window } from "../../ui/Window";
+import { Calibration } from "../benchmark/results/Calibration";
+import { BeforeAndAfter } from "./BeforeAndAfter";
+import { SaveFit } from "./SaveFit";
+import "./recalibrate.css";
+
+export default function Recalibrate({ path: [id], query }: Address) {
+  if (id) {
+    const terms = { alpha: query.get("alpha") ?? undefined, risk: query.get("risk") ?? undefined };
+    return <Opened key={`${id}?${query}`} id={id} terms={terms} />;
+  }
+  return (
+    <Window title="Recalibrate a benchmark run" class="narrow">
+      <p>
+        Fits a temperature, prediction sets and an abstain threshold on two thirds of a run's mate positions, and judges
+        them on the rest. No model is called.
+      </p>
+      <RunList kind="benchmark" addressOf={(run) => href(["recalibrate", run.id])}>
+        There is no benchmark run to recalibrate. <a href={href(["benchmark"])}>Go to the benchmark</a>.
+      </RunList>
+    </Window>
+  );
+}
+
+function Opened({ id, terms }: { id: string; terms: FitTerms }) {
+  const source = useSource();
+  const load = useLoad(() => source.recalibration(id, terms), [source, id]);
+  const result = load.value;
+  return (
+    <>
+      <Window title={result ? `Recalibration of ${result.fit.base}` : "Recalibration"}>
+        <Loaded load={load}>{(value) => <Summary result={value} />}</Loaded>
+        <Terms id={id} terms={terms} result={result} />
+      </Window>
+      {result && (
+        <>
+          <div class="columns">
+            <Calibration title="Before: as the model answered" calibration={result.before.calibration} />
+            <Calibration title="After: with our fit" calibration={result.after.calibration} />
+          </div>
+          <div class="columns loose">
+            <BeforeAndAfter result={result} />
+            {source.actions && <SaveFit actions={source.actions} result={result} />}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
+
+function Summary({ result: { verdict, cautions, fit, split } }: { result: Recalibration }) {
+  return (
+    <>
+      <p class="lede well">{verdict}</p>
+      <Facts
+        tiles
+        facts={[
+          [
+            "Temperature",
+            <>
+              {fixed(fit.temperature)} <small>fitted on {count(split.temperature)} positions</small>
+            </>,
+          ],
+          [
+            "Sets promise",
+            <>
+              {percent(1 - fit.alpha)} <small>fitted on {count(split.thresholds)} others</small>
+            </>,
+          ],
+          [
+            "Abstains below",
+            <>
+              {fit.abstain_below === null ? "No threshold" : percent(fit.abstain_below)}{" "}
+              <small>for a risk of {percent(fit.risk)}</small>
+            </>,
+          ],
+          [
+            "Held out",
+            <>
+              {count(split.held_out)} <small>for every figure here</small>
+            </>,
+          ],
+        ]}
+      />
+      <Cautions texts={cautions} />
+    </>
+  );
+}
+
+function Terms({ id, terms, result }: { id: string; terms: FitTerms; result: Recalibration | undefined }) {
+  const [alpha, setAlpha] = useState(terms.alpha ?? "");
+  const [risk, setRisk] = useState(terms.risk ?? "");
+  return (
+    <form
+      class="terms"
+      onSubmit={(event) => {
+        event.preventDefault();
+        replace(href(["recalibrate", id], { alpha, risk }));
+      }}
+    >
+      <TextInput
+        label="Alpha: sets that may miss"
+        numeric="decimal"
+        placeholder={terms.alpha ? "the run's" : result && String(result.fit.alpha)}
+        value={alpha}
+        onChange={setAlpha}
+      />
+      <TextInput
+        label="Risk: errors when it answers"
+        numeric="decimal"
+        placeholder="0.1"
+        value={risk}
+        onChange={setRisk}
+      />
+      <button type="submit" class="primary">
+        Fit again
+      </button>
+      <a class="button" href={href(["benchmark", id])}>
+        Open the benchmark
+      </a>
+    </form>
+  );
+}

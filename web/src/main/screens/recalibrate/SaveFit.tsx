@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { Recalibration } from "../../data/shapes/findings";
+import type { Actions } from "../../data/source";
+import { useAction } from "../../data/useAction";
+import { href } from "../../shell/address";
+import { Check, TextInput } from "../../ui/Field";
+import { percent } from "../../ui/format";
+import { Cautions, Problem } from "../../ui/Notice";
+import { Window } from "../../ui/Window";
+
+export function SaveFit({ actions, result: { fit } }: { actions: Actions; result: Recalibration }) {
+  const action = useAction();
+  const [name, setName] = useState(`${fit.base}-fitted`);
+  const [replace, setReplace] = useState(false);
+  const [saved, setSaved] = useState<string | null>(null);
+  const save = async () => {
+    setSaved(null);
+    const { alpha, risk } = fit;
+    setSaved((await actions.saveFit(fit.run, { save: name.trim(), replace, alpha, risk })).saved_as);
+  };
+  return (
+    <Window title="Save as a model">
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          action.run(save);
+        }}
+      >
+        <p>
+          The new model asks {fit.base} and applies this fit. It plays and benchmarks like any other, with its sets and
+          flag marked as ours.
+        </p>
+        <Cautions
+          texts={[
+            fit.abstain_below === null &&
+              `No threshold reaches a risk of ${percent(fit.risk)}, so it is saved without one. A higher risk or a larger run may find one.`,
+          ]}
+        />
+        <TextInput label="Name" required value={name} onChange={setName} />
+        <Check checked={replace} onChange={setReplace}>
+          Replace an earlier fit of this name
+        </Check>
+        <div class="row">
+          <button type="submit" class="primary" disabled={action.busy}>
+            Save the fit
+          </button>
+          <span role="status">
+            {saved && (
+              <>
+                Saved as <b>{saved}</b>. <a href={href(["models"])}>See the models</a>.
+              </>
+            )}
+          </span>
+        </div>
+        <Problem text={action.error} />
+      </form>
+    </Window>
+  );
+}
