@@ -74,7 +74,7 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
                 stored.model(), stored.sets().stream().map(this::unchanged).toList(), stored.design(), stored.engine());
         if (!stored.asksAs((BenchSettings) plan.settings())) {
             plan.close();
-            throw new NotReadyException("the prompt, the engine or the limits of " + stored.model()
+            throw new NotReadyException("the prompt, the engine, or the limits or server of " + stored.model()
                     + " have changed since this run began, so its two parts would not be comparable. Start a new run.");
         }
         return plan;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import oneply.app.Product;
 import oneply.download.Offer;
 import oneply.lab.baseline.Baseline;
@@ -30,13 +31,20 @@ import oneply.models.local.Verification;
 /** The models of one data folder. */
 public final class Models implements AutoCloseable {
     /** Models and other players share one namespace. */
-    private static final Set<String> PLAYER_NAMES = Set.of("stockfish", "stockfish-lite", "human", "auto");
+    private static final Set<String> PLAYER_NAMES = Set.of("human", "auto");
 
+    private final Predicate<String> isEngine;
     private final Path file;
     private final LocalKind local;
     private final Catalogue catalogue;
 
-    public Models(Path home, Map<String, String> environment, Clock clock, List<PinnedModel> pinned) {
+    public Models(
+            Path home,
+            Map<String, String> environment,
+            Clock clock,
+            List<PinnedModel> pinned,
+            Predicate<String> isEngine) {
+        this.isEngine = isEngine;
         file = home.resolve("models.json");
         local = new LocalKind(home, environment, clock, pinned, Product.version());
         catalogue = new Catalogue(
@@ -76,7 +84,7 @@ public final class Models implements AutoCloseable {
 
     /** Declares a model by the fields of the models file, or adjusts a built-in one. */
     public ModelCard add(String name, Map<String, ?> fields, boolean replace) {
-        if (PLAYER_NAMES.contains(name)) {
+        if (PLAYER_NAMES.contains(name) || isEngine.test(name)) {
             throw new BadInputException("Cannot add '" + name + "': that name means another player. Choose another.");
         }
         catalogue.add(name, fields, replace);

@@ -102,6 +102,9 @@ public final class UciServer {
         replies.line("id author oneply");
         replies.line("option name MultiPV type spin default 1 min 1 max " + MOST_VARIATIONS);
         replies.line("uciok");
+        if (model.caveat() != null) {
+            replies.warn(model.caveat());
+        }
     }
 
     private void setOption(List<String> words) {

@@ -99,6 +99,17 @@ class BenchCommandTest {
     }
 
     @Test
+    void whatASetSaysOfItselfReachesTheResult() throws IOException {
+        Cli cli = Cli.in(home);
+        Path game = Files.writeString(home.resolve("game.pgn"), "[Event \"?\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n");
+        cli.json("sets", "import", game.toString(), "--name", "plies", "--every-position");
+        assertThat(cli.json("bench", "--model", "random", "--set", "plies")
+                        .get("cautions")
+                        .toString())
+                .contains("plies: ");
+    }
+
+    @Test
     void aRefusedExportLeavesTheOldFile() throws IOException {
         Cli cli = Cli.in(home);
         cli.json("bench", "--model", "random", "--limit", "4");

@@ -40,15 +40,14 @@ public record BenchSettings(
 
     /** A set as it was when the run began. */
     public record SetReference(
-            String name, String sha256, int positions, String source, String licence, boolean generated) {}
+            String name, String sha256, int positions, String source, String licence, boolean generated, String note) {}
 
     /** Whether a run under the other settings, with the same design and sets, puts the same text to the model. */
     public boolean asksAs(BenchSettings other) {
         return formatVersion == other.formatVersion
                 && questionsVersion == other.questionsVersion
                 && Objects.equals(engine, other.engine)
-                && declaration.optionLimit() == other.declaration.optionLimit()
-                && Objects.equals(declaration.windowTokens(), other.declaration.windowTokens());
+                && declaration.answersAs(other.declaration);
     }
 
     /** Such as "12 options with forcing distractors". */

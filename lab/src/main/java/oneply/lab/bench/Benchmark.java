@@ -166,6 +166,12 @@ public final class Benchmark implements Experiment {
 
     private static BenchSettings.SetReference reference(PositionSet set) {
         return new BenchSettings.SetReference(
-                set.name(), set.sha256(), set.positions().size(), set.source(), set.licence(), set.generated());
+                set.name(),
+                set.sha256(),
+                set.positions().size(),
+                set.source(),
+                set.licence(),
+                set.generated(),
+                set.note());
     }
 }

@@ -1,6 +1,7 @@
 package oneply.lab.decision;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,17 @@ public record ModelDeclaration(
                 List.of(),
                 traits,
                 null);
+    }
+
+    /**
+     * Whether a run that began with this model may go on with the other: it would be asked the same, and at the same
+     * place, which a hosted model's caveat tells. A new price makes no other model.
+     */
+    public boolean answersAs(ModelDeclaration other) {
+        return optionLimit == other.optionLimit
+                && Objects.equals(windowTokens, other.windowTokens)
+                && Objects.equals(historyPlies, other.historyPlies)
+                && (kind != Kind.HOSTED || Objects.equals(caveat, other.caveat));
     }
 
     public long sizeBytes() {

@@ -90,7 +90,7 @@ public final class Scoresheet {
         return ended == null ? suspension : ended.exclusion();
     }
 
-    PlayerSetup player(Color side) {
+    public PlayerSetup player(Color side) {
         return side == Color.WHITE ? began.white() : began.black();
     }
 

@@ -1,8 +1,10 @@
 package oneply.lab.player;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.engine.EngineSetup;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,16 @@ public record PlayerSetup(
         return random == 0 ? titleAndStrength : titleAndStrength + " with " + percent + "% random moves";
     }
 
+    /** The warnings that go with every result of these players, each once. */
+    public static List<String> caveats(PlayerSetup first, PlayerSetup second) {
+        return Stream.of(first.model, second.model)
+                .flatMap(model -> model == null || model.caveat() == null
+                        ? Stream.empty()
+                        : Stream.of(model.name() + ": " + model.caveat()))
+                .distinct()
+                .toList();
+    }
+
     /** Whether its moves count as calls. A baseline's do not when it meets a model, whose count must match its bill. */
     public boolean meteredAgainst(PlayerSetup opponent) {
         return !isBaseline() || opponent.model == null || opponent.isBaseline();
@@ -79,7 +91,6 @@ public record PlayerSetup(
         return name.equals(other.name)
                 && spec.equals(other.spec)
                 && Objects.equals(engine, other.engine)
-                && (model == null
-                        || (other.model != null && Objects.equals(model.historyPlies(), other.model.historyPlies())));
+                && (model == null || (other.model != null && model.answersAs(other.model)));
     }
 }

@@ -33,6 +33,12 @@ public final class Fields {
         return get(field, oneLine, "one line of text").map(JsonNode::asText);
     }
 
+    public boolean flag(String field) {
+        return get(field, JsonNode::isBoolean, "true or false")
+                .map(JsonNode::asBoolean)
+                .orElse(false);
+    }
+
     public Optional<Integer> integer(String field, int least, int most) {
         Predicate<JsonNode> inRange =
                 value -> value.canConvertToExactIntegral() && value.asDouble() >= least && value.asDouble() <= most;

@@ -3,6 +3,7 @@ package oneply.models.catalogue;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -150,8 +151,20 @@ public final class HostedKind implements EntryKind {
                 fields.integer("history_plies", 0, 10_000).orElse(null),
                 price(fields, defaults.price()),
                 List.of(),
-                endpoint.format() == Format.VEGA ? Set.of(Trait.PREDICTION_SETS, Trait.ABSTAIN_FLAG) : Set.of(),
+                traits(endpoint, fields),
                 defaults.caveat());
+    }
+
+    private static Set<Trait> traits(Endpoint endpoint, Fields fields) {
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        if (endpoint.format() == Format.VEGA) {
+            traits.addAll(List.of(Trait.PREDICTION_SETS, Trait.ABSTAIN_FLAG));
+        }
+        // Never assumed, since it turns a rating's interval into an exact score.
+        if (fields.flag("deterministic")) {
+            traits.add(Trait.DETERMINISTIC);
+        }
+        return traits;
     }
 
     private static @Nullable Price price(Fields fields, @Nullable Price usual) {

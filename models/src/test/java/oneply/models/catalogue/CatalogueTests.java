@@ -65,6 +65,28 @@ class CatalogueTests {
     }
 
     @Test
+    void aHostedModelIsDeterministicOnlyIfDeclaredSo() {
+        assertThat(catalogue().entry("openai").declaration().traits()).isEmpty();
+        assertThat(catalogue()
+                        .add("openai", Map.of("deterministic", true), false)
+                        .declaration()
+                        .traits())
+                .containsExactly(ModelDeclaration.Trait.DETERMINISTIC);
+    }
+
+    @Test
+    void aVendorsModelOnAnotherServerIsAnotherModelButANewPriceIsNot() {
+        ModelDeclaration own = catalogue().entry("openai").declaration();
+        assertThat(own.answersAs(catalogue(Map.of("OPENAI_BASE_URL", "http://127.0.0.1:1/v1"))
+                        .entry("openai")
+                        .declaration()))
+                .isFalse();
+        assertThat(own.answersAs(
+                        catalogue().add("openai", Map.of("price", 1), false).declaration()))
+                .isTrue();
+    }
+
+    @Test
     void onlyAServerOnThisMachineIsTakenToBeFree() {
         assertThat(priceOf(OLLAMA)).isEqualTo(Price.FREE);
         assertThat(priceOf(Map.of("preset", "ollama", "model", "m", "url", "https://gpu.invalid")))

@@ -75,6 +75,11 @@ final class AddCommand extends LabCommand {
     @Option(names = "--description", paramLabel = "TEXT", description = "Shown with its results.")
     private @Nullable String description;
 
+    @Option(
+            names = "--deterministic",
+            description = "It always answers a request alike, so no game need be played twice.")
+    private @Nullable Boolean deterministic;
+
     @Option(names = "--replace", description = "Overwrite an earlier declaration of this name.")
     private boolean replace;
 
@@ -102,6 +107,7 @@ final class AddCommand extends LabCommand {
         fields.put("output_price", outputPrice);
         fields.put("window", window);
         fields.put("timeout", timeout);
+        fields.put("deterministic", deterministic);
         fields.put("description", description);
         fields.values().removeIf(Objects::isNull);
         return fields;

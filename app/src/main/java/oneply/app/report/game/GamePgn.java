@@ -15,6 +15,7 @@ import oneply.lab.play.Moved;
 import oneply.lab.play.Scoresheet;
 import oneply.lab.player.Judgment;
 import oneply.lab.player.Pick;
+import oneply.lab.player.PlayerSetup;
 import oneply.lab.rating.OutsideGames;
 import oneply.lab.run.RunRecord;
 import oneply.rules.pgn.PgnGame;
@@ -52,6 +53,7 @@ public final class GamePgn {
         tags.replaceAll((name, value) -> Prose.clip(Prose.plain(value), LONGEST_TAG));
 
         Map<Integer, String> comments = new HashMap<>();
+        comments.put(0, String.join(" ", PlayerSetup.caveats(began.white(), began.black())));
         sheet.moves().forEach(moved -> comments.put(moved.ply(), comment(moved)));
         return PgnWriter.write(new PgnGame(tags, sheet.game(), comments, sheet.result()));
     }

@@ -1,5 +1,6 @@
 package oneply.app.report.game;
 
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import oneply.app.report.Numbers;
 import oneply.app.report.Prose;
@@ -11,6 +12,7 @@ import oneply.lab.play.GameSummary;
 import oneply.lab.play.Moved;
 import oneply.lab.play.Scoresheet;
 import oneply.lab.player.Judgment;
+import oneply.lab.player.PlayerSetup;
 import oneply.lab.prompt.Diagram;
 import oneply.lab.run.RunRecord;
 import oneply.rules.Ending;
@@ -31,7 +33,8 @@ public final class GameText {
                 Prose.wrap("Result  ", result(game)),
                 Prose.wrap("FEN     ", game.fen()),
                 Prose.wrap("Run     ", record.id() + ", " + RunLines.status(record) + ", seed " + settings.seed()),
-                Prose.wrap("Used    ", RunLines.spend(record)));
+                Prose.wrap("Used    ", RunLines.spend(record))
+                        + caveats(settings, caveat -> "\n" + Prose.wrap("Note    ", caveat)));
     }
 
     public static String markdown(RunRecord record, GameSettings settings, GameSummary game, Scoresheet sheet) {
@@ -45,7 +48,8 @@ public final class GameText {
                         + Prose.markdown(settings.white().name() + " against "
                                 + settings.black().name()),
                 Prose.markdown(result(game) + ". Run " + record.id() + ", " + RunLines.status(record) + "; "
-                        + RunLines.spend(record) + "."),
+                                + RunLines.spend(record) + ".")
+                        + caveats(settings, caveat -> "\n\n" + Prose.markdown(caveat)),
                 "```\n" + Diagram.of(Fen.parse(game.fen())) + "\n```",
                 moves.markdown() + "\n");
     }
@@ -56,6 +60,12 @@ public final class GameText {
             return "excluded: " + exclusion.cause();
         }
         return ending != null ? ending.label() : forfeit != null ? "forfeit: " + forfeit : "unfinished";
+    }
+
+    private static String caveats(GameSettings settings, UnaryOperator<String> layout) {
+        return PlayerSetup.caveats(settings.white(), settings.black()).stream()
+                .map(layout)
+                .collect(Collectors.joining());
     }
 
     private static String result(GameSummary game) {

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import oneply.app.report.CsvRows;
+import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.play.Moved;
 import oneply.lab.play.Scoresheet;
 import oneply.lab.player.Judgment;
@@ -37,7 +38,8 @@ public final class MovesCsv {
             "prediction_set",
             "mate1",
             "version",
-            "probabilities");
+            "probabilities",
+            "caveat");
 
     private final CsvRows rows;
 
@@ -62,12 +64,14 @@ public final class MovesCsv {
                     moved.latencyMs()));
             Judgment judgment = moved.judgment();
             cells.addAll(
-                    judgment == null ? Collections.nCopies(HEADERS.size() - cells.size(), null) : cellsOf(judgment));
+                    judgment == null
+                            ? Collections.nCopies(HEADERS.size() - cells.size(), null)
+                            : cellsOf(judgment, sheet.player(moved.color()).model()));
             rows.write(cells);
         }
     }
 
-    private static List<@Nullable Object> cellsOf(Judgment judgment) {
+    private static List<@Nullable Object> cellsOf(Judgment judgment, @Nullable ModelDeclaration model) {
         return Arrays.asList(
                 judgment.offered(),
                 judgment.cap(),
@@ -79,6 +83,7 @@ public final class MovesCsv {
                 judgment.version(),
                 judgment.options().stream()
                         .map(option -> option.uci() + ":" + option.probability())
-                        .collect(Collectors.joining(" ")));
+                        .collect(Collectors.joining(" ")),
+                model == null ? null : model.caveat());
     }
 }

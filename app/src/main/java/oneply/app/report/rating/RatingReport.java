@@ -63,9 +63,7 @@ public record RatingReport(RunRecord record, RatingSettings settings, RatingSumm
         if (model != null && model.kind() == ModelDeclaration.Kind.BASELINE) {
             notes.add(model.name() + " is a baseline, not a model: " + model.description() + ".");
         }
-        if (model != null && model.caveat() != null) {
-            notes.add(model.caveat());
-        }
+        notes.addAll(PlayerSetup.caveats(settings.player(), settings.firstOpponent()));
         notes.add(
                 "The result describes this matchup and these openings. Against another opponent the nominal rating may differ by hundreds.");
         if (settings.exhaustive()) {
