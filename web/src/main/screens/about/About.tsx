@@ -68,6 +68,10 @@ export default function About() {
           <li>
             The page is drawn by Preact (MIT) in your system's fonts. <a href="licences.txt">Licence texts</a>.
           </li>
+          <li>
+            The rules in your browser hold parts of the class library of <a href="https://teavm.org/">TeaVM</a>, under
+            the <a href="https://www.apache.org/licenses/LICENSE-2.0">Apache License 2.0</a>.
+          </li>
           <li>Each model and each set of positions has its own source and licence, shown on its card.</li>
         </ul>
       </Window>

@@ -99,7 +99,7 @@ function Table({ run, reload, game, connected, ply, actions }: RunProps & { game
               Resign
             </button>
           ) : (
-            <a class="button primary" href={href(["play", "model"])}>
+            <a class={run.resumable ? "button" : "button primary"} href={href(["play", "model"])}>
               New game
             </a>
           )}
