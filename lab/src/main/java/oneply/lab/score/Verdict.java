@@ -50,7 +50,9 @@ final class Verdict {
         List<Integer> narrow = depths(claims, claim -> !claim.hard() && claim.beyondShortcuts() && !claim.clearLead());
         boolean unbroken = shown.size() > 1
                 && shown.equals(IntStream.rangeClosed(1, shown.size()).boxed().toList());
-        return "solves more than chance and the shortcuts explain "
+        // Fewest-replies finds every mate in one, so nobody beats it there.
+        String rivals = shown.equals(List.of(1)) ? "the check-spotter" : "the shortcuts";
+        return "solves more than chance and " + rivals + " explain "
                 + (unbroken ? "up to " + mates(List.of(shown.size()), "and") : "at " + mates(shown, "and"))
                 + (narrow.isEmpty()
                         ? ""
