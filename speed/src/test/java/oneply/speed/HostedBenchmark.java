@@ -1,32 +1,26 @@
 package oneply.speed;
 
+import static oneply.speed.Figures.print;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.stream.Stream;
 import oneply.app.testing.Cli;
 import oneply.app.testing.RunResults;
 import oneply.models.testing.Behaviour;
 import oneply.models.testing.Dialect;
 import oneply.models.testing.FakeServer;
 import oneply.models.testing.MixedFailures;
-import oneply.rules.testing.Prerequisites;
-import oneply.store.Json;
 
 /**
  * The launcher against a loopback server: calls a second beside a bare HTTP client, and a run with failing replies
@@ -40,32 +34,28 @@ public final class HostedBenchmark {
     private static final int POSITIONS = 800;
     private static final int POSITIONS_WITH_FAILURES = 100;
 
-    private final Path home;
+    private final Launcher oneply;
     private final FakeServer server;
 
-    private HostedBenchmark(Path home, FakeServer server) {
-        this.home = home;
+    private HostedBenchmark(Launcher oneply, FakeServer server) {
+        this.oneply = oneply;
         this.server = server;
     }
 
     public static void main(String[] args) throws Exception {
-        Path home = Files.createTempDirectory("oneply-hosted");
         boolean met;
-        try (FakeServer server = FakeServer.start(Dialect.TYPESAFE)) {
-            HostedBenchmark benchmark = new HostedBenchmark(home, server);
+        try (FakeServer server = FakeServer.start(Dialect.TYPESAFE);
+                Launcher oneply = Launcher.scratch(server.environment())) {
+            HostedBenchmark benchmark = new HostedBenchmark(oneply, server);
             boolean fast = benchmark.throughput();
             met = benchmark.failures() && fast;
-        } finally {
-            try (Stream<Path> files = Files.walk(home)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
         }
         System.exit(met ? 0 : 1);
     }
 
     private boolean throughput() throws Exception {
-        String body = oneply("bench", "--model", "jev", "--dry-run")
+        String body = oneply.run("bench", "--model", "jev", "--dry-run")
+                .json()
                 .path("first_request")
                 .asText();
         // The server shares this machine, so it is warmed first, as a remote one would be.
@@ -92,13 +82,13 @@ public final class HostedBenchmark {
     }
 
     private boolean failures() throws Exception {
-        oneply("models", "add", "jev", "--timeout", "1");
+        oneply.run("models", "add", "jev", "--timeout", "1");
         server.taking(Duration.ZERO).always(Behaviour.ANSWER);
         bench(POSITIONS_WITH_FAILURES);
-        RunResults clean = RunResults.ofLast(Cli.in(home));
+        RunResults clean = RunResults.ofLast(Cli.in(oneply.home()));
         server.behaving(new MixedFailures());
         int calls = bench(POSITIONS_WITH_FAILURES).path("calls").asInt();
-        RunResults troubled = RunResults.ofLast(Cli.in(home));
+        RunResults troubled = RunResults.ofLast(Cli.in(oneply.home()));
 
         int failed = calls - troubled.answers().size();
         print("Mixed failures: %d of %d attempts failed (%.1f%%)", failed, calls, 100.0 * failed / calls);
@@ -138,34 +128,14 @@ public final class HostedBenchmark {
     }
 
     private JsonNode bench(int positions) throws IOException, InterruptedException {
-        return oneply(
-                "bench",
-                "--model",
-                "jev",
-                "--limit",
-                Integer.toString(positions),
-                "--concurrency",
-                Integer.toString(CONCURRENCY));
-    }
-
-    private JsonNode oneply(String... args) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(
-                List.of(Prerequisites.checkout().resolve("oneply").toString(), "--json"));
-        command.addAll(List.of(args));
-        Path log = home.resolve("stderr.log");
-        ProcessBuilder builder = new ProcessBuilder(command).redirectError(log.toFile());
-        builder.environment().putAll(server.environment());
-        builder.environment().put("ONEPLY_HOME", home.toString());
-        Process process = builder.start();
-        byte[] out = process.getInputStream().readAllBytes();
-        if (process.waitFor() != 0) {
-            throw new IllegalStateException(command + " failed: " + Files.readString(log));
-        }
-        return Json.MAPPER.readTree(out);
-    }
-
-    @SuppressWarnings("AnnotateFormatMethod")
-    private static void print(String format, Object... values) {
-        System.out.println(String.format(Locale.ROOT, format, values));
+        return oneply.run(
+                        "bench",
+                        "--model",
+                        "jev",
+                        "--limit",
+                        Integer.toString(positions),
+                        "--concurrency",
+                        Integer.toString(CONCURRENCY))
+                .json();
     }
 }
