@@ -29,6 +29,8 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 public final class WebServer implements AutoCloseable {
     private static final int REQUEST_THREADS = 250;
     private static final int WAITING_CONNECTIONS = 1024;
+    // Left to itself, the system holds megabytes for each watcher that has stalled.
+    private static final int SEND_BUFFER_BYTES = 128 * 1024;
 
     private final ServerSettings settings;
     private final Workshop workshop;
@@ -108,6 +110,7 @@ public final class WebServer implements AutoCloseable {
             connector.setHost(settings.address().getHostAddress());
             connector.setPort(settings.port());
             connector.setAcceptQueueSize(WAITING_CONNECTIONS);
+            connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
             return connector;
         });
         config.routes.before(gate::check);

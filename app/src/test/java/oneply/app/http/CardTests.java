@@ -9,10 +9,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import oneply.app.testing.WebClient;
+import oneply.download.testing.FileServer;
 import oneply.models.testing.Behaviour;
 import oneply.models.testing.Dialect;
 import oneply.models.testing.ErrorReply;
 import oneply.models.testing.FakeServer;
+import oneply.models.testing.TinyHub;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -103,6 +105,42 @@ class CardTests {
                             .asText())
                     .contains("does not verify");
             assertThat(card(served, "sets", "mine").path("status").asText()).isEqualTo("changed");
+        }
+    }
+
+    @Test
+    void aLocalModelIsDownloadedOnlyWithConsentAndThenLoadsAndUnloads() {
+        try (FileServer hub = TinyHub.serve();
+                Served served = Served.withTinyModels(home, hub)) {
+            WebClient client = served.client;
+            long bytes = card(served, "models", "laya").at("/offer/bytes").asLong();
+            assertThat(client.post("/api/models/laya/download", "{'consent': false}")
+                            .error(409))
+                    .contains("laya", "consent");
+            assertThat(client.post("/api/runs", "{'kind': 'benchmark', 'model': 'laya'}")
+                            .error(409))
+                    .contains("laya");
+            assertThat(hub.requests()).isEmpty();
+
+            JsonNode download = client.job(client.post("/api/models/laya/download", "{'consent': true}"));
+            assertThat(download.path("done").asLong())
+                    .isPositive()
+                    .isLessThanOrEqualTo(bytes)
+                    .isEqualTo(download.path("total").asLong());
+            // Random weights cannot give the published answers, and the card must say so.
+            assertThat(card(served, "models", "laya").at("/last_failure/message"))
+                    .isEqualTo(download.at("/result/summary"));
+            assertThat(client.post("/api/models/laya/unload", "")
+                            .ok()
+                            .path("loaded")
+                            .asBoolean())
+                    .isFalse();
+            assertThat(client.job(client.post("/api/models/laya/load", ""))
+                            .path("status")
+                            .asText())
+                    .isEqualTo("done");
+            assertThat(card(served, "models", "laya").path("loaded").asBoolean())
+                    .isTrue();
         }
     }
 

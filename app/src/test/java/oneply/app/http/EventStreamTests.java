@@ -7,10 +7,13 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import oneply.app.testing.EventReader;
 import oneply.app.testing.WebClient;
@@ -102,6 +105,33 @@ class EventStreamTests {
         assertThat(messages)
                 .hasSize(client.get(run + "/games").ok().at("/1/plies").asInt() + 2);
         assertThat(messages.get(0).json().path("unit").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aServerThatIsToldToExitStopsItsRuns(@TempDir Path logs) throws IOException, InterruptedException {
+        Path log = logs.resolve("serve.log");
+        Process server = served.cli.spawn(log, "serve", "--port=0");
+        try {
+            Pattern address = Pattern.compile("http://\\S+(?=\\s)");
+            while (server.isAlive() && !address.matcher(Files.readString(log)).find()) {
+                Thread.sleep(20);
+            }
+            WebClient other = WebClient.of(URI.create(address.matcher(Files.readString(log))
+                    .results()
+                    .findFirst()
+                    .orElseThrow()
+                    .group()));
+            EventReader watcher = other.follow(other.start(GAME) + "/events");
+            server.destroy();
+            assertThat(watcher.rest())
+                    .last()
+                    .extracting(EventReader.Message::data)
+                    .isEqualTo("{\"status\":\"stopped\"}");
+            server.waitFor();
+            assertThat(Files.readString(log)).doesNotContain("Exception", "WARN");
+        } finally {
+            server.destroyForcibly();
+        }
     }
 
     @Test

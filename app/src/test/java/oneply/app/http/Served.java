@@ -21,6 +21,9 @@ import java.util.stream.Stream;
 import oneply.app.Laboratory;
 import oneply.app.testing.Cli;
 import oneply.app.testing.WebClient;
+import oneply.download.testing.FileServer;
+import oneply.models.local.PinnedModel;
+import oneply.models.testing.TinyHub;
 
 /** A real server on a free loopback port, over a data folder of the test's own. */
 final class Served implements AutoCloseable {
@@ -33,27 +36,31 @@ final class Served implements AutoCloseable {
     final List<Throwable> logged = new CopyOnWriteArrayList<>();
     private volatile Duration ahead = Duration.ZERO;
 
-    private Served(Path home, Map<String, String> more, boolean open, List<String> hostnames) {
+    private Served(
+            Path home, Map<String, String> more, boolean open, List<String> hostnames, List<PinnedModel> pinned) {
         Map<String, String> environment = new HashMap<>(more);
         environment.put("ONEPLY_HOME", home.toString());
         environment.putIfAbsent("HF_HOME", home.resolve("no-cache").toString());
         cli = new Cli(environment, "");
-        lab = new Laboratory(environment, new Clock() {
-            @Override
-            public ZoneId getZone() {
-                return ZoneOffset.UTC;
-            }
+        lab = new Laboratory(
+                environment,
+                new Clock() {
+                    @Override
+                    public ZoneId getZone() {
+                        return ZoneOffset.UTC;
+                    }
 
-            @Override
-            public Clock withZone(ZoneId zone) {
-                throw new UnsupportedOperationException();
-            }
+                    @Override
+                    public Clock withZone(ZoneId zone) {
+                        throw new UnsupportedOperationException();
+                    }
 
-            @Override
-            public Instant instant() {
-                return Instant.now().plus(ahead);
-            }
-        });
+                    @Override
+                    public Instant instant() {
+                        return Instant.now().plus(ahead);
+                    }
+                },
+                pinned);
         if (open && lab.accounts().list().isEmpty()) {
             lab.accounts().add("alice", null, () -> PASSWORD);
         }
@@ -66,12 +73,16 @@ final class Served implements AutoCloseable {
     }
 
     static Served locally(Path home, Map<String, String> environment) {
-        return new Served(home, environment, false, List.of());
+        return new Served(home, environment, false, List.of(), PinnedModel.ALL);
+    }
+
+    static Served withTinyModels(Path home, FileServer hub) {
+        return new Served(home, Map.of("HF_ENDPOINT", hub.address("").toString()), false, List.of(), TinyHub.MODELS);
     }
 
     /** With the account alice. */
     static Served inPublic(Path home, Map<String, String> environment, String... hostnames) {
-        return new Served(home, environment, true, List.of(hostnames));
+        return new Served(home, environment, true, List.of(hostnames), PinnedModel.ALL);
     }
 
     WebClient alice() {
