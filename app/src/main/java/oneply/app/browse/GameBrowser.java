@@ -70,6 +70,12 @@ public final class GameBrowser {
                 lastEvent);
     }
 
+    /** A value that is cheap to get, and changes whenever {@link #game} would give more than a later last event. */
+    public Object edition(String id, long unit) {
+        StoredRun run = runs.show(id).events();
+        return List.of(run.id(), run.lastNumberOf(unit), rated(run, unit));
+    }
+
     /** The run may be a censored one. */
     public String pgn(RunView<?, ?> run, long unit) {
         Scoresheet sheet = scoresheet(run.events(), unit);

@@ -66,10 +66,14 @@ record Call(Context http, Identity who, Censor censor) {
     }
 
     void reply(Object value) throws IOException {
+        http.contentType(JSON).result(json(value));
+    }
+
+    byte[] json(Object value) throws IOException {
         Object shown = who.visitor()
                 ? censor.tree(value instanceof JsonNode tree ? tree : Json.MAPPER.valueToTree(value))
                 : value;
-        http.contentType(JSON).result(Json.MAPPER.writeValueAsBytes(shown));
+        return Json.MAPPER.writeValueAsBytes(shown);
     }
 
     void begun(Job job) throws IOException {

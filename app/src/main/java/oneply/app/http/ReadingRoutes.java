@@ -9,6 +9,7 @@ import java.io.OutputStreamWriter;
 import java.util.List;
 import java.util.Map;
 import oneply.app.Laboratory;
+import oneply.app.browse.GameBrowser;
 import oneply.app.browse.PositionFilter;
 import oneply.app.live.PositionIndex;
 import oneply.app.rating.Ladders;
@@ -18,7 +19,7 @@ import oneply.lab.rating.Rung;
 import oneply.store.Json;
 
 /** What anybody may read beyond a run's summary: its games, positions and exports, and the results. */
-record ReadingRoutes(Laboratory lab, EventStreams streams) {
+record ReadingRoutes(Laboratory lab, EventStreams streams, SharedReplies shared) {
     private static final int USUAL_PAGE = 50;
     private static final int LARGEST_PAGE = 200;
     private static final Map<String, String> MEDIA_TYPES = Map.of(
@@ -41,16 +42,15 @@ record ReadingRoutes(Laboratory lab, EventStreams streams) {
                 Route.get("/runs/{id}/export", this::export).openToVisitors(),
                 Route.get(
                                 "/runs/{id}/games",
-                                call -> call.reply(lab.gameBrowser().list(call.id())))
+                                call -> shared.reply(
+                                        call, () -> lab.gameBrowser().list(call.id()), games -> games))
                         .openToVisitors(),
-                Route.get(
-                                "/runs/{id}/games/{unit}",
-                                call -> call.reply(lab.gameBrowser().game(call.id(), call.unit())))
-                        .openToVisitors(),
+                Route.get("/runs/{id}/games/{unit}", this::game).openToVisitors(),
                 Route.get("/runs/{id}/games/{unit}/pgn", this::pgn).openToVisitors(),
                 Route.get("/runs/{id}/positions", this::positions).openToVisitors(),
                 Route.get("/runs/{id}/positions/{unit}", this::position).openToVisitors(),
-                Route.get("/results", call -> call.reply(lab.results())).openToVisitors(),
+                Route.get("/results", call -> shared.reply(call, lab::results, results -> results))
+                        .openToVisitors(),
                 Route.get("/ladders", ReadingRoutes::ladders).openToVisitors());
     }
 
@@ -65,6 +65,11 @@ record ReadingRoutes(Laboratory lab, EventStreams streams) {
                 new BufferedWriter(new OutputStreamWriter(call.http().res().getOutputStream(), UTF_8)));
     }
 
+    private void game(Call call) throws IOException {
+        GameBrowser games = lab.gameBrowser();
+        shared.reply(call, () -> games.edition(call.id(), call.unit()), edition -> games.game(call.id(), call.unit()));
+    }
+
     private void pgn(Call call) {
         RunView<?, ?> run = call.permitted(lab.runs().show(call.id()));
         String pgn = lab.gameBrowser().pgn(run, call.unit());
@@ -76,7 +81,10 @@ record ReadingRoutes(Laboratory lab, EventStreams streams) {
         Fields query = call.query();
         long offset = query.within("offset", 0, Long.MAX_VALUE, 0);
         long limit = query.within("limit", 0, LARGEST_PAGE, USUAL_PAGE);
-        call.reply(lab.positionBrowser().page(call.id(), filter(query), offset, limit));
+        shared.reply(
+                call,
+                () -> lab.readings().read(call.id()).brief(),
+                run -> lab.positionBrowser().page(run.record().id(), filter(query), offset, limit));
     }
 
     private void position(Call call) throws IOException {

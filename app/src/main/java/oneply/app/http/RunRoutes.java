@@ -9,6 +9,7 @@ import oneply.app.background.BackgroundRuns;
 import oneply.app.background.RemoteControl;
 import oneply.app.background.Workshop;
 import oneply.app.bench.BenchRequest;
+import oneply.app.live.BriefRun;
 import oneply.app.live.Reading;
 import oneply.app.play.GameRequest;
 import oneply.app.probe.ProbeRequest;
@@ -17,9 +18,10 @@ import oneply.app.runs.LimitsRequest;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.Status;
 import oneply.store.Json;
+import org.jspecify.annotations.Nullable;
 
 /** Listing, starting and steering runs. */
-record RunRoutes(Laboratory lab, Workshop workshop) {
+record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
     List<Route> all() {
         return List.of(
                 Route.get("/runs", this::list).openToVisitors(),
@@ -38,15 +40,27 @@ record RunRoutes(Laboratory lab, Workshop workshop) {
     private void list(Call call) throws IOException {
         Fields query = call.query();
         boolean brief = query.flag("brief");
-        List<Reading> runs =
-                lab.readings().list(query.text("kind"), query.within("limit", 0, Long.MAX_VALUE, Long.MAX_VALUE));
-        call.reply(runs.stream()
-                .map(run -> brief ? brief(call, run) : whole(call, run))
-                .toList());
+        String kind = query.text("kind");
+        long limit = query.within("limit", 0, Long.MAX_VALUE, Long.MAX_VALUE);
+        if (brief) {
+            shared.reply(
+                    call,
+                    () -> lab.readings().list(kind, limit).stream()
+                            .map(Reading::brief)
+                            .toList(),
+                    runs -> runs.stream().map(run -> brief(call, run)).toList());
+        } else {
+            shared.reply(
+                    call,
+                    () -> lab.readings().list(kind, limit).stream()
+                            .map(this::paced)
+                            .toList(),
+                    runs -> runs.stream().map(run -> whole(call, run)).toList());
+        }
     }
 
     private void show(Call call, String id) throws IOException {
-        call.reply(whole(call, lab.readings().read(id)));
+        shared.reply(call, () -> paced(lab.readings().read(id)), run -> whole(call, run));
     }
 
     private void start(Call call) throws IOException, InterruptedException {
@@ -141,22 +155,25 @@ record RunRoutes(Laboratory lab, Workshop workshop) {
         show(call, call.id());
     }
 
-    private ObjectNode brief(Call call, Reading run) {
-        return withStarter(call, run, Json.MAPPER.valueToTree(run.brief()));
-    }
+    private record Paced(Reading run, RemoteControl.@Nullable State pace) {}
 
-    private ObjectNode whole(Call call, Reading run) {
+    private Paced paced(Reading run) {
         RunRecord record = run.brief().record();
-        ObjectNode copy = Json.MAPPER.createObjectNode().setAll(run.json());
-        copy.set(
-                "pace",
-                Json.MAPPER.valueToTree(
-                        record.status() == Status.RUNNING ? workshop.runs().pace(record.id()) : null));
-        return withStarter(call, run, copy);
+        return new Paced(
+                run, record.status() == Status.RUNNING ? workshop.runs().pace(record.id()) : null);
     }
 
-    private ObjectNode withStarter(Call call, Reading run, ObjectNode fields) {
-        return fields.put(
-                "started_by", lab.accounts().starter(run.brief().record().id(), call.who()));
+    private ObjectNode brief(Call call, BriefRun run) {
+        return withStarter(call, run, Json.MAPPER.valueToTree(run));
+    }
+
+    private ObjectNode whole(Call call, Paced paced) {
+        ObjectNode copy = Json.MAPPER.createObjectNode().setAll(paced.run().json());
+        copy.set("pace", Json.MAPPER.valueToTree(paced.pace()));
+        return withStarter(call, paced.run().brief(), copy);
+    }
+
+    private ObjectNode withStarter(Call call, BriefRun run, ObjectNode fields) {
+        return fields.put("started_by", lab.accounts().starter(run.record().id(), call.who()));
     }
 }

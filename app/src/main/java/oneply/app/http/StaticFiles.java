@@ -1,12 +1,8 @@
 package oneply.app.http;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.javalin.http.Context;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -14,7 +10,6 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPOutputStream;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotFoundException;
 import org.jspecify.annotations.Nullable;
@@ -38,19 +33,9 @@ final class StaticFiles {
     private final Supplier<Path> engineFolder;
     private final Map<String, Content> files = new ConcurrentHashMap<>();
 
-    private static final class Content {
-        private final byte[] plain;
-        private final byte[] gzipped;
-        private final String tag;
-
-        Content(byte[] plain) throws IOException {
-            ByteArrayOutputStream packed = new ByteArrayOutputStream();
-            try (OutputStream out = new GZIPOutputStream(packed)) {
-                out.write(plain);
-            }
-            this.plain = plain;
-            this.gzipped = packed.toByteArray();
-            this.tag = "W/\"" + UUID.nameUUIDFromBytes(plain) + "\"";
+    private record Content(Packed body, String tag) {
+        static Content of(byte[] plain) throws IOException {
+            return new Content(new Packed(plain), "W/\"" + UUID.nameUUIDFromBytes(plain) + "\"");
         }
     }
 
@@ -58,7 +43,7 @@ final class StaticFiles {
         this.engineFolder = engineFolder;
     }
 
-    void serve(Context http) {
+    void serve(Context http) throws IOException {
         String path = http.path().equals("/") ? "/index.html" : http.path();
         String ending = path.substring(path.lastIndexOf('.') + 1);
         Content content =
@@ -67,20 +52,15 @@ final class StaticFiles {
             throw new NotFoundException("there is nothing at this address. The routes are listed in api/openapi.json.");
         }
         // The bundler puts a hash of the content into the name of everything under /assets.
-        http.disableCompression()
-                .contentType(MEDIA_TYPES.getOrDefault(ending, "application/octet-stream"))
+        http.contentType(MEDIA_TYPES.getOrDefault(ending, "application/octet-stream"))
                 .header(
                         "Cache-Control",
                         path.startsWith("/assets/") ? "public, max-age=31536000, immutable" : "no-cache")
-                .header("Vary", "Accept-Encoding")
-                .header("ETag", content.tag);
-        if (content.tag.equals(http.header("If-None-Match"))) {
+                .header("ETag", content.tag());
+        if (content.tag().equals(http.header("If-None-Match"))) {
             http.status(304);
-        } else if (requireNonNullElse(http.header("Accept-Encoding"), "").contains("gzip")
-                && content.gzipped.length < content.plain.length) {
-            http.header("Content-Encoding", "gzip").result(content.gzipped);
         } else {
-            http.result(content.plain);
+            content.body().send(http);
         }
     }
 
@@ -88,10 +68,10 @@ final class StaticFiles {
         try {
             if (path.startsWith(ENGINE)) {
                 Path file = engineFolder.get().resolve(path.substring(ENGINE.length()));
-                return Files.isRegularFile(file) ? new Content(Files.readAllBytes(file)) : null;
+                return Files.isRegularFile(file) ? Content.of(Files.readAllBytes(file)) : null;
             }
             try (InputStream in = StaticFiles.class.getResourceAsStream("/oneply/web" + path)) {
-                return in == null ? null : new Content(in.readAllBytes());
+                return in == null ? null : Content.of(in.readAllBytes());
             }
         } catch (IOException e) {
             throw new FaultException("cannot read the file for " + path + ": " + e, e);

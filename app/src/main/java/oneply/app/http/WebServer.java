@@ -48,10 +48,11 @@ public final class WebServer implements AutoCloseable {
         censor = lab.censor();
         faults = new Faults(censor, log);
         streams = new EventStreams(lab, gate, settings.heartbeat());
+        SharedReplies shared = new SharedReplies();
         routes = Stream.of(
                         new SessionRoutes(lab.accounts(), gate, settings.open()).all(),
-                        new RunRoutes(lab, workshop).all(),
-                        new ReadingRoutes(lab, streams).all(),
+                        new RunRoutes(lab, workshop, shared).all(),
+                        new ReadingRoutes(lab, streams, shared).all(),
                         new FindingRoutes(lab).all(),
                         new CardRoutes(workshop).all())
                 .flatMap(List::stream)

@@ -113,7 +113,9 @@ final class Follower {
     }
 
     private boolean serves(Known last, boolean refreshing) {
-        if (last.status() != run.status()) {
+        // An ending stands for as long as it is the last event.
+        boolean ended = last.reading().brief().record().stopReason() != null;
+        if (!ended && last.status() != run.status()) {
             return false;
         }
         return (last.status() == Status.RUNNING && mayLag() && (refreshing || readings.resting()))

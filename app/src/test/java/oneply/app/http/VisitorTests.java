@@ -92,6 +92,32 @@ class VisitorTests {
     }
 
     @Test
+    void whatVisitorsShareIsNeverOutOfDate() {
+        try (Served served = Served.inPublic(home, Map.of())) {
+            WebClient alice = served.alice();
+            String run = alice.start("{'kind': 'game', 'white': 'human', 'black': 'human'}");
+            int plies = 0;
+            for (String move : List.of("e2e4", "e7e5")) {
+                alice.post(run + "/moves", "{'uci': '" + move + "'}").ok();
+                plies++;
+                assertThat(served.client.get(run).ok().path("plies").asInt()).isEqualTo(plies);
+                assertThat(served.client.get(run + "/games/0").ok().path("moves"))
+                        .hasSize(plies);
+                assertThat(served.client
+                                .get("/api/runs?brief=true")
+                                .ok()
+                                .at("/0/progress/done")
+                                .asInt())
+                        .isEqualTo(plies);
+            }
+            alice.post(run + "/resign", "").ok();
+            alice.send("DELETE", run, "");
+            served.client.get(run + "/games/0").error(404);
+            assertThat(served.client.get("/api/runs?brief=true").ok()).isEmpty();
+        }
+    }
+
+    @Test
     void aFaultsCauseIsForMembersAndItsTraceForTheLog() {
         try (Served served = Served.inPublic(home, Map.of())) {
             try (Database journal = new Database(home.resolve("journal.db"), "journal")) {

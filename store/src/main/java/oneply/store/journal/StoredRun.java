@@ -116,6 +116,16 @@ public final class StoredRun implements EventSource {
                 .get(0);
     }
 
+    /** The number of one unit's newest event, or 0. */
+    public long lastNumberOf(long unit) {
+        return reader.query(
+                        "SELECT max(number) FROM events WHERE run = ? AND unit = ?",
+                        row -> row.getLong(1),
+                        serial(),
+                        unit)
+                .get(0);
+    }
+
     /** The next events after this number: a page of them, and none at the end. */
     public List<StoredEvent> eventsAfter(long number) {
         return eventsBetween(number, number + PAGE, Set.of(), null);
