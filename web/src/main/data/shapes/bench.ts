@@ -38,7 +38,7 @@ export interface Claim {
   beyond_shortcuts: boolean;
   chance_p: number;
   check_spotter_p: number;
-  strongest_rival: string;
+  strongest_rival: "chance" | "check-spotter" | "fewest-replies";
   lead: Figure;
   lead_by_lot: boolean;
   approximate: boolean;

@@ -88,6 +88,7 @@ export interface ProbeRun extends BriefRun {
   verdict: string;
   cautions: string[];
   scored: number;
+  planned: number;
   probes: Record<string, ArmScore>;
   slots: SlotLiking | null;
   versions: string[];

@@ -45,6 +45,7 @@ export function Choice({ initial }: { initial: string[] }) {
                     onChange={(on) => setTicked(on ? [...ticked, run.id] : ticked.filter((id) => id !== run.id))}
                   >
                     <b>{run.subject}</b> {run.status !== "finished" && <StatusTag status={run.status} />}
+                    <span class="headline">{run.headline}</span>
                     <small>
                       {plural(run.progress.done, "position")}, {moment(run.started_at)}, run {run.id}
                     </small>

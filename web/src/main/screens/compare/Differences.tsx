@@ -2,7 +2,7 @@ import { Plot, roundTicks } from "../../charts/Plot";
 import type { Difference } from "../../data/shapes/findings";
 import { Estimate } from "../../ui/Estimate";
 import { Tag } from "../../ui/Facts";
-import { count, DASH, type Maybe, points, pText, signed } from "../../ui/format";
+import { count, type Maybe, points, pText, signed } from "../../ui/format";
 import { Empty } from "../../ui/Notice";
 import { Table } from "../../ui/Table";
 import { CONTESTANTS, type Pair, scopeName } from "./pair";
@@ -22,7 +22,7 @@ export function Differences({ pair }: { pair: Pair }) {
         label="Differences by group"
         rows={differences}
         columns={[
-          { head: "Group", cell: (row) => scopeName(row.group) },
+          { head: "Group", cell: (row) => <span class="wrapping">{scopeName(row.group)}</span> },
           {
             head: "Difference in points",
             cell: (row) => <Estimate of={{ ...row, value: row.difference }} format={points} />,
@@ -31,7 +31,7 @@ export function Differences({ pair }: { pair: Pair }) {
             head: "Separable?",
             cell: (row) => (
               <span class="estimate">
-                {row.separable ? <Tag tone="good">yes</Tag> : <Tag>not separable</Tag>}
+                {row.separable ? <Tag tone="good">yes</Tag> : <Tag>no</Tag>}
                 <small>{pText(row.p)}</small>
               </span>
             ),
@@ -60,7 +60,7 @@ export function Differences({ pair }: { pair: Pair }) {
 
 function SolvedByOne({ pair, row }: { pair: Pair; row: Difference }) {
   return row.only_first + row.only_second === 0 ? (
-    DASH
+    "none"
   ) : (
     <a href={pair.boardAt(1, row.group)}>
       {count(row.only_first)} against {count(row.only_second)}

@@ -10,7 +10,7 @@ export function ArmTable({ run }: { run: ProbeRun }) {
   const arms = Object.entries(run.probes).map(([arm, score]) => ({ ...score, name: ARMS[arm] ?? arm }));
   const asked = arms.filter((arm) => arm.cannot_differ === null);
   return (
-    <Window title="Does the answer hold when asked another way?">
+    <Window title="Does the answer hold when asked another way?" class="arms">
       {asked.length > 0 && (
         <Table
           label="Arms"
@@ -59,13 +59,13 @@ export function ArmTable({ run }: { run: ProbeRun }) {
         ({ name, cannot_differ }) =>
           cannot_differ !== null && (
             <p key={name}>
-              <Tag>not run</Tag> <b>{name}</b> cannot differ, since {cannot_differ}. Nothing was spent on it.
+              <Tag>not run</Tag> <b>{name}</b>: {cannot_differ}.
             </p>
           ),
       )}
       <small>
-        Intervals are 95%, and the p-values are corrected as one family. The first p tests whether an arm changes the
-        answer more often than a repeat does; for a model without noise, a single change shows it.
+        Intervals are 95%, and the p-values are corrected as one family. A p under “Changes it?” tests whether an arm
+        changes the answer more often than a repeat does; for a model without noise, a single change shows it.
       </small>
     </Window>
   );

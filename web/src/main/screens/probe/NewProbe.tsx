@@ -23,20 +23,14 @@ const MORE: Setting[] = [
   CONCURRENCY,
 ];
 
-interface Props {
-  actions: Actions;
-  /** The one to offer first. */
-  model: string | null;
-}
-
-export function NewProbe(props: Props) {
+export function NewProbe({ actions }: { actions: Actions }) {
   const source = useSource();
   const load = useLoad(() => Promise.all([source.models(), source.sets()]), [source]);
-  return <Loaded load={load}>{([models, sets]) => <Form {...props} models={models} sets={sets} />}</Loaded>;
+  return <Loaded load={load}>{([models, sets]) => <Form actions={actions} models={models} sets={sets} />}</Loaded>;
 }
 
-function Form({ actions, model: wanted, models, sets }: Props & { models: ModelCard[]; sets: SetCard[] }) {
-  const [model, setModel] = useState(models.find((card) => card.name === wanted)?.name ?? "one-ply");
+function Form({ actions, models, sets }: { actions: Actions; models: ModelCard[]; sets: SetCard[] }) {
+  const [model, setModel] = useState("one-ply");
   const arms = useTicks(Object.keys(ARMS));
   const chosenSets = useTicks(sets.filter((set) => set.shipped && set.status === "ready").map((set) => set.name));
   const main = useSettings(MAIN);

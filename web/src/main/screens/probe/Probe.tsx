@@ -11,7 +11,7 @@ import { NewProbe } from "./NewProbe";
 import { ProbeSetup, Slots } from "./Slots";
 import "./probe.css";
 
-export default function Probe({ path: [id], query }: Address) {
+export default function Probe({ path: [id] }: Address) {
   const { actions } = useSource();
   if (id) {
     return <Opened key={id} id={id} />;
@@ -20,7 +20,7 @@ export default function Probe({ path: [id], query }: Address) {
     <div class="columns loose">
       {actions && (
         <Window title="New probe">
-          <NewProbe actions={actions} model={query.get("model")} />
+          <NewProbe actions={actions} />
         </Window>
       )}
       <Window title="Probe runs">
@@ -44,12 +44,12 @@ function Opened({ id }: { id: string }) {
           >
             <p class="lede well">{run.verdict}</p>
             <Cautions texts={run.cautions} />
-            <RunBar run={run} onChange={load.reload} />
+            <RunBar run={{ ...run, progress: { done: run.scored, total: run.planned } }} onChange={load.reload} />
           </Window>
           {run.scored > 0 && (
             <>
               <ArmTable run={run} />
-              <div class="columns loose">
+              <div class="columns">
                 <Slots slots={run.slots} />
                 <ProbeSetup run={run} />
               </div>

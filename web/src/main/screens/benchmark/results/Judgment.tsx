@@ -2,9 +2,11 @@ import type { BenchRun, Claim, FittedRating, PuzzleRating } from "../../../data/
 import { nameOf } from "../../../runs/StatusTag";
 import { Estimate } from "../../../ui/Estimate";
 import { Tag } from "../../../ui/Facts";
-import { count, fixed, groupName, type Maybe, points, pValue, words } from "../../../ui/format";
+import { count, fixed, groupName, type Maybe, points, pValue } from "../../../ui/format";
 import { Table } from "../../../ui/Table";
 import { Window } from "../../../ui/Window";
+
+const RIVALS = { chance: "Chance", "check-spotter": "Check-spotter", "fewest-replies": "Fewest replies" };
 
 export function Tests({ claims }: { claims: Claim[] }) {
   return claims.length > 0 ? (
@@ -15,12 +17,16 @@ export function Tests({ claims }: { claims: Claim[] }) {
         columns={[
           { head: "Group", cell: ({ group, hard }) => groupName(group) + (hard ? ", hard" : "") },
           {
-            head: "Beyond them?",
+            head: "Beats the three?",
             cell: (claim) =>
-              claim.beyond_shortcuts ? <Tag tone="good">yes</Tag> : <Tag>{claim.lead_by_lot ? "no" : "not shown"}</Tag>,
+              claim.beyond_shortcuts ? (
+                <Tag tone="good">{claim.fewest_replies_p === null ? "the first two" : "yes"}</Tag>
+              ) : (
+                <Tag>{claim.lead_by_lot ? "no" : "not shown"}</Tag>
+              ),
           },
           { head: "Lead in points", cell: (claim) => <Estimate of={claim.lead} format={points} /> },
-          { head: "Over", cell: (claim) => words(claim.strongest_rival) },
+          { head: "Over", cell: (claim) => RIVALS[claim.strongest_rival] },
           { head: "p: chance", numeric: true, cell: (claim) => pValue(claim.chance_p) },
           { head: "p: check-spotter", numeric: true, cell: (claim) => pValue(claim.check_spotter_p) },
           { head: "p: fewest replies", numeric: true, cell: (claim) => pValue(claim.fewest_replies_p) },
