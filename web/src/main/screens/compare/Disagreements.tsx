@@ -33,6 +33,10 @@ export function Disagreements({ pair, rank, group, back }: Props) {
   const walk = (to: number) => () => to >= 1 && to <= total && replace(pair.boardAt(to, group));
   useKeys({ p: walk(rank - 1), n: walk(rank + 1) });
 
+  // The link that leads here may be far down a long page.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   const list = useRef<HTMLElement>(null);
   useEffect(() => {
     const row = list.current?.querySelector<HTMLElement>("[aria-current=true]");
@@ -94,7 +98,7 @@ export function Disagreements({ pair, rank, group, back }: Props) {
             ))}
           </nav>
         </div>
-        {total > PAGE && (
+        {total > PAGE && items.length > 0 && (
           <div class="row">
             <small>
               {count(from + 1)} to {count(from + items.length)} of {count(total)}

@@ -38,7 +38,7 @@ function Opened({ id, terms }: { id: string; terms: FitTerms }) {
   const result = load.value;
   return (
     <>
-      <Window title={result ? `Recalibration of ${result.fit.base}` : "Recalibration"}>
+      <Window title={result ? `Recalibration of ${result.fit.base}` : "Recalibration"} class="recalibration">
         <Loaded load={load}>{(value) => <Summary result={value} />}</Loaded>
         <Terms id={id} terms={terms} result={result} />
       </Window>

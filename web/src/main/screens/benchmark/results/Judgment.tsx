@@ -58,17 +58,20 @@ export function Puzzles({ run, rating }: { run: BenchRun; rating: PuzzleRating }
   ];
   return (
     <Window title="Puzzle rating, first move only">
-      <Table
-        label="Puzzle rating"
-        rows={rows}
-        columns={[
-          { head: "Player", cell: ([name]) => name },
-          { head: "Rating", numeric: true, cell: ([, fit]) => <b>{fixed(fit.rating, 0)}</b> },
-          { head: "95% interval", numeric: true, cell: ([, fit]) => `${end(fit.low)} to ${end(fit.high)}` },
-          { head: "n", numeric: true, cell: () => count(rating.n) },
-        ]}
-      />
-      <small>{rating.label}</small>
+      <div class="columns">
+        {" "}
+        <Table
+          label="Puzzle rating"
+          rows={rows}
+          columns={[
+            { head: "Player", cell: ([name]) => name },
+            { head: "Rating", numeric: true, cell: ([, fit]) => <b>{fixed(fit.rating, 0)}</b> },
+            { head: "95% interval", numeric: true, cell: ([, fit]) => `${end(fit.low)} to ${end(fit.high)}` },
+            { head: "n", numeric: true, cell: () => count(rating.n) },
+          ]}
+        />
+        <p>{rating.label}</p>
+      </div>
     </Window>
   );
 }
