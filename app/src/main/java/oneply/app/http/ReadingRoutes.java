@@ -65,7 +65,7 @@ record ReadingRoutes(Laboratory lab, EventStreams streams, SharedReplies shared)
                 new BufferedWriter(new OutputStreamWriter(call.http().res().getOutputStream(), UTF_8)));
     }
 
-    private void game(Call call) throws IOException {
+    private void game(Call call) throws IOException, InterruptedException {
         GameBrowser games = lab.gameBrowser();
         shared.reply(call, () -> games.edition(call.id(), call.unit()), edition -> games.game(call.id(), call.unit()));
     }
@@ -77,7 +77,7 @@ record ReadingRoutes(Laboratory lab, EventStreams streams, SharedReplies shared)
         call.http().result(pgn.getBytes(UTF_8));
     }
 
-    private void positions(Call call) throws IOException {
+    private void positions(Call call) throws IOException, InterruptedException {
         Fields query = call.query();
         long offset = query.within("offset", 0, Long.MAX_VALUE, 0);
         long limit = query.within("limit", 0, LARGEST_PAGE, USUAL_PAGE);

@@ -37,7 +37,7 @@ record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
                 Route.post("/runs/{id}/resign", this::resign));
     }
 
-    private void list(Call call) throws IOException {
+    private void list(Call call) throws IOException, InterruptedException {
         Fields query = call.query();
         boolean brief = query.flag("brief");
         String kind = query.text("kind");
@@ -59,7 +59,7 @@ record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
         }
     }
 
-    private void show(Call call, String id) throws IOException {
+    private void show(Call call, String id) throws IOException, InterruptedException {
         shared.reply(call, () -> paced(lab.readings().read(id)), run -> whole(call, run));
     }
 
@@ -120,7 +120,7 @@ record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
         call.done();
     }
 
-    private void stop(Call call) throws IOException {
+    private void stop(Call call) throws IOException, InterruptedException {
         lab.runs().stop(call.id());
         show(call, call.id());
     }

@@ -13,22 +13,54 @@ final class SharedReplies {
 
     private final Map<String, Slot> slots = new LinkedHashMap<>(MOST_KEPT, 0.75f, true);
 
-    private static final class Slot {
-        private @Nullable Object basis;
-        private @Nullable Packed body;
+    /** A reply, what it was built from, and when the reading of that began. */
+    private record Built(Packed body, Object basis, long readAt) {}
 
-        synchronized <B> Packed current(Call call, Supplier<B> source, Function<B, Object> reply) throws IOException {
-            B now = source.get();
-            if (body == null || !now.equals(basis)) {
-                body = new Packed(call.json(reply.apply(now)));
-                basis = now;
+    /** One request at a time looks for changes. All that arrived before it began to look take its answer together. */
+    private static final class Slot {
+        private @Nullable Built built;
+        private boolean looking;
+
+        <B> Packed current(Call call, Supplier<B> basis, Function<B, Object> reply)
+                throws IOException, InterruptedException {
+            long arrived = System.nanoTime();
+            Built known;
+            synchronized (this) {
+                while (looking && !readSince(arrived)) {
+                    wait();
+                }
+                known = built;
+                if (known != null && readSince(arrived)) {
+                    return known.body();
+                }
+                looking = true;
             }
-            return body;
+            try {
+                long readAt = System.nanoTime();
+                B now = basis.get();
+                Packed body = known != null && now.equals(known.basis())
+                        ? known.body()
+                        : new Packed(call.json(reply.apply(now)));
+                known = new Built(body, now, readAt);
+                return body;
+            } finally {
+                publish(known);
+            }
+        }
+
+        private synchronized boolean readSince(long time) {
+            return built != null && built.readAt() - time > 0;
+        }
+
+        private synchronized void publish(@Nullable Built latest) {
+            built = latest;
+            looking = false;
+            notifyAll();
         }
     }
 
-    /** {@code basis} is asked every time. The reply is built again whenever it differs, so none is ever out of date. */
-    <B> void reply(Call call, Supplier<B> basis, Function<B, Object> reply) throws IOException {
+    /** {@code basis} is read after the request arrives, and the reply is built again whenever it differs. */
+    <B> void reply(Call call, Supplier<B> basis, Function<B, Object> reply) throws IOException, InterruptedException {
         if (call.who().visitor()) {
             slot(call.http().path() + "?" + call.http().queryString())
                     .current(call, basis, reply)
