@@ -39,6 +39,8 @@ export interface DataSource {
   pgnUrl(id: string, unit: number): string | null;
   /** Null hides every control that would change something. */
   actions: Actions | null;
+  /** Present where everything was computed beforehand, as on a published site. */
+  frozen?: { licencesUrl: string };
 }
 
 export interface Follower {

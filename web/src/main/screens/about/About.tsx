@@ -1,3 +1,4 @@
+import { useSource } from "../../data/source";
 import { Facts } from "../../ui/Facts";
 import { Window } from "../../ui/Window";
 import "./about.css";
@@ -28,6 +29,7 @@ const TERMS: [string, string][] = [
 ];
 
 export default function About() {
+  const licences = useSource().frozen?.licencesUrl ?? "licences.txt";
   return (
     <div class="stack narrow about">
       <Window title="What the numbers mean">
@@ -66,7 +68,7 @@ export default function About() {
             <a href="https://github.com/nmrugg/stockfish.js">Stockfish.js</a>.
           </li>
           <li>
-            The page is drawn by Preact (MIT) in your system's fonts. <a href="licences.txt">Licence texts</a>.
+            The page is drawn by Preact (MIT) in your system's fonts. <a href={licences}>Licence texts</a>.
           </li>
           <li>
             The rules in your browser hold parts of the class library of <a href="https://teavm.org/">TeaVM</a>, under

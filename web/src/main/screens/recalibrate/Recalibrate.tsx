@@ -40,7 +40,7 @@ function Opened({ id, terms }: { id: string; terms: FitTerms }) {
     <>
       <Window title={result ? `Recalibration of ${result.fit.base}` : "Recalibration"} class="recalibration">
         <Loaded load={load}>{(value) => <Summary result={value} />}</Loaded>
-        <Terms id={id} terms={terms} result={result} />
+        {!source.frozen && <Terms id={id} terms={terms} result={result} />}
       </Window>
       {result && (
         <>

@@ -26,6 +26,7 @@ import oneply.app.live.Readings;
 import oneply.app.models.Models;
 import oneply.app.play.Games;
 import oneply.app.probe.Probes;
+import oneply.app.publish.Publisher;
 import oneply.app.rating.Ratings;
 import oneply.app.results.Results;
 import oneply.app.runs.Runs;
@@ -134,6 +135,10 @@ public final class Laboratory implements AutoCloseable {
 
     public Results results() {
         return Results.of(runs.everStarted(ratings), readings);
+    }
+
+    public Publisher publisher() {
+        return new Publisher(this);
     }
 
     public Accounts accounts() {

@@ -27,6 +27,7 @@ abstract class BrowserTest {
     private Chromium chromium;
     private final List<String> faults = new ArrayList<>();
     private boolean requestsMayFail;
+    private String allowed;
 
     @RegisterExtension
     final BeforeEachCallback shared = context -> {
@@ -48,7 +49,7 @@ abstract class BrowserTest {
             }
         });
         page.onRequest(request -> {
-            if (!request.url().startsWith(site.url())) {
+            if (!request.url().startsWith(allowed == null ? site.url() : allowed)) {
                 faults.add("a request to " + request.url());
             }
         });
@@ -65,6 +66,11 @@ abstract class BrowserTest {
     /** Chromium logs every failed request as an error, even one that the test brings about. */
     void expectFailedRequests() {
         requestsMayFail = true;
+    }
+
+    /** From now on the page may ask for addresses under this one, in place of the server's. */
+    void allowOnly(String url) {
+        allowed = url;
     }
 
     void open(String address) {

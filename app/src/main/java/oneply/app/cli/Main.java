@@ -15,6 +15,8 @@ import oneply.app.cli.play.EloCommand;
 import oneply.app.cli.play.LadderCommand;
 import oneply.app.cli.play.PlayCommand;
 import oneply.app.cli.play.RateCommand;
+import oneply.app.cli.publish.PublishCommand;
+import oneply.app.cli.publish.VerifyCommand;
 import oneply.app.cli.runs.RunsCommand;
 import oneply.app.cli.serve.ServeCommand;
 import oneply.app.cli.serve.UsersCommand;
@@ -47,6 +49,8 @@ import picocli.CommandLine.ScopeType;
             CompareCommand.class,
             ProbeCommand.class,
             CalibrateCommand.class,
+            PublishCommand.class,
+            VerifyCommand.class,
             RunsCommand.class,
             SetsCommand.class,
             ModelsCommand.class,

@@ -5,5 +5,6 @@ public enum ExportFormat {
     JSONL,
     CSV,
     PGN,
-    MD
+    MD,
+    HTML
 }

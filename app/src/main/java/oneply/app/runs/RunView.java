@@ -4,7 +4,11 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
+import oneply.lab.fault.NotReadyException;
+import oneply.lab.run.Status;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -88,24 +92,32 @@ public final class RunView<S, M> {
         return run;
     }
 
+    public Set<ExportFormat> formats() {
+        Set<ExportFormat> formats = EnumSet.of(ExportFormat.JSONL, ExportFormat.HTML);
+        formats.addAll(kind.formats());
+        return formats;
+    }
+
     /** Refuses a format that this kind of run does not have, so that a caller can ask before it opens a file. */
     public void requireFormat(ExportFormat format) {
-        if (format != ExportFormat.JSONL && !kind.formats().contains(format)) {
-            String formats = Stream.concat(
-                            Stream.of(ExportFormat.JSONL),
-                            kind.formats().stream().sorted())
-                    .map(Json::label)
-                    .collect(Collectors.joining(", "));
+        if (format == ExportFormat.HTML && stored.status() == Status.RUNNING) {
+            throw new NotReadyException("run " + stored.id() + " is still running. Wait for it, or stop it first.");
+        }
+        if (!formats().contains(format)) {
+            String formats = formats().stream().map(Json::label).collect(Collectors.joining(", "));
             throw new BadInputException("a " + kind.name() + " run cannot be exported as " + Json.label(format)
                     + ". Use one of: " + formats);
         }
     }
 
+    /** Any format but HTML, which needs the whole laboratory and is the publisher's. */
     public void export(ExportFormat format, Writer out) throws IOException {
         requireFormat(format);
         var unused = record();
         if (format == ExportFormat.JSONL) {
             writeJournal(out);
+        } else if (format == ExportFormat.HTML) {
+            throw new IllegalArgumentException("HTML is written by Laboratory.publisher()");
         } else {
             kind.export(format, this, out);
         }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
         footerHeading = "%nExample:%n",
         footer = "  oneply runs export last --format md --out report.md")
 final class ExportCommand extends OneRunCommand {
-    @Option(names = "--format", paramLabel = "F", description = "jsonl (default), csv, pgn or md.")
+    @Option(names = "--format", paramLabel = "F", description = "jsonl (default), csv, pgn, md or html.")
     private ExportFormat format = ExportFormat.JSONL;
 
     @Option(names = "--out", paramLabel = "FILE", description = "Write here instead of to standard output.")
@@ -29,10 +29,10 @@ final class ExportCommand extends OneRunCommand {
         RunView<?, ?> run = lab.runs().show(id);
         run.requireFormat(format);
         if (out == null) {
-            run.export(format, terminal.out());
+            lab.publisher().export(run, format, terminal.out());
             terminal.requireWritten();
         } else {
-            OutputFile.write(out, writer -> run.export(format, writer));
+            OutputFile.write(out, writer -> lab.publisher().export(run, format, writer));
             terminal.note("Wrote " + out);
         }
         return ExitStatus.DONE;

@@ -1,0 +1,162 @@
+package oneply.app.publish;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import oneply.app.Laboratory;
+import oneply.app.results.Results;
+import oneply.app.runs.ExportFormat;
+import oneply.app.runs.RunView;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.fault.FaultException;
+import oneply.lab.fault.NotReadyException;
+import oneply.lab.rating.RatingSettings;
+import oneply.lab.run.RunRecord;
+import oneply.lab.run.Status;
+import oneply.store.Json;
+import oneply.store.files.FileFaults;
+import oneply.store.journal.JournalCopy;
+import oneply.store.journal.StoredRun;
+
+/** Turns stored runs into files that need no server. They hold no key, local path or model address. */
+public final class Publisher {
+    private static final ScreenData.Caps REPORT_CAPS = new ScreenData.Caps(500, 20);
+
+    private final Laboratory lab;
+
+    /** A site that has been written. */
+    public record Published(List<String> runs, int files) {}
+
+    public Publisher(Laboratory lab) {
+        this.lab = lab;
+    }
+
+    /** Writes a whole site or nothing. It replaces only an empty folder, or an unchanged site. */
+    public Published publish(List<String> ids, Path out) {
+        List<Manifest.Entry> entries = ids.stream().map(this::entry).distinct().toList();
+        try {
+            Path target = Files.exists(out) ? out.toRealPath() : out.toAbsolutePath().normalize();
+            requireOurs(target, out);
+            try (Scratch work = Scratch.anywhere();
+                    Scratch staging = Scratch.beside(target)) {
+                copy(entries, work.home());
+                Manifest manifest;
+                try (Laboratory copy = work.openLaboratory()) {
+                    manifest = SiteFiles.write(copy, entries, new Folder(staging.resolve("new")));
+                }
+                requireOurs(target, out);
+                swap(staging, target);
+                return new Published(entries.stream().map(Manifest.Entry::id).toList(), manifest.files().size() + 1);
+            }
+        } catch (IOException e) {
+            throw new FaultException(
+                    "cannot write " + out + ": " + FileFaults.reason(e) + ". Check the space and permissions.", e);
+        }
+    }
+
+    /** Writes a run in any of its formats. HTML is one page that opens from disk. */
+    public void export(RunView<?, ?> run, ExportFormat format, Writer out) throws IOException {
+        if (format != ExportFormat.HTML) {
+            run.export(format, out);
+            return;
+        }
+        Redaction redaction = new Redaction(lab.censor());
+        ObjectNode files = Json.MAPPER.createObjectNode().put(Viewer.LICENCES, Viewer.part(Viewer.LICENCES));
+        new ScreenData(
+                        lab,
+                        REPORT_CAPS,
+                        (path, content) -> files.set(path, Json.MAPPER.readTree(redaction.json(content.toString()))))
+                .write(List.of(entry(run.events().id())));
+        out.write(Viewer.selfContained(files));
+        out.flush();
+    }
+
+    private Manifest.Entry entry(String name) {
+        RunView<?, ?> run = lab.runs().show(name);
+        String id = run.record().id();
+        run.requireFormat(ExportFormat.HTML);
+        if (!(run.settings() instanceof RatingSettings)) {
+            return new Manifest.Entry(id, null, null);
+        }
+        Results results = lab.results();
+        return Stream.concat(results.laboratory().stream(), results.others().stream())
+                .flatMap(group -> group.rows().stream())
+                .filter(row -> row.id().equals(id))
+                .map(row -> new Manifest.Entry(id, row.attempt(), row.attempts()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The site is derived from the redacted events, as a verifier will derive it. */
+    private void copy(List<Manifest.Entry> entries, Path home) {
+        Redaction redaction = new Redaction(lab.censor());
+        try (JournalCopy copy = new JournalCopy(home)) {
+            for (Manifest.Entry entry : entries) {
+                RunView<?, ?> run = lab.runs().show(entry.id()).censored(redaction::json);
+                RunRecord record = run.record();
+                StoredRun stored = run.events();
+                copy.add(
+                        record.id(),
+                        record.kind(),
+                        record.startedAt(),
+                        record.productVersion(),
+                        Json.MAPPER.valueToTree(run.settings()).toString(),
+                        Stream.iterate(
+                                        stored.eventsAfter(0),
+                                        page -> !page.isEmpty(),
+                                        page -> stored.eventsAfter(page.get(page.size() - 1).number()))
+                                .flatMap(List::stream)
+                                .iterator());
+            }
+        }
+    }
+
+    private static void requireOurs(Path target, Path named) throws IOException {
+        Path parent = target.getParent();
+        if (parent == null || !Files.isDirectory(parent) || (Files.exists(target) && !Files.isDirectory(target))) {
+            throw new BadInputException("cannot publish to " + named + ": name a new folder in one that exists");
+        }
+        if (!Files.exists(target)) {
+            return;
+        }
+        Folder folder = new Folder(target);
+        JsonNode listed = folder.manifest().map(manifest -> manifest.path("files")).orElse(null);
+        if (listed == null) {
+            try (Stream<Path> inside = Files.list(target)) {
+                if (inside.findAny().isPresent()) {
+                    throw new BadInputException(
+                            named + " is not empty, and oneply did not write it. Name a new or an empty folder.");
+                }
+            }
+            return;
+        }
+        for (Map.Entry<String, String> file : folder.hashes().entrySet()) {
+            if (!file.getValue().equals(listed.path(file.getKey()).textValue())) {
+                throw new BadInputException(named + " holds " + file.getKey()
+                        + ", which oneply did not write as it is now. Move that away, or name another folder.");
+            }
+        }
+    }
+
+    private static void swap(Scratch staging, Path target) throws IOException {
+        boolean replacing = Files.exists(target);
+        if (replacing) {
+            Files.move(target, staging.resolve("old"), StandardCopyOption.ATOMIC_MOVE);
+        }
+        try {
+            Files.move(staging.resolve("new"), target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            if (replacing) {
+                Files.move(staging.resolve("old"), target, StandardCopyOption.ATOMIC_MOVE);
+            }
+            throw e;
+        }
+    }
+}

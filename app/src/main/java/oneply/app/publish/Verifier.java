@@ -1,0 +1,174 @@
+package oneply.app.publish;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import oneply.app.Laboratory;
+import oneply.app.Product;
+import oneply.lab.audit.Discrepancy;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.fault.FaultException;
+import oneply.lab.fault.OneplyException;
+import oneply.rules.ChessInputException;
+import oneply.store.Json;
+import oneply.store.files.FileFaults;
+import oneply.store.journal.JournalCopy;
+
+/** Checks a published site by deriving it again from its own raw events. It reads no data folder and calls nothing. */
+public final class Verifier {
+    private static final Pattern RUN_ID = Pattern.compile("[\\w-]{1,64}");
+
+    private final Folder site;
+    private final Tally tally = new Tally();
+    private final List<Verdict.Difference> differences = new ArrayList<>();
+
+    private Verifier(Folder site) {
+        this.site = site;
+    }
+
+    public static Verdict verify(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw new BadInputException(folder + " is not a folder. Name one that `oneply publish` wrote.");
+        }
+        try {
+            return new Verifier(new Folder(folder.toRealPath())).check();
+        } catch (IOException e) {
+            throw new FaultException("cannot verify " + folder + ": " + FileFaults.reason(e) + ".", e);
+        }
+    }
+
+    /** An edited record can fail in any way, and each of them is a finding. */
+    static String reason(Exception fault) {
+        boolean worded = fault instanceof Discrepancy || fault instanceof OneplyException || fault instanceof ChessInputException;
+        return worded ? String.valueOf(fault.getMessage()) : "it cannot be read as a run (" + fault + ")";
+    }
+
+    private Verdict check() throws IOException {
+        Manifest manifest = manifest().orElse(null);
+        if (manifest == null) {
+            return verdict(0, 0);
+        }
+        SortedMap<String, String> present = site.hashes();
+        compareHashes(manifest.files(), present);
+        if (differences.isEmpty()) {
+            try (Scratch work = Scratch.anywhere()) {
+                deriveAgain(manifest, present, work);
+            }
+            if (!manifest.productVersion().equals(Product.version())) {
+                differ(Manifest.FILE, "oneply " + manifest.productVersion() + " published this, and this is "
+                        + Product.version() + ". Verify it with the version that published it.");
+            }
+        }
+        return verdict(present.size() + 1, manifest.runs().size());
+    }
+
+    private Optional<Manifest> manifest() throws IOException {
+        JsonNode found = site.manifest().orElse(null);
+        if (found == null) {
+            differ(Manifest.FILE, "it is missing, or is not the manifest of a published site");
+        } else if (found.path("format_version").asInt() != Manifest.VERSION) {
+            differ(Manifest.FILE, "it is in format " + found.path("format_version") + ", and this oneply reads format "
+                    + Manifest.VERSION + ". Verify it with the version that published it.");
+        } else {
+            try {
+                Manifest manifest = Json.MAPPER.convertValue(found, Manifest.class);
+                if (found.path("files").isObject()
+                        && found.path("product_version").isTextual()
+                        && !found.path("runs").isEmpty()
+                        && found.path("runs").valueStream().allMatch(run -> run.path("id").isTextual() && RUN_ID.matcher(run.path("id").asText()).matches())) {
+                    return Optional.of(manifest);
+                }
+                differ(Manifest.FILE, "its version, or its list of runs or files, is damaged");
+            } catch (IllegalArgumentException e) {
+                differ(Manifest.FILE, "it has a field that is unknown or damaged");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void compareHashes(Map<String, String> listed, Map<String, String> present) {
+        for (String path : union(listed, present)) {
+            if (!present.containsKey(path)) {
+                differ(path, "it is missing");
+            } else if (!listed.containsKey(path)) {
+                differ(path, "it was added");
+            } else if (present.get(path).isEmpty()) {
+                differ(path, "it is not a plain file");
+            } else if (!present.get(path).equals(listed.get(path))) {
+                differ(path, "it was edited: its SHA-256 is not the manifest's");
+            }
+        }
+    }
+
+    private void deriveAgain(Manifest manifest, Map<String, String> present, Scratch work) throws IOException {
+        try (JournalCopy copy = new JournalCopy(work.home())) {
+            for (Manifest.Entry entry : manifest.runs()) {
+                try {
+                    Discrepancy.require(present.containsKey(entry.journal()), "it is missing");
+                    JournalFile.restore(site.root().resolve(entry.journal()), entry.id(), copy);
+                } catch (IOException | RuntimeException e) {
+                    differ(entry.journal(), reason(e));
+                }
+            }
+        }
+        if (!differences.isEmpty()) {
+            return;
+        }
+        try (Laboratory lab = work.openLaboratory()) {
+            for (Manifest.Entry entry : manifest.runs()) {
+                try {
+                    new RunAudit(lab, lab.runs().show(entry.id()), tally)
+                            .differences()
+                            .forEach(reason -> differ(entry.journal(), reason));
+                    var unused = lab.readings().read(entry.id());
+                } catch (RuntimeException e) {
+                    differ(entry.journal(), reason(e));
+                }
+            }
+            if (differences.isEmpty()) {
+                Folder derived = new Folder(work.resolve("site"));
+                compareFiles(present, derived, SiteFiles.write(lab, manifest.runs(), derived).files());
+                if (!Files.readString(site.root().resolve(Manifest.FILE)).equals(manifest.text())) {
+                    differ(Manifest.FILE, "it was reformatted");
+                }
+            }
+        }
+    }
+
+    private void compareFiles(Map<String, String> present, Folder derived, Map<String, String> due) throws IOException {
+        for (String path : union(due, present)) {
+            if (!present.containsKey(path)) {
+                differ(path, "it is missing");
+            } else if (!due.containsKey(path)) {
+                differ(path, "it was added");
+            } else if (!present.get(path).equals(due.get(path))) {
+                Likeness.difference(site.root().resolve(path), derived.root().resolve(path))
+                        .ifPresent(reason -> differ(path, reason));
+            }
+        }
+    }
+
+    private static TreeSet<String> union(Map<String, String> first, Map<String, String> second) {
+        TreeSet<String> paths = new TreeSet<>(first.keySet());
+        paths.addAll(second.keySet());
+        return paths;
+    }
+
+    private void differ(String file, String reason) {
+        differences.add(new Verdict.Difference(file, reason));
+    }
+
+    private Verdict verdict(int files, int runs) {
+        return new Verdict(
+                differences.isEmpty(), files, runs, tally.labels.sum(), tally.fromShippedSets.sum(), tally.games.sum(),
+                tally.fromRawReplies.sum(), tally.recomputed.sum(), tally.onTrust.sum(), List.copyOf(differences));
+    }
+}

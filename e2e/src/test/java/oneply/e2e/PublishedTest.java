@@ -1,0 +1,135 @@
+package oneply.e2e;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A published site on a plain file host, and reports opened from disk. */
+class PublishedTest extends BrowserTest {
+    private static final String PREFIX = "/some/folder/";
+    private static final String MARKUP = "</script><img src=x>";
+    private static final Map<String, String> MEDIA_TYPES =
+            Map.of("html", "text/html", "js", "text/javascript", "css", "text/css");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aSiteWorksFromASubFolderOfAPlainFileHost() throws IOException {
+        String model = run(Map.of("kind", "benchmark", "model", Site.MODEL, "limit", 80));
+        String baseline = run(Map.of("kind", "benchmark", "model", "solver", "limit", 80));
+        String probe = run(Map.of("kind", "probe", "model", Site.MODEL, "limit", 4));
+        String rating = run(Map.of("kind", "rating", "model", "one-ply", "reference", "random", "max_games", 2));
+        command("publish", model, baseline, probe, rating, "--out", folder.resolve("site").toString());
+        HttpServer host = serve(folder.resolve("site"));
+        try {
+            String url = "http://127.0.0.1:" + host.getAddress().getPort() + PREFIX;
+            allowOnly(url);
+            page.navigate(url);
+            assertThat(page.locator(".matchup")).containsText("one-ply");
+
+            link("Compare stand-in, solver");
+            assertThat(page.locator(".differences svg")).isVisible();
+            page.navigate(url + "#/compare/" + model + "," + baseline + "/disagreements/1");
+            assertThat(board()).isVisible();
+
+            page.navigate(url + "#/benchmark/" + model);
+            link("Browse the positions");
+            assertThat(page.locator(".positions")).containsText("1 to 50 of 80");
+            button("Next position").click();
+            assertThat(button("Previous position")).isEnabled();
+
+            page.navigate(url + "#/recalibrate/" + model);
+            assertThat(fact("Temperature")).isVisible();
+            page.navigate(url + "#/probe/" + probe);
+            assertThat(page.getByLabel("Download CSV")).isVisible();
+            page.navigate(url + "#/games/" + rating + "/1/12");
+            assertThat(board()).isVisible();
+            Assertions.assertThat(page.waitForDownload(page.getByLabel("Download PGN")::click).path())
+                    .content()
+                    .contains("[Result ");
+
+            link("About");
+            assertThat(window("Credits")).containsText("Cburnett");
+            link("Licence texts");
+            assertThat(window("Licence texts")).containsText("preact");
+        } finally {
+            host.stop(0);
+        }
+    }
+
+    @Test
+    void aReportOfEachKindOpensFromDiskAndLoadsNothingElse() throws IOException {
+        Path puzzles = Files.writeString(
+                folder.resolve("puzzles.csv"), "id,fen\n" + MARKUP + ",6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n");
+        command("sets", "import", puzzles.toString(), "--name", "markup");
+        try {
+            openReport(Map.of("kind", "benchmark", "model", Site.MODEL, "set", "markup"));
+        } finally {
+            command("sets", "remove", "markup");
+        }
+        assertThat(page.locator("main svg[role=img]").first()).isVisible();
+        link("Browse the positions");
+        assertThat(page.locator("main")).containsText(MARKUP);
+        assertThat(page.locator("footer")).containsText("first 500 positions or 20 games");
+
+        openReport(Map.of("kind", "game", "white", "one-ply", "black", "random"));
+        assertThat(board()).isVisible();
+        openReport(Map.of("kind", "rating", "model", "one-ply", "reference", "random", "max_games", 4));
+        assertThat(page.locator("main a[href*='#/games/']").first()).isVisible();
+        openReport(Map.of("kind", "probe", "model", Site.MODEL, "limit", 4));
+        assertThat(page.locator("main table").first()).isVisible();
+        assertThat(page.getByRole(AriaRole.ALERT)).hasCount(0);
+    }
+
+    private void openReport(Map<String, ?> request) {
+        String id = run(request);
+        Path report = folder.resolve(id + ".html");
+        command("runs", "export", id, "--format", "html", "--out", report.toString());
+        allowOnly(report.toUri().toString());
+        page.navigate(report.toUri().toString());
+    }
+
+    private String run(Map<String, ?> request) {
+        return site.finish(site.start(request)).path("id").asText();
+    }
+
+    private void command(String... arguments) {
+        Assertions.assertThat(site.command(arguments).onExit().join().exitValue()).as(List.of(arguments).toString()).isZero();
+    }
+
+    private void link(String name) {
+        page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(name).setExact(true)).click();
+    }
+
+    private static HttpServer serve(Path root) throws IOException {
+        HttpServer host = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        host.createContext(PREFIX, exchange -> {
+            String path = exchange.getRequestURI().getPath().substring(PREFIX.length());
+            String name = path.isEmpty() ? "index.html" : path;
+            byte[] content = Files.readAllBytes(root.resolve(name));
+            String ending = name.substring(name.lastIndexOf('.') + 1);
+            exchange.getResponseHeaders().set("Content-Type", MEDIA_TYPES.getOrDefault(ending, "application/octet-stream"));
+            exchange.sendResponseHeaders(200, content.length);
+            exchange.getResponseBody().write(content);
+            exchange.close();
+        });
+        host.start();
+        return host;
+    }
+}

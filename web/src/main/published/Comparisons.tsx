@@ -1,0 +1,35 @@
+import { useLoad } from "../data/useLoad";
+import Compare from "../screens/compare/Compare";
+import { type Address, href } from "../shell/address";
+import { Empty, Loaded } from "../ui/Notice";
+import { Window } from "../ui/Window";
+import { readSite, type Site } from "./files";
+
+/** Only the comparisons that were published can be chosen. */
+export default function Comparisons(address: Address) {
+  const load = useLoad(readSite, []);
+  return address.path[0] ? (
+    <Compare {...address} />
+  ) : (
+    <Loaded load={load}>{(site) => <ComparisonList site={site} />}</Loaded>
+  );
+}
+
+export function ComparisonList({ site }: { site: Site }) {
+  const model = (id: string) => site.runs.find((run) => run.id === id)?.settings.declaration?.name ?? id;
+  return (
+    <Window title="Comparisons">
+      {site.comparisons.length === 0 ? (
+        <Empty>No two runs here were asked the same positions and options.</Empty>
+      ) : (
+        <ul class="runs well">
+          {site.comparisons.map((ids) => (
+            <li key={ids.join()}>
+              <a href={href(["compare", ids.join()])}>Compare {ids.map(model).join(", ")}</a>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Window>
+  );
+}

@@ -1,0 +1,104 @@
+import type { Position, PositionFilter, PositionRow } from "../data/shapes/bench";
+import type { DisagreementPage, Recalibration } from "../data/shapes/findings";
+import type { DataSource } from "../data/source";
+import { Refused } from "../data/useLoad";
+import { href } from "../shell/address";
+import { modelsOf, read, readSite, standalone } from "./files";
+
+async function ofRun<T>(id: string, file: string): Promise<T> {
+  if (!(await readSite()).runs.some((run) => run.id === id)) {
+    throw new Refused(`Run ${id} is not published here.`);
+  }
+  return read(`runs/${id}/${file}`);
+}
+
+async function rows(id: string, { group, outcome, hard }: PositionFilter): Promise<PositionRow[]> {
+  return (await ofRun<PositionRow[]>(id, "positions.json")).filter(
+    (row) => (!group || row.group === group) && (!outcome || row.outcome === outcome) && (hard !== "true" || row.hard),
+  );
+}
+
+async function requireEmbedded(what: "positions" | "games", unit: number): Promise<void> {
+  const { caps } = await readSite();
+  if (caps && unit >= caps[what]) {
+    throw new Refused(`This report holds only the first ${caps[what]} ${what}. A published site holds them all.`);
+  }
+}
+
+async function comparisonOf(matches: (runs: string[]) => boolean): Promise<[folder: string, runs: string[]]> {
+  const found = [...(await readSite()).comparisons.entries()].find(([, runs]) => matches(runs));
+  if (!found) {
+    throw new Refused("That comparison is not published here.");
+  }
+  return [`comparisons/${found[0]}`, found[1]];
+}
+
+const needsServer = () => Promise.reject(new Refused("That needs a running laboratory."));
+
+/** The files of a published site, or those inside a report. */
+export const published: DataSource = {
+  runs: async (kind, limit) => (await readSite()).runs.filter((run) => !kind || run.kind === kind).slice(0, limit),
+  run: (id) => ofRun(id, "summary.json"),
+  games: (id) => ofRun(id, "games.json"),
+  game: (id, unit) => requireEmbedded("games", unit).then(() => ofRun(id, `games/${unit}.json`)),
+  // No published run is still running.
+  follow: () => () => {},
+  positions: async (id, filter, offset, limit) => {
+    const all = await rows(id, filter);
+    return { total: all.length, positions: all.slice(offset, offset + limit) };
+  },
+  position: async (id, unit, filter) => {
+    await requireEmbedded("positions", unit);
+    if (!(await rows(id, {})).some((row) => row.unit === unit)) {
+      throw new Refused(`Run ${id} has no scored position ${unit}.`);
+    }
+    const file = Math.floor(unit / (await readSite()).positions_per_file);
+    const position = (await ofRun<Position[]>(id, `positions/${file}.json`)).find((each) => each.unit === unit);
+    const units = (await rows(id, filter)).map((row) => row.unit);
+    const place = units.indexOf(unit);
+    const beside = (step: number) => (place < 0 ? null : (units[place + step] ?? null));
+    return { ...(position as Position), previous: beside(-1), next: beside(1) };
+  },
+  comparison: async (ids) => {
+    const [folder] = await comparisonOf((runs) => runs.join() === ids.join());
+    return read(`${folder}/comparison.json`);
+  },
+  disagreements: async (first, second, group, offset, limit) => {
+    const [folder, runs] = await comparisonOf((each) => each.includes(first) && each.includes(second));
+    const page = await read<DisagreementPage>(`${folder}/${runs.indexOf(first)}-${runs.indexOf(second)}.json`);
+    const all = page.items.filter(
+      (item) => !group || group === "all" || group === item.group || (item.hard && group === `${item.group}-hard`),
+    );
+    return { ...page, total: all.length, items: all.slice(offset, offset + limit) };
+  },
+  recalibration: async (id, terms) => {
+    if (terms.alpha || terms.risk) {
+      throw new Refused("Only the fit with the run's own alpha and the usual risk is published here.");
+    }
+    const result = await ofRun<Recalibration | { error: string }>(id, "calibration.json");
+    if ("error" in result) {
+      throw new Refused(result.error);
+    }
+    return result;
+  },
+  models: async () =>
+    modelsOf(await readSite()).map((declaration) => ({
+      name: declaration.name,
+      declaration,
+      ready: false,
+      reason: null,
+      offer: null,
+      loaded: null,
+      job: null,
+      last_failure: null,
+    })),
+  results: () => read("results.json"),
+  engines: needsServer,
+  sets: needsServer,
+  ladders: needsServer,
+  turn: needsServer,
+  exportUrl: (id, format) => (standalone ? null : `runs/${id}/run.${format}`),
+  pgnUrl: (id, unit) => (standalone ? null : `runs/${id}/games/${unit}.pgn`),
+  actions: null,
+  frozen: { licencesUrl: href(["licences"]) },
+};
