@@ -4,43 +4,12 @@ import "../ui/controls.css";
 import { Source } from "../data/source";
 import { useLoad } from "../data/useLoad";
 import { runAddress } from "../runs/kinds";
-import { SCREENS } from "../screens/table";
 import { replace } from "../shell/address";
-import { Desktop, type Screen } from "../shell/Desktop";
+import { Desktop } from "../shell/Desktop";
 import { Loaded } from "../ui/Notice";
-import { readSite, type Site } from "./files";
+import { readSite } from "./files";
+import { screensOf } from "./screens";
 import { published } from "./source";
-
-/** The app's screens that need no server, with the kinds of run that earn each a place on the taskbar. */
-const REUSED: Record<string, string[]> = {
-  watch: [],
-  games: ["game"],
-  benchmark: ["benchmark"],
-  probe: ["probe"],
-  recalibrate: ["benchmark"],
-  ratings: ["rating"],
-};
-
-function screensOf(site: Site): Screen[] {
-  const reused = SCREENS.flatMap((screen) => {
-    const kinds = REUSED[screen.path];
-    const listed = site.runs.some((run) => kinds?.includes(run.kind));
-    return kinds ? [{ ...screen, icon: listed ? screen.icon : undefined }] : [];
-  });
-  return [
-    { path: "", title: "Published runs", load: () => import("./Overview") },
-    ...reused,
-    {
-      path: "compare",
-      title: "Compare",
-      icon: site.comparisons.length > 0 ? "scales" : undefined,
-      load: () => import("./Comparisons"),
-    },
-    { path: "provenance", title: "Provenance", icon: "disk", load: () => import("./Provenance") },
-    { path: "licences", title: "Licences", load: () => import("./Licences") },
-    ...SCREENS.filter((screen) => screen.path === "about"),
-  ];
-}
 
 function Published() {
   const load = useLoad(async () => {

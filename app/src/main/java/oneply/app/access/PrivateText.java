@@ -15,9 +15,9 @@ final class PrivateText {
     // The credits of models, sets and licences point here. One with a password or a query is not a mere credit.
     private static final Pattern CREDIT = Pattern.compile(
             "(?i)https://([a-z0-9-]+\\.)?(huggingface\\.co|lichess\\.org|github\\.com|creativecommons\\.org|stockfishchess\\.org)(/[^?@#]*)?[.,;]?");
-    // A path goes on past a space while the next word has a separator in it.
+    // A path goes on past a space while the next word has a separator in it. A closing tag is none.
     private static final Pattern PATH = Pattern.compile(
-            "(?<![\\w/\\\\.)\\]%])(~?/|\\.\\.?[/\\\\]|[A-Za-z]:\\\\|[A-Za-z]:/(?!/)|\\\\\\\\)[^\\s\"'/][^\\s\"']*+( [^\\s\"'/\\\\]*+[/\\\\][^\\s\"']*+){0,20}");
+            "(?!(?<=<)/\\w+>)(?<![\\w/\\\\.)\\]%])(~?/|\\.\\.?[/\\\\]|[A-Za-z]:\\\\|[A-Za-z]:/(?!/)|\\\\\\\\)[^\\s\"'/][^\\s\"']*+( [^\\s\"'/\\\\]*+[/\\\\][^\\s\"']*+){0,20}");
 
     private final List<String> secrets = new ArrayList<>();
     private final List<String> places = new ArrayList<>();

@@ -60,9 +60,12 @@ record ReadingRoutes(Laboratory lab, EventStreams streams, SharedReplies shared)
         run.requireFormat(format);
         String ending = Json.label(format);
         call.attach("oneply-" + run.events().id() + "." + ending, MEDIA_TYPES.getOrDefault(ending, "text/plain"));
-        lab.publisher().export(run, 
-                format,
-                new BufferedWriter(new OutputStreamWriter(call.http().res().getOutputStream(), UTF_8)));
+        lab.publisher()
+                .export(
+                        run,
+                        format,
+                        new BufferedWriter(
+                                new OutputStreamWriter(call.http().res().getOutputStream(), UTF_8)));
     }
 
     private void game(Call call) throws IOException, InterruptedException {

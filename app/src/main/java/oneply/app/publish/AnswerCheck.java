@@ -10,7 +10,6 @@ import oneply.lab.audit.CallCheck;
 import oneply.lab.audit.Discrepancy;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.Answer;
-import oneply.lab.decision.CallFailure;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Reply;
 import oneply.lab.decision.Request;
@@ -29,17 +28,21 @@ record AnswerCheck(int horizon, Tally tally) implements CallCheck {
         Optional<Baseline> rule = Baseline.named(model.name());
         if (exchange != null) {
             Reply raw = RawReplies.read(request, exchange)
-                    .orElseThrow(() -> new Discrepancy(answer + " has raw bodies that do not ask and answer its questions"));
+                    .orElseThrow(
+                            () -> new Discrepancy(answer + " has raw bodies that do not ask and answer its questions"));
             for (int i = 0; i < raw.answers().size(); i++) {
                 require(agree(raw.answers().get(i), reply.answers().get(i)), answer + " differs from its raw reply");
             }
             require(
                     Objects.equals(raw.usage().inputTokens(), reply.usage().inputTokens())
-                            && Objects.equals(raw.usage().outputTokens(), reply.usage().outputTokens()),
+                            && Objects.equals(
+                                    raw.usage().outputTokens(), reply.usage().outputTokens()),
                     answer + " counts other tokens than its raw reply");
             tally.fromRawReplies.increment();
         } else if (rule.isPresent()) {
-            require(ask(rule.get(), request).equals(reply.answers()), answer + " is not what " + model.name() + " gives");
+            require(
+                    ask(rule.get(), request).equals(reply.answers()),
+                    answer + " is not what " + model.name() + " gives");
             tally.recomputed.increment();
         } else {
             boolean neverSent = !call.sent() && reply.answers().stream().allMatch(Answer.Refusal.class::isInstance);
@@ -64,6 +67,10 @@ record AnswerCheck(int horizon, Tally tally) implements CallCheck {
     private static boolean addsUp(Answer answer) {
         return !(answer instanceof Answer.Given given)
                 || (given.probabilities().stream().allMatch(p -> p >= 0)
-                        && Math.abs(given.probabilities().stream().mapToDouble(p -> p).sum() - 1) < 1e-6);
+                        && Math.abs(given.probabilities().stream()
+                                                .mapToDouble(p -> p)
+                                                .sum()
+                                        - 1)
+                                < 1e-6);
     }
 }

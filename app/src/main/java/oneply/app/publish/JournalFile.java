@@ -3,7 +3,6 @@ package oneply.app.publish;
 import static oneply.lab.audit.Discrepancy.require;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -35,7 +34,9 @@ final class JournalFile {
                     Instant.parse(head.path("started_at").asText()),
                     head.path("product_version").asText(),
                     settings.toString(),
-                    lines.lines().map(line -> event(line, count.incrementAndGet())).iterator());
+                    lines.lines()
+                            .map(line -> event(line, count.incrementAndGet()))
+                            .iterator());
         }
     }
 
@@ -43,7 +44,8 @@ final class JournalFile {
         ObjectNode fields = object(line, number + 1);
         require(fields.path("number").asLong() == number, "line " + (number + 1) + " is not event " + number);
         String type = fields.path("type").asText();
-        return new StoredEvent(number, type, fields.remove(List.of("number", "type")).toString());
+        return new StoredEvent(
+                number, type, fields.remove(List.of("number", "type")).toString());
     }
 
     private static ObjectNode object(@Nullable String line, long number) {

@@ -1,6 +1,5 @@
 package oneply.app.publish;
 
-import java.util.List;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -51,7 +51,8 @@ final class Likeness {
         try {
             JsonNode tree = Folder.STRICT.readTree(found);
             return at("", tree, Folder.STRICT.readTree(due))
-                    .or(() -> found.replaceAll("[-+.\\dE]", "").equals(tree.toString().replaceAll("[-+.\\dE]", ""))
+                    .or(() -> found.replaceAll("[-+.\\dE]", "")
+                                    .equals(tree.toString().replaceAll("[-+.\\dE]", ""))
                             ? Optional.empty()
                             : Optional.of("it was reformatted"));
         } catch (JsonProcessingException e) {
@@ -77,7 +78,8 @@ final class Likeness {
                 inside = at(pointer + "/" + i, found.get(i), due.get(i));
             }
             return inside;
-        } else if (found.isDouble() && due.isDouble()
+        } else if (found.isDouble()
+                && due.isDouble()
                 && Math.abs(found.asDouble() - due.asDouble()) <= LAST_DIGITS * Math.abs(due.asDouble())) {
             return Optional.empty();
         }

@@ -25,7 +25,8 @@ record Manifest(String format, int formatVersion, String productVersion, List<En
      *
      * @param attempt for a rating, which of the player's {@code attempts} in the publisher's laboratory it was
      */
-    record Entry(String id, @Nullable Integer attempt, @Nullable Integer attempts) {
+    record Entry(
+            String id, @Nullable Integer attempt, @Nullable Integer attempts) {
         String journal() {
             return "runs/" + id + "/run.jsonl";
         }

@@ -27,9 +27,7 @@ record PairedRuns(Laboratory lab, ScreenData.Sink sink) {
             put(folder + "comparison.json", lab.comparisons().compare(family));
             for (int first = 0; first < family.size(); first++) {
                 for (int second = first + 1; second < family.size(); second++) {
-                    put(
-                            folder + first + "-" + second + ".json",
-disagreements(family.get(first), family.get(second)));
+                    put(folder + first + "-" + second + ".json", disagreements(family.get(first), family.get(second)));
                 }
             }
         }

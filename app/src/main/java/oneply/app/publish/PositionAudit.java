@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import oneply.app.sets.Sets;
@@ -18,7 +17,6 @@ import oneply.lab.bench.Benchmark;
 import oneply.lab.bench.Distractors;
 import oneply.lab.bench.Posed;
 import oneply.lab.bench.Ranking;
-import oneply.lab.decision.Request;
 import oneply.lab.probe.ProbeCalls;
 import oneply.lab.probe.ProbeSettings;
 import oneply.lab.probe.Varied;
@@ -51,7 +49,8 @@ final class PositionAudit {
 
     /** Returns whether every question about it was answered. */
     boolean check(List<Event> events) throws InterruptedException {
-        if (!(events.get(0) instanceof Posed posed) || events.stream().filter(Posed.class::isInstance).count() > 1) {
+        if (!(events.get(0) instanceof Posed posed)
+                || events.stream().filter(Posed.class::isInstance).count() > 1) {
             throw new Discrepancy("it is not posed exactly once, before its answers");
         }
         require(posed.unit() < settings.positions(), "the run has only " + settings.positions() + " positions");
@@ -61,7 +60,9 @@ final class PositionAudit {
         if (shipped != null) {
             Posed drawn = shipped.pose((int) posed.unit());
             require(
-                    drawn.fen().equals(posed.fen()) && drawn.id().equals(posed.id()) && drawn.set().equals(posed.set()),
+                    drawn.fen().equals(posed.fen())
+                            && drawn.id().equals(posed.id())
+                            && drawn.set().equals(posed.set()),
                     "it is not the position that the seed draws from the shipped sets");
             tally.fromShippedSets.increment();
         }
@@ -75,13 +76,19 @@ final class PositionAudit {
                     "its variations are not those that the settings give");
             due = varied.calls();
         }
-        List<Answered> calls = events.stream().filter(Answered.class::isInstance).map(Answered.class::cast).toList();
+        List<Answered> calls = events.stream()
+                .filter(Answered.class::isInstance)
+                .map(Answered.class::cast)
+                .toList();
         require(calls.size() <= due.size(), "it has more answers than questions");
         for (int i = 0; i < calls.size(); i++) {
             Varied.Call asked = due.get(i);
             require(asked.step().equals(calls.get(i).step()), "its answers are out of order");
             new AnswerCheck(settings.horizon(), tally)
-                    .check(settings.declaration(), alone.request(posed, asked.state(), asked.questions()), calls.get(i));
+                    .check(
+                            settings.declaration(),
+                            alone.request(posed, asked.state(), asked.questions()),
+                            calls.get(i));
         }
         return calls.size() == due.size();
     }
@@ -102,7 +109,9 @@ final class PositionAudit {
         JsonNode stored = Json.MAPPER.valueToTree(posed);
         for (Map.Entry<String, JsonNode> field : fresh.properties()) {
             String name = field.getKey();
-            if (!name.equals("unit") && !name.equals("line") && !field.getValue().equals(stored.path(name))) {
+            if (!name.equals("unit")
+                    && !name.equals("line")
+                    && !field.getValue().equals(stored.path(name))) {
                 throw new Discrepancy(
                         field.getValue().isContainerNode() || name.equals("state")
                                 ? "its " + name + " field is not what search and the settings give"

@@ -16,10 +16,8 @@ import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
-import oneply.lab.fault.NotReadyException;
 import oneply.lab.rating.RatingSettings;
 import oneply.lab.run.RunRecord;
-import oneply.lab.run.Status;
 import oneply.store.Json;
 import oneply.store.files.FileFaults;
 import oneply.store.journal.JournalCopy;
@@ -42,7 +40,8 @@ public final class Publisher {
     public Published publish(List<String> ids, Path out) {
         List<Manifest.Entry> entries = ids.stream().map(this::entry).distinct().toList();
         try {
-            Path target = Files.exists(out) ? out.toRealPath() : out.toAbsolutePath().normalize();
+            Path target =
+                    Files.exists(out) ? out.toRealPath() : out.toAbsolutePath().normalize();
             requireOurs(target, out);
             try (Scratch work = Scratch.anywhere();
                     Scratch staging = Scratch.beside(target)) {
@@ -53,7 +52,9 @@ public final class Publisher {
                 }
                 requireOurs(target, out);
                 swap(staging, target);
-                return new Published(entries.stream().map(Manifest.Entry::id).toList(), manifest.files().size() + 1);
+                return new Published(
+                        entries.stream().map(Manifest.Entry::id).toList(),
+                        manifest.files().size() + 1);
             }
         } catch (IOException e) {
             throw new FaultException(
@@ -111,7 +112,8 @@ public final class Publisher {
                         Stream.iterate(
                                         stored.eventsAfter(0),
                                         page -> !page.isEmpty(),
-                                        page -> stored.eventsAfter(page.get(page.size() - 1).number()))
+                                        page -> stored.eventsAfter(
+                                                page.get(page.size() - 1).number()))
                                 .flatMap(List::stream)
                                 .iterator());
             }
@@ -127,7 +129,8 @@ public final class Publisher {
             return;
         }
         Folder folder = new Folder(target);
-        JsonNode listed = folder.manifest().map(manifest -> manifest.path("files")).orElse(null);
+        JsonNode listed =
+                folder.manifest().map(manifest -> manifest.path("files")).orElse(null);
         if (listed == null) {
             try (Stream<Path> inside = Files.list(target)) {
                 if (inside.findAny().isPresent()) {

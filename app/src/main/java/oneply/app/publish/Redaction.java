@@ -44,7 +44,9 @@ record Redaction(Censor censor) {
             return copy;
         }
         return node.isArray()
-                ? Json.MAPPER.createArrayNode().addAll(node.valueStream().map(this::withCleanNames).toList())
+                ? Json.MAPPER
+                        .createArrayNode()
+                        .addAll(node.valueStream().map(this::withCleanNames).toList())
                 : node;
     }
 }

@@ -2,10 +2,9 @@ package oneply.app.publish;
 
 import static oneply.lab.audit.Discrepancy.require;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -14,7 +13,6 @@ import oneply.app.Laboratory;
 import oneply.app.runs.RunView;
 import oneply.lab.audit.Discrepancy;
 import oneply.lab.baseline.Baseline;
-import oneply.lab.baseline.Rule;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Posed;
 import oneply.lab.play.GameAudit;
@@ -57,7 +55,8 @@ record RunAudit(Laboratory lab, RunView<?, ?> run, Tally tally) {
             found.addAll(rating((RatingSettings) settings));
         }
         RunRecord record = run.record();
-        if (!Ledger.spendOf(run.events()).equals(new Spend(record.calls(), record.costUsd(), record.unconfirmedUsd()))) {
+        if (!Ledger.spendOf(run.events())
+                .equals(new Spend(record.calls(), record.costUsd(), record.unconfirmedUsd()))) {
             found.add("its calls and cost are not the sum of its calls");
         }
         return found;
@@ -72,7 +71,8 @@ record RunAudit(Laboratory lab, RunView<?, ?> run, Tally tally) {
             }
         }));
         if (found.isEmpty() && run.record().status() == Status.FINISHED && complete.get() != settings.positions()) {
-            found.add("it is finished, but only " + complete + " of its " + settings.positions() + " positions are answered");
+            found.add("it is finished, but only " + complete + " of its " + settings.positions()
+                    + " positions are answered");
         }
         return found;
     }
@@ -113,7 +113,8 @@ record RunAudit(Laboratory lab, RunView<?, ?> run, Tally tally) {
     }
 
     private static GameBegan began(List<Event> events) {
-        if (events.get(0) instanceof GameBegan began && events.stream().filter(GameBegan.class::isInstance).count() == 1) {
+        if (events.get(0) instanceof GameBegan began
+                && events.stream().filter(GameBegan.class::isInstance).count() == 1) {
             return began;
         }
         throw new Discrepancy("it does not begin exactly once, before its moves");
@@ -121,9 +122,10 @@ record RunAudit(Laboratory lab, RunView<?, ?> run, Tally tally) {
 
     private List<String> eachUnit(String noun, UnitCheck check) {
         SortedSet<Long> units = new TreeSet<>();
-        run.events().replay(
-                Set.of(Posed.class, Answered.class, GameBegan.class, Moved.class, GameEnded.class),
-                event -> units.add(event.unit()));
+        run.events()
+                .replay(
+                        Set.of(Posed.class, Answered.class, GameBegan.class, Moved.class, GameEnded.class),
+                        event -> units.add(event.unit()));
         return List.copyOf(units).parallelStream()
                 .map(unit -> failure(check, unit).map(reason -> noun + " " + unit + ": " + reason))
                 .flatMap(Optional::stream)

@@ -1,15 +1,13 @@
 package oneply.app.publish;
 
-import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import oneply.app.Laboratory;
 import oneply.app.Product;
 import oneply.app.browse.PositionDetail;
@@ -90,7 +88,8 @@ record ScreenData(Laboratory lab, @Nullable Caps caps, Sink sink) {
                 .filter(unit -> unit < most)
                 .toList();
         Map<Long, List<Long>> files = new TreeMap<>();
-        listed.forEach(unit -> files.computeIfAbsent(unit / POSITIONS_PER_FILE, file -> new ArrayList<>()).add(unit));
+        listed.forEach(unit -> files.computeIfAbsent(unit / POSITIONS_PER_FILE, file -> new ArrayList<>())
+                .add(unit));
         Map<Long, Object> rows = new TreeMap<>();
         for (Map.Entry<Long, List<Long>> file : files.entrySet()) {
             List<PositionDetail> details = file.getValue().stream()

@@ -44,7 +44,8 @@ final class SiteFiles {
         for (JsonNode row : results.findParents("attempts")) {
             entries.stream()
                     .filter(entry -> entry.id().equals(row.path("id").asText()))
-                    .forEach(entry -> ((ObjectNode) row).put("attempt", entry.attempt()).put("attempts", entry.attempts()));
+                    .forEach(entry ->
+                            ((ObjectNode) row).put("attempt", entry.attempt()).put("attempts", entry.attempts()));
         }
         return results;
     }

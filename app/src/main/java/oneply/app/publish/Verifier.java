@@ -47,7 +47,9 @@ public final class Verifier {
 
     /** An edited record can fail in any way, and each of them is a finding. */
     static String reason(Exception fault) {
-        boolean worded = fault instanceof Discrepancy || fault instanceof OneplyException || fault instanceof ChessInputException;
+        boolean worded = fault instanceof Discrepancy
+                || fault instanceof OneplyException
+                || fault instanceof ChessInputException;
         return worded ? String.valueOf(fault.getMessage()) : "it cannot be read as a run (" + fault + ")";
     }
 
@@ -63,8 +65,10 @@ public final class Verifier {
                 deriveAgain(manifest, present, work);
             }
             if (!manifest.productVersion().equals(Product.version())) {
-                differ(Manifest.FILE, "oneply " + manifest.productVersion() + " published this, and this is "
-                        + Product.version() + ". Verify it with the version that published it.");
+                differ(
+                        Manifest.FILE,
+                        "oneply " + manifest.productVersion() + " published this, and this is " + Product.version()
+                                + ". Verify it with the version that published it.");
             }
         }
         return verdict(present.size() + 1, manifest.runs().size());
@@ -75,15 +79,21 @@ public final class Verifier {
         if (found == null) {
             differ(Manifest.FILE, "it is missing, or is not the manifest of a published site");
         } else if (found.path("format_version").asInt() != Manifest.VERSION) {
-            differ(Manifest.FILE, "it is in format " + found.path("format_version") + ", and this oneply reads format "
-                    + Manifest.VERSION + ". Verify it with the version that published it.");
+            differ(
+                    Manifest.FILE,
+                    "it is in format " + found.path("format_version") + ", and this oneply reads format "
+                            + Manifest.VERSION + ". Verify it with the version that published it.");
         } else {
             try {
                 Manifest manifest = Json.MAPPER.convertValue(found, Manifest.class);
                 if (found.path("files").isObject()
                         && found.path("product_version").isTextual()
                         && !found.path("runs").isEmpty()
-                        && found.path("runs").valueStream().allMatch(run -> run.path("id").isTextual() && RUN_ID.matcher(run.path("id").asText()).matches())) {
+                        && found.path("runs")
+                                .valueStream()
+                                .allMatch(run -> run.path("id").isTextual()
+                                        && RUN_ID.matcher(run.path("id").asText())
+                                                .matches())) {
                     return Optional.of(manifest);
                 }
                 differ(Manifest.FILE, "its version, or its list of runs or files, is damaged");
@@ -135,7 +145,10 @@ public final class Verifier {
             }
             if (differences.isEmpty()) {
                 Folder derived = new Folder(work.resolve("site"));
-                compareFiles(present, derived, SiteFiles.write(lab, manifest.runs(), derived).files());
+                compareFiles(
+                        present,
+                        derived,
+                        SiteFiles.write(lab, manifest.runs(), derived).files());
                 if (!Files.readString(site.root().resolve(Manifest.FILE)).equals(manifest.text())) {
                     differ(Manifest.FILE, "it was reformatted");
                 }
@@ -168,7 +181,15 @@ public final class Verifier {
 
     private Verdict verdict(int files, int runs) {
         return new Verdict(
-                differences.isEmpty(), files, runs, tally.labels.sum(), tally.fromShippedSets.sum(), tally.games.sum(),
-                tally.fromRawReplies.sum(), tally.recomputed.sum(), tally.onTrust.sum(), List.copyOf(differences));
+                differences.isEmpty(),
+                files,
+                runs,
+                tally.labels.sum(),
+                tally.fromShippedSets.sum(),
+                tally.games.sum(),
+                tally.fromRawReplies.sum(),
+                tally.recomputed.sum(),
+                tally.onTrust.sum(),
+                List.copyOf(differences));
     }
 }

@@ -31,7 +31,10 @@ final class Viewer {
 
     /** One page that holds its data, by the paths that a site would have. It may load nothing at all. */
     static String selfContained(JsonNode files) throws IOException {
-        String script = part(SCRIPT).replace("</script", "<\\/script").replace("<!--", "\\x3C!--").replace("\r", "");
+        String script = part(SCRIPT)
+                .replace("</script", "<\\/script")
+                .replace("<!--", "\\x3C!--")
+                .replace("\r", "");
         String hash = Base64.getEncoder().encodeToString(Folder.sha256().digest(script.getBytes(UTF_8)));
         return page(
                 "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-" + hash + "'",
@@ -43,7 +46,8 @@ final class Viewer {
     static String part(String name) throws IOException {
         try (InputStream in = Viewer.class.getResourceAsStream("/oneply/viewer/" + name)) {
             if (in == null) {
-                throw new FaultException("this copy of oneply was built without its web pages. Build it again in full.");
+                throw new FaultException(
+                        "this copy of oneply was built without its web pages. Build it again in full.");
             }
             return new String(in.readAllBytes(), UTF_8);
         }

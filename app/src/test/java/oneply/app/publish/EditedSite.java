@@ -43,6 +43,7 @@ record EditedSite(Path root) {
         Manifest old = Json.MAPPER.convertValue(folder.manifest().orElseThrow(), Manifest.class);
         folder.write(
                 Manifest.FILE,
-                new Manifest(old.format(), old.formatVersion(), old.productVersion(), old.runs(), folder.hashes()).text());
+                new Manifest(old.format(), old.formatVersion(), old.productVersion(), old.runs(), folder.hashes())
+                        .text());
     }
 }

@@ -15,9 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import oneply.app.testing.Cli;
-import oneply.models.testing.Behaviour;
 import oneply.models.testing.Dialect;
-import oneply.models.testing.ErrorReply;
 import oneply.models.testing.FakeServer;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -66,7 +64,9 @@ class PublishTest {
             exchange.getResponseBody().write(body);
         });
         assertThat(cli.run("bench", "--model", "jev", "--limit", "2").status()).isEqualTo(1);
-        RUNS.put("failed", cli.run("runs", "show", "last", "--json").json().path("id").asText());
+        RUNS.put(
+                "failed",
+                cli.run("runs", "show", "last", "--json").json().path("id").asText());
 
         site = folder.resolve("site");
         List<String> command = new ArrayList<>(List.of("publish", "--out", site.toString()));
@@ -89,7 +89,8 @@ class PublishTest {
     void anotherProcessVerifiesItWithoutADataFolder() throws Exception {
         Path log = scratch.resolve("log");
         Path nowhere = scratch.resolve("no-home");
-        int status = Cli.in(nowhere).spawn(log, "verify", copy.root().toString()).waitFor();
+        int status =
+                Cli.in(nowhere).spawn(log, "verify", copy.root().toString()).waitFor();
 
         assertThat(Files.readString(log))
                 .containsPattern("by search: +2[7-9]\n")
@@ -101,7 +102,9 @@ class PublishTest {
 
     @Test
     void itHoldsTheComparisonAndCountsTheAttemptThatWasLeftOut() {
-        assertThat(site.resolve("comparisons/0/comparison.json")).content().contains(RUNS.get("hosted"), RUNS.get("baseline"));
+        assertThat(site.resolve("comparisons/0/comparison.json"))
+                .content()
+                .contains(RUNS.get("hosted"), RUNS.get("baseline"));
         assertThat(site.resolve("results.json")).content().contains("\"attempt\":2,\"attempts\":2");
         assertThat(site.resolve(file("imported", "run.csv"))).content().contains("'" + MARKUP);
     }
@@ -114,8 +117,10 @@ class PublishTest {
         }
         RUNS.values().forEach(id -> texts.add(report(id)));
 
-        assertThat(texts.stream().filter(text -> List.of(FakeServer.KEY, folder.toString(), "127.0.0.1", "Members can")
-                        .stream().anyMatch(text::contains)).count())
+        assertThat(texts.stream()
+                        .filter(text -> List.of(FakeServer.KEY, folder.toString(), "127.0.0.1", "Members can").stream()
+                                .anyMatch(text::contains))
+                        .count())
                 .isZero();
         assertThat(site.resolve(file("failed", "run.jsonl"))).content().contains("Its cause is not published");
         assertThat(site.resolve(file("hosted", "run.jsonl"))).content().contains("\"exchange\":{");
@@ -144,7 +149,10 @@ class PublishTest {
     @Test
     void anEditedSummaryFailsThoughTheManifestAgrees() throws IOException {
         for (String name : List.of("summary.json", "run.jsonl")) {
-            copy.edit(file("hosted", name), line -> true, run -> run.withObject("/groups/mate1").put("accuracy", 0.99));
+            copy.edit(
+                    file("hosted", name),
+                    line -> true,
+                    run -> run.withObject("/groups/mate1").put("accuracy", 0.99));
         }
         copy.updateManifest();
 
@@ -156,8 +164,10 @@ class PublishTest {
     @Test
     void anEditedLabelExpectationOrStateFailsThoughTheManifestAgrees() throws IOException {
         Predicate<JsonNode> posed = ofType("posed");
-        copy.edit(file("hosted", "run.jsonl"), posed, position -> position.path("sheet")
-                .forEach(move -> ((ObjectNode) move).put("mate_in", 1)));
+        copy.edit(
+                file("hosted", "run.jsonl"),
+                posed,
+                position -> position.path("sheet").forEach(move -> ((ObjectNode) move).put("mate_in", 1)));
         copy.edit(file("baseline", "run.jsonl"), posed, position -> position.put("chance", 0.001));
         copy.edit(file("imported", "run.jsonl"), posed, position -> position.put("state", "Play Ra8."));
         copy.updateManifest();
@@ -188,9 +198,13 @@ class PublishTest {
 
     @Test
     void anEditedResultOrMoveFailsThoughTheManifestAgrees() throws IOException {
-        copy.edit(file("rating", "run.jsonl"), ofType("game-ended"),
+        copy.edit(
+                file("rating", "run.jsonl"),
+                ofType("game-ended"),
                 end -> end.put("result", end.path("result").asText().equals("1-0") ? "0-1" : "1-0"));
-        copy.edit(file("game", "run.jsonl"), ofType("moved").and(move -> move.path("ply").asInt() == 2),
+        copy.edit(
+                file("game", "run.jsonl"),
+                ofType("moved").and(move -> move.path("ply").asInt() == 2),
                 move -> move.put("uci", "h7h6"));
         copy.updateManifest();
 
@@ -206,8 +220,12 @@ class PublishTest {
         Cli.Result refused = cli.run("publish", RUNS.get("game"), "--out", out.toString());
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).contains("notes.txt");
-        assertThat(cli.run("publish", RUNS.get("game"), "--out", scratch.toString()).status()).isEqualTo(2);
-        assertThat(cli.run("publish", "absent", "--out", scratch.resolve("new").toString()).status()).isEqualTo(2);
+        assertThat(cli.run("publish", RUNS.get("game"), "--out", scratch.toString())
+                        .status())
+                .isEqualTo(2);
+        assertThat(cli.run("publish", "absent", "--out", scratch.resolve("new").toString())
+                        .status())
+                .isEqualTo(2);
 
         Files.delete(notes);
         cli.json("publish", RUNS.get("game"), "--out", out.toString());
@@ -217,7 +235,8 @@ class PublishTest {
 
     @Test
     void theRawRepliesOfEveryKindOfServerAreReadAgain() {
-        List<String> command = new ArrayList<>(List.of("publish", "--out", scratch.resolve("all").toString()));
+        List<String> command = new ArrayList<>(
+                List.of("publish", "--out", scratch.resolve("all").toString()));
         for (Dialect dialect : Dialect.values()) {
             try (FakeServer server = FakeServer.start(dialect)) {
                 Cli own = Cli.in(scratch.resolve("home"));
@@ -228,9 +247,20 @@ class PublishTest {
                 if (dialect.preset().isEmpty()) {
                     model = dialect == Dialect.TYPESAFE ? "jev" : "openai";
                 } else {
-                    own.json("models", "add", model, "--preset", dialect.preset(), "--url", server.url(), "--model-id", "multilingual");
+                    own.json(
+                            "models",
+                            "add",
+                            model,
+                            "--preset",
+                            dialect.preset(),
+                            "--url",
+                            server.url(),
+                            "--model-id",
+                            "multilingual");
                 }
-                command.add(own.json("bench", "--model", model, "--limit", "2").path("id").asText());
+                command.add(own.json("bench", "--model", model, "--limit", "2")
+                        .path("id")
+                        .asText());
             }
         }
         Cli.in(scratch.resolve("home")).json(command.toArray(String[]::new));
@@ -262,7 +292,9 @@ class PublishTest {
 
     /** An underscore stands for a space within a word. */
     private static void run(String name, String command) {
-        String[] words = Arrays.stream(command.split(" ")).map(word -> word.replace('_', ' ')).toArray(String[]::new);
+        String[] words = Arrays.stream(command.split(" "))
+                .map(word -> word.replace('_', ' '))
+                .toArray(String[]::new);
         RUNS.put(name, cli.json(words).path("id").asText());
     }
 }

@@ -2,7 +2,6 @@ package oneply.lab.play;
 
 import static oneply.lab.audit.Discrepancy.require;
 
-import oneply.lab.engine.EngineFault;
 import java.util.List;
 import oneply.lab.audit.AbsentModel;
 import oneply.lab.audit.CallCheck;
@@ -10,6 +9,7 @@ import oneply.lab.audit.Discrepancy;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.engine.EngineFault;
 import oneply.lab.player.Asking;
 import oneply.lab.player.Judgment;
 import oneply.lab.player.ModelPlayer;
@@ -63,16 +63,27 @@ public record GameAudit(Asking asking, OnRefusal onRefusal, long seed, CallCheck
         } else if (model != null && before.legalMoveCount() == 1) {
             source = Pick.Source.FORCED;
         } else if (model != null) {
-            if (!(pick(sheet, model, moved.judgment()) instanceof Pick.Played pick) || !pick.move().equals(move)) {
+            if (!(pick(sheet, model, moved.judgment()) instanceof Pick.Played pick)
+                    || !pick.move().equals(move)) {
                 throw new Discrepancy(where + "is not the move that " + player.name() + " answered");
             }
             source = pick.source();
             judgment = pick.judgment();
         }
         Moved expected = new Moved(
-                moved.unit(), played + 1, before.turn(), player.name(), move.uci(), San.marked(before, move).text(),
-                Fen.write(before.play(move)), source, before.legalMoveCount() == 1, before.legalMoveCount(),
-                moved.latencyMs(), judgment, moved.search());
+                moved.unit(),
+                played + 1,
+                before.turn(),
+                player.name(),
+                move.uci(),
+                San.marked(before, move).text(),
+                Fen.write(before.play(move)),
+                source,
+                before.legalMoveCount() == 1,
+                before.legalMoveCount(),
+                moved.latencyMs(),
+                judgment,
+                moved.search());
         require(expected.equals(moved), where + "differs from what the rules and the raw answer give");
     }
 

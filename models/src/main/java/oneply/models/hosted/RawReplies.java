@@ -19,8 +19,14 @@ public final class RawReplies {
             for (Request sent : List.of(request, CaselessOptions.distinct(request))) {
                 // As text, since the order of the options is part of the question.
                 if (format.codec().encode(sent, null).properties().stream()
-                        .allMatch(field -> field.getValue().toString().equals(asked.path(field.getKey()).toString()))) {
-                    return decode(format.codec(), sent, exchange);
+                        .allMatch(field -> field.getValue()
+                                .toString()
+                                .equals(asked.path(field.getKey()).toString()))) {
+                    // Two formats may word one request alike.
+                    Optional<Reply> reply = decode(format.codec(), sent, exchange);
+                    if (reply.isPresent()) {
+                        return reply;
+                    }
                 }
             }
         }

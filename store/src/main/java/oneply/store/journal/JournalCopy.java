@@ -27,10 +27,19 @@ public final class JournalCopy implements AutoCloseable {
         database.inTransaction(() -> {
             database.update(
                     "INSERT INTO runs (serial, id, kind, started_at, product_version, settings) VALUES (?, ?, ?, ?, ?, ?)",
-                    run, id, kind, startedAt.toString(), version, settings);
+                    run,
+                    id,
+                    kind,
+                    startedAt.toString(),
+                    version,
+                    settings);
             events.forEachRemaining(event -> database.update(
                     "INSERT INTO events VALUES (?, ?, ?, ?, ?)",
-                    run, event.number(), event.type(), event.event().unit(), event.json()));
+                    run,
+                    event.number(),
+                    event.type(),
+                    event.event().unit(),
+                    event.json()));
         });
     }
 

@@ -21,7 +21,10 @@ public final class PublishCommand extends LabCommand {
     @Parameters(paramLabel = "RUN", arity = "1..*", description = "A run's id, or last.")
     private List<String> ids;
 
-    @Option(names = "--out", paramLabel = "DIR", required = true,
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            required = true,
             description = "A new or an empty folder, or an unchanged site to replace.")
     private Path out;
 

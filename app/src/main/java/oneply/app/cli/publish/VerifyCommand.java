@@ -43,13 +43,13 @@ public final class VerifyCommand extends LabCommand {
     }
 
     private String failed(Verdict verdict) {
-        StringBuilder text =
-                new StringBuilder(folder + " does not verify. Differences: " + verdict.differences().size());
+        StringBuilder text = new StringBuilder(folder + " does not verify. Differences: "
+                + verdict.differences().size());
         // The words come from a stranger's files, and must not steer the terminal.
         verdict.differences().stream()
                 .limit(SHOWN)
-                .forEach(found -> text.append("\n  ")
-                        .append((found.file() + ": " + found.reason()).replaceAll("\\p{Cc}", " ")));
+                .forEach(found ->
+                        text.append("\n  ").append((found.file() + ": " + found.reason()).replaceAll("\\p{Cc}", " ")));
         return text + (verdict.differences().size() > SHOWN ? "\n  ... --json lists them all" : "");
     }
 }
