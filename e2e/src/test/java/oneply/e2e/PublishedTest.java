@@ -10,12 +10,9 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,7 +32,14 @@ class PublishedTest extends BrowserTest {
         String baseline = run(Map.of("kind", "benchmark", "model", "solver", "limit", 80));
         String probe = run(Map.of("kind", "probe", "model", Site.MODEL, "limit", 4));
         String rating = run(Map.of("kind", "rating", "model", "one-ply", "reference", "random", "max_games", 2));
-        command("publish", model, baseline, probe, rating, "--out", folder.resolve("site").toString());
+        command(
+                "publish",
+                model,
+                baseline,
+                probe,
+                rating,
+                "--out",
+                folder.resolve("site").toString());
         HttpServer host = serve(folder.resolve("site"));
         try {
             String url = "http://127.0.0.1:" + host.getAddress().getPort() + PREFIX;
@@ -44,7 +48,7 @@ class PublishedTest extends BrowserTest {
             assertThat(page.locator(".matchup")).containsText("one-ply");
 
             link("Compare stand-in, solver");
-            assertThat(page.locator(".differences svg")).isVisible();
+            assertThat(page.locator(".differences svg[role=img]")).isVisible();
             page.navigate(url + "#/compare/" + model + "," + baseline + "/disagreements/1");
             assertThat(board()).isVisible();
 
@@ -60,7 +64,8 @@ class PublishedTest extends BrowserTest {
             assertThat(page.getByLabel("Download CSV")).isVisible();
             page.navigate(url + "#/games/" + rating + "/1/12");
             assertThat(board()).isVisible();
-            Assertions.assertThat(page.waitForDownload(page.getByLabel("Download PGN")::click).path())
+            Assertions.assertThat(page.waitForDownload(page.getByLabel("Download PGN")::click)
+                            .path())
                     .content()
                     .contains("[Result ");
 
@@ -110,11 +115,14 @@ class PublishedTest extends BrowserTest {
     }
 
     private void command(String... arguments) {
-        Assertions.assertThat(site.command(arguments).onExit().join().exitValue()).as(List.of(arguments).toString()).isZero();
+        Assertions.assertThat(site.command(arguments).onExit().join().exitValue())
+                .as(List.of(arguments).toString())
+                .isZero();
     }
 
     private void link(String name) {
-        page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(name).setExact(true)).click();
+        page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName(name).setExact(true))
+                .click();
     }
 
     private static HttpServer serve(Path root) throws IOException {
@@ -124,7 +132,8 @@ class PublishedTest extends BrowserTest {
             String name = path.isEmpty() ? "index.html" : path;
             byte[] content = Files.readAllBytes(root.resolve(name));
             String ending = name.substring(name.lastIndexOf('.') + 1);
-            exchange.getResponseHeaders().set("Content-Type", MEDIA_TYPES.getOrDefault(ending, "application/octet-stream"));
+            exchange.getResponseHeaders()
+                    .set("Content-Type", MEDIA_TYPES.getOrDefault(ending, "application/octet-stream"));
             exchange.sendResponseHeaders(200, content.length);
             exchange.getResponseBody().write(content);
             exchange.close();

@@ -102,20 +102,13 @@ public final class Publisher {
             for (Manifest.Entry entry : entries) {
                 RunView<?, ?> run = lab.runs().show(entry.id()).censored(redaction::json);
                 RunRecord record = run.record();
-                StoredRun stored = run.events();
                 copy.add(
                         record.id(),
                         record.kind(),
                         record.startedAt(),
                         record.productVersion(),
                         Json.MAPPER.valueToTree(run.settings()).toString(),
-                        Stream.iterate(
-                                        stored.eventsAfter(0),
-                                        page -> !page.isEmpty(),
-                                        page -> stored.eventsAfter(
-                                                page.get(page.size() - 1).number()))
-                                .flatMap(List::stream)
-                                .iterator());
+                        SiteFiles.eventsOf(run.events()).iterator());
             }
         }
     }

@@ -1,5 +1,12 @@
 package oneply.app.publish;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.stream.Stream;
+import oneply.store.journal.StoredEvent;
+import oneply.store.journal.StoredRun;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -29,6 +36,7 @@ final class SiteFiles {
                     }
                 }
             }
+            site.write(folder + "events.sha256", eventsHash(run.events()) + "\n");
             for (long unit : ScreenData.gameUnits(run)) {
                 site.write(folder + "games/" + unit + ".pgn", lab.gameBrowser().pgn(run, unit));
             }
@@ -36,6 +44,18 @@ final class SiteFiles {
         Manifest manifest = new Manifest(Manifest.FORMAT, Manifest.VERSION, Product.version(), entries, site.hashes());
         site.write(Manifest.FILE, manifest.text());
         return manifest;
+    }
+
+    /** Makes even an event that no figure depends on leave a trace in a derived file. */
+    private static String eventsHash(StoredRun run) {
+        MessageDigest digest = Folder.sha256();
+        eventsOf(run).forEach(event -> digest.update((event.line() + "\n").getBytes(UTF_8)));
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    static Stream<StoredEvent> eventsOf(StoredRun run) {
+        return Stream.iterate(run.eventsAfter(0), page -> !page.isEmpty(), page -> run.eventsAfter(page.get(page.size() - 1).number()))
+                .flatMap(List::stream);
     }
 
     /** With the publisher's own count of attempts, or a lucky fifth try would show as the first of one. */

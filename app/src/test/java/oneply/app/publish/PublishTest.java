@@ -214,6 +214,14 @@ class PublishTest {
     }
 
     @Test
+    void anEditThatChangesNoFigureFailsToo() throws IOException {
+        copy.edit(file("hosted", "run.jsonl"), ofType("attempted"), attempt -> attempt.put("step", "other"));
+        copy.updateManifest();
+
+        assertThat(failure()).contains(file("hosted", "events.sha256"));
+    }
+
+    @Test
     void itReplacesOnlyASiteThatItWroteAndLeavesNothingBehind() throws IOException {
         Path out = copy.root();
         Path notes = Files.writeString(out.resolve("notes.txt"), "mine");

@@ -18,7 +18,7 @@ public final class RawReplies {
         for (Format format : Format.values()) {
             for (Request sent : List.of(request, CaselessOptions.distinct(request))) {
                 // As text, since the order of the options is part of the question.
-                if (format.codec().encode(sent, null).properties().stream()
+                if (format.codec().encode(sent, null).remove(List.of("model")).properties().stream()
                         .allMatch(field -> field.getValue()
                                 .toString()
                                 .equals(asked.path(field.getKey()).toString()))) {
