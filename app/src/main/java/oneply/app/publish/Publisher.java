@@ -21,7 +21,6 @@ import oneply.lab.run.RunRecord;
 import oneply.store.Json;
 import oneply.store.files.FileFaults;
 import oneply.store.journal.JournalCopy;
-import oneply.store.journal.StoredRun;
 
 /** Turns stored runs into files that need no server. They hold no key, local path or model address. */
 public final class Publisher {

@@ -2,21 +2,21 @@ package oneply.app.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.MessageDigest;
-import java.util.HexFormat;
-import java.util.stream.Stream;
-import oneply.store.journal.StoredEvent;
-import oneply.store.journal.StoredRun;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.Writer;
+import java.security.MessageDigest;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import oneply.app.Laboratory;
 import oneply.app.Product;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
 import oneply.store.Json;
+import oneply.store.journal.StoredEvent;
+import oneply.store.journal.StoredRun;
 
 /** Derives a whole site from a laboratory that holds its runs. Publishing and verifying both come through here. */
 final class SiteFiles {
@@ -54,7 +54,10 @@ final class SiteFiles {
     }
 
     static Stream<StoredEvent> eventsOf(StoredRun run) {
-        return Stream.iterate(run.eventsAfter(0), page -> !page.isEmpty(), page -> run.eventsAfter(page.get(page.size() - 1).number()))
+        return Stream.iterate(
+                        run.eventsAfter(0),
+                        page -> !page.isEmpty(),
+                        page -> run.eventsAfter(page.get(page.size() - 1).number()))
                 .flatMap(List::stream);
     }
 
