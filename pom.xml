@@ -26,6 +26,7 @@
     <module>store</module>
     <module>web</module>
     <module>app</module>
+    <module>dist</module>
     <module>e2e</module>
     <module>speed</module>
   </modules>
@@ -33,6 +34,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <build.folder>target</build.folder>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
@@ -109,6 +111,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -136,7 +139,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>"@${maven.multiModuleProjectDirectory}/dist/launchers/jvm.options" --enable-native-access=ALL-UNNAMED</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <oneply.checkout>${maven.multiModuleProjectDirectory}</oneply.checkout>
@@ -204,6 +207,9 @@
                 <goals>
                   <goal>test-jar</goal>
                 </goals>
+                <configuration>
+                  <skipIfEmpty>true</skipIfEmpty>
+                </configuration>
               </execution>
             </executions>
           </plugin>
@@ -219,9 +225,9 @@
           <name>quick</name>
         </property>
       </activation>
-      <build>
-        <directory>${project.basedir}/target/quick</directory>
-      </build>
+      <properties>
+        <build.folder>target/quick</build.folder>
+      </properties>
     </profile>
 
     <profile>

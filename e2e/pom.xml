@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>oneply-e2e</artifactId>
-  <description>The web app in the installed Chromium, against the real server.</description>
+  <description>The web app in the installed Chromium, and the packaged program.</description>
 
   <profiles>
     <profile>
@@ -31,6 +31,14 @@
           <version>${project.version}</version>
           <scope>test</scope>
         </dependency>
+        <!-- Only so that the archive is built first. -->
+        <dependency>
+          <groupId>oneply</groupId>
+          <artifactId>oneply-dist</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+        </dependency>
         <dependency>
           <groupId>oneply</groupId>
           <artifactId>oneply-rules</artifactId>
@@ -48,6 +56,14 @@
       </dependencies>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <oneply.archive>${project.basedir}/../dist/${build.folder}/oneply-${project.version}.zip</oneply.archive>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
           <plugin>
             <artifactId>maven-jar-plugin</artifactId>
             <configuration>

@@ -37,7 +37,8 @@ class OwnModelExampleTest {
         @Override
         public Reply decide(Request request) {
             List<Answer> answers = request.questions().stream()
-                    .<Answer>map(question -> Answer.Given.mostLikely(Collections.nCopies(question.outcomes().size(), 1.0)))
+                    .<Answer>map(question -> Answer.Given.mostLikely(
+                            Collections.nCopies(question.outcomes().size(), 1.0)))
                     .toList();
             return Reply.of("1", answers);
         }
@@ -46,7 +47,8 @@ class OwnModelExampleTest {
     @Test
     void aModelOfOnesOwnIsScored() {
         Position position = Fen.parse("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
-        LabelledPosition labelled = LabelledPosition.of("back-rank", position, new MateSolver().label(position, 3).orElseThrow());
+        LabelledPosition labelled = LabelledPosition.of(
+                "back-rank", position, new MateSolver().label(position, 3).orElseThrow());
         PositionSet set = new PositionSet("mine", "no file", 3, "this example", "MIT", false, List.of(labelled));
 
         Benchmark benchmark = new Benchmark(new Shrug(), List.of(set), BenchDesign.DEFAULT);

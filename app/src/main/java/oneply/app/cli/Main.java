@@ -58,7 +58,8 @@ import picocli.CommandLine.ScopeType;
             UciCommand.class,
             UsersCommand.class,
             PerftCommand.class,
-            ReplayCommand.class
+            ReplayCommand.class,
+            CompletionCommand.class
         })
 public final class Main {
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print only JSON on standard output.")
@@ -82,7 +83,7 @@ public final class Main {
     private final List<PinnedModel> pinned;
     private final Terminal terminal;
 
-    private Main(Map<String, String> environment, List<PinnedModel> pinned, Terminal terminal) {
+    Main(Map<String, String> environment, List<PinnedModel> pinned, Terminal terminal) {
         this.pinned = pinned;
         this.environment = environment;
         this.terminal = terminal;
@@ -111,6 +112,17 @@ public final class Main {
     public static int run(
             Map<String, String> environment, List<PinnedModel> pinned, Terminal terminal, String... args) {
         Main main = new Main(environment, pinned, terminal);
+        try {
+            int status = commandLine(main).execute(args.length == 0 ? new String[] {"serve"} : args);
+            terminal.flush();
+            return status;
+        } catch (OutOfMemoryError | StandardOutput.ReaderLeft fault) {
+            return ExitStatus.of(fault, terminal, main.debug);
+        }
+    }
+
+    static CommandLine commandLine(Main main) {
+        Terminal terminal = main.terminal;
         CommandLine line = new CommandLine(main)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
@@ -119,13 +131,7 @@ public final class Main {
                 .setParameterExceptionHandler((fault, unused) -> ExitStatus.ofUsage(fault, terminal))
                 .setExecutionExceptionHandler((fault, command, parsed) -> ExitStatus.of(fault, terminal, main.debug));
         line.getCommandSpec().version("oneply " + Product.version());
-        try {
-            int status = line.execute(args.length == 0 ? new String[] {"serve"} : args);
-            terminal.flush();
-            return status;
-        } catch (OutOfMemoryError | StandardOutput.ReaderLeft fault) {
-            return ExitStatus.of(fault, terminal, main.debug);
-        }
+        return line;
     }
 
     Laboratory openLaboratory() {

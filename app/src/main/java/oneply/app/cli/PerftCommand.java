@@ -12,7 +12,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "perft", description = "Count the move paths of a given length, by first move and then in all.")
+@Command(
+        name = "perft",
+        description = "Count the move paths of a given length, by first move and then in all.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  oneply perft 5", "  oneply perft 4 --fen \"8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1\""})
 final class PerftCommand extends TerminalCommand {
     @Parameters(paramLabel = "DEPTH", description = "The length, in plies.")
     private int depth;

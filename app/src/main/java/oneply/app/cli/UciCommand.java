@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "uci", description = "Run a model as a UCI engine, for chess GUIs and tournament managers.")
+@Command(
+        name = "uci",
+        description = "Run a model as a UCI engine, for chess GUIs and tournament managers.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply uci --model jev --max-cost 0.5")
 final class UciCommand extends LabCommand {
     @Option(names = "--model", required = true, paramLabel = "M", description = "The model.")
     private String model;

@@ -13,7 +13,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "add", description = "Add a UCI engine of your own, after trying one search with it.")
+@Command(
+        name = "add",
+        description = "Add a UCI engine of your own, after trying one search with it.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply engines add native --path /usr/games/stockfish --option Hash=16")
 final class AddCommand extends LabCommand {
     @Parameters(paramLabel = "NAME", description = "Its name as a player.")
     private String name;

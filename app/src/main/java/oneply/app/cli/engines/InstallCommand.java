@@ -14,7 +14,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "install", description = "Download the full Stockfish 19, after showing its terms and asking.")
+@Command(
+        name = "install",
+        description = "Download the full Stockfish 19, after showing its terms and asking.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply engines install stockfish-19")
 final class InstallCommand extends LabCommand {
     @Parameters(paramLabel = "NAME", description = "stockfish-19")
     private String name;

@@ -7,7 +7,11 @@ import oneply.app.cli.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "remove", description = "Delete stockfish-19, or forget an added engine and leave its files.")
+@Command(
+        name = "remove",
+        description = "Delete stockfish-19, or forget an added engine and leave its files.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply engines remove native")
 final class RemoveCommand extends LabCommand {
     @Parameters(paramLabel = "NAME", description = "The engine.")
     private String name;

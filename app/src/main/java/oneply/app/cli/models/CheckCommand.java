@@ -11,7 +11,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "check",
         description = "Ask one question, and show what came back or what to fix. A paid model bills that call."
-                + " Laya and Vega also meet their published test vectors.")
+                + " Laya and Vega also meet their published test vectors.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply models check jev")
 final class CheckCommand extends LabCommand {
     @Parameters(paramLabel = "MODEL", description = "Its name in `models list`.")
     private String name;

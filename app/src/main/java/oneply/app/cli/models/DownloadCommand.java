@@ -14,7 +14,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "download", description = "Download laya or vega, after showing its terms and asking; then check it.")
+@Command(
+        name = "download",
+        description = "Download laya or vega, after showing its terms and asking; then check it.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply models download laya")
 final class DownloadCommand extends LabCommand {
     @Parameters(paramLabel = "MODEL", description = "laya or vega.")
     private String name;

@@ -11,7 +11,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "remove",
         description = "Forget an added model or the adjustments to a built-in one, and delete the files that oneply"
-                + " downloaded for it. Its runs stay.")
+                + " downloaded for it. Its runs stay.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply models remove laya")
 final class RemoveCommand extends LabCommand {
     @Parameters(paramLabel = "MODEL", description = "Its name in `models list`.")
     private String name;

@@ -11,7 +11,11 @@ import oneply.lab.rating.Ladder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "measure", description = "Play the matches between neighbouring rungs, each as a rating run.")
+@Command(
+        name = "measure",
+        description = "Play the matches between neighbouring rungs, each as a rating run.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply ladder measure --engine stockfish-lite --target 50")
 final class MeasureCommand extends LabCommand {
     @Option(names = "--engine", paramLabel = "E", description = "The build to measure. Default: stockfish.")
     private String engine = "stockfish";

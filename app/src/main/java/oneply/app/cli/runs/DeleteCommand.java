@@ -6,7 +6,11 @@ import oneply.app.cli.Terminal;
 import oneply.app.runs.RunView;
 import picocli.CommandLine.Command;
 
-@Command(name = "delete", description = "Delete a run's answers and results.")
+@Command(
+        name = "delete",
+        description = "Delete a run's answers and results.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply runs delete last")
 final class DeleteCommand extends OneRunCommand {
     @Override
     protected int run(Laboratory lab, Terminal terminal) {

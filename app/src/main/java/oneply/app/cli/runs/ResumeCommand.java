@@ -16,7 +16,9 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "resume",
-        description = "Continue a run from its last committed answer, under its own limits or new ones.")
+        description = "Continue a run from its last committed answer, under its own limits or new ones.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  oneply runs resume last", "  oneply runs resume last --max-cost 2"})
 final class ResumeCommand extends OneRunCommand {
     @Mixin
     private LimitOptions limits;

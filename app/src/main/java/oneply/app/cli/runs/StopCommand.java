@@ -6,7 +6,11 @@ import oneply.app.cli.ExitStatus;
 import oneply.app.cli.Terminal;
 import picocli.CommandLine.Command;
 
-@Command(name = "stop", description = "Ask a run in another terminal, or on the server, to stop.")
+@Command(
+        name = "stop",
+        description = "Ask a run in another terminal, or on the server, to stop.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply runs stop last")
 final class StopCommand extends OneRunCommand {
     @Override
     protected int run(Laboratory lab, Terminal terminal) {

@@ -7,7 +7,11 @@ import oneply.app.cli.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "export", description = "Print a set as JSON Lines.")
+@Command(
+        name = "export",
+        description = "Print a set as JSON Lines.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply sets export selfplay-mate2 > mate2.jsonl")
 final class ExportCommand extends LabCommand {
     @Parameters(paramLabel = "NAME", description = "The set.")
     private String name;

@@ -8,7 +8,11 @@ import oneply.app.cli.Terminal;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "remove", description = "Delete a set. Runs made on it are kept, but can no longer be resumed.")
+@Command(
+        name = "remove",
+        description = "Delete a set. Runs made on it are kept, but can no longer be resumed.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply sets remove puzzles")
 final class RemoveCommand extends LabCommand {
     @Parameters(paramLabel = "NAME", description = "The set.")
     private String name;

@@ -12,7 +12,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "verify",
-        description = "Check a set's hash, recompute every label and walk every line. Exits 1 on any difference.")
+        description = "Check a set's hash, recompute every label and walk every line. Exits 1 on any difference.",
+        footerHeading = "%nExample:%n",
+        footer = "  oneply sets verify selfplay-mate2")
 final class VerifyCommand extends LabCommand {
     private static final int SHOWN = 20;
 

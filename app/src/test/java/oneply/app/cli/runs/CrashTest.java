@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import oneply.app.testing.Cli;
@@ -104,6 +105,26 @@ class CrashTest {
         assertThat(Files.readString(log))
                 .contains("oneply runs resume " + run.get("id").asText())
                 .doesNotContain("Exception");
+    }
+
+    @Test
+    void ofTwoProcessesThatResumeAtOnceOnlyOneOwnsTheRun() throws Exception {
+        cli.json("bench", "--model", "jev", "--limit", "4", "--max-calls", "2");
+        server.always(Behaviour.STALL);
+        String[] resume = {"runs", "resume", "last", "--max-calls", "99", "--concurrency", "1"};
+        Process first = cli.spawn(log, resume);
+        Process second = cli.spawn(log.resolveSibling("second.log"), resume);
+
+        Process refused = (Process)
+                CompletableFuture.anyOf(first.onExit(), second.onExit()).get(90, TimeUnit.SECONDS);
+        process = refused.equals(first) ? second : first;
+        assertThat(refused.exitValue()).isEqualTo(2);
+        assertThat(refused.equals(first) ? log : log.resolveSibling("second.log"))
+                .content()
+                .contains("is running");
+        assertThat(status()).isEqualTo("running");
+        kill();
+        assertThat(server.calls()).isLessThanOrEqualTo(3);
     }
 
     @Test

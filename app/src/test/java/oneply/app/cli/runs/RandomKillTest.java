@@ -1,0 +1,155 @@
+package oneply.app.cli.runs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import oneply.app.testing.Cli;
+import oneply.app.testing.RunResults;
+import oneply.lab.testing.RandomPlay;
+import oneply.models.testing.Dialect;
+import oneply.models.testing.FakeServer;
+import oneply.rules.Fen;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real processes, killed again and again while they work. The moments are seeded; where they land is up to the machine. */
+class RandomKillTest {
+    private static final int KILLS = 3;
+
+    private final Random random = new Random(9);
+    private final FakeServer server = FakeServer.start(Dialect.TYPESAFE).taking(Duration.ofMillis(5));
+    private Path home;
+    private Cli cli;
+
+    @BeforeEach
+    void connect(@TempDir Path home) {
+        this.home = home;
+        cli = Cli.in(home);
+        server.environment().forEach((name, value) -> cli = cli.with(name, value));
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void aBenchmark() throws Exception {
+        String[] bench = {"bench", "--model", "jev", "--limit", "120", "--concurrency", "3"};
+        killAndResume(60, bench);
+        RunResults resumed = RunResults.ofLast(cli);
+        cli.json(bench);
+        assertThat(resumed).isEqualTo(RunResults.ofLast(cli));
+    }
+
+    @Test
+    void aGame() throws Exception {
+        String[] play = {"play", "--white", "jev", "--black", "jev", "--seed", "3", "--mate-questions"};
+        killAndResume(5, play);
+        List<String> resumed = moveText();
+        cli.json(play);
+        assertThat(resumed).isEqualTo(moveText());
+    }
+
+    @Test
+    void aRating() throws Exception {
+        String[] rate = {"rate", "--model", "jev", "--reference", "one-ply", "--max-games", "8", "--seed", "3"};
+        JsonNode resumed = killAndResume(25, rate);
+        List<String> games = moveText();
+        assertThat(resumed.get("rating")).isEqualTo(cli.json(rate).get("rating"));
+        assertThat(games).isEqualTo(moveText());
+    }
+
+    @Test
+    void anImportLeavesTheOldSetOrTheWholeNewOne() throws Exception {
+        List<String> fens =
+                RandomPlay.positions(4, 12_000).stream().map(Fen::write).toList();
+        Path small = Files.write(home.resolve("small.fen"), fens.subList(0, 10));
+        Path large = Files.write(home.resolve("large.fen"), fens);
+        cli.json(importing(small));
+        Cli.Result before = cli.run("sets", "export", "mine");
+
+        for (int kill = 0; kill < KILLS; kill++) {
+            List<Path> earlier = partialFiles();
+            long bytes = random.nextInt(1_000_000);
+            killWhen(
+                    () -> partialFiles().stream()
+                            .anyMatch(file ->
+                                    !earlier.contains(file) && file.toFile().length() > bytes),
+                    importing(large));
+            assertThat(cli.run("sets", "export", "mine")).isEqualTo(before);
+        }
+        JsonNode whole = cli.json(importing(large));
+        assertThat(whole.get("imported").asInt() + whole.get("duplicates").asInt())
+                .isEqualTo(fens.size());
+        assertThat(partialFiles()).isEmpty();
+    }
+
+    /** After each kill, all that had been committed is still there, and no call that the server saw is uncounted. */
+    private JsonNode killAndResume(int mostCalls, String... start) throws Exception {
+        List<String> committed = List.of();
+        for (int kill = 0; kill < KILLS; kill++) {
+            int calls = server.calls() + 1 + random.nextInt(mostCalls);
+            killWhen(() -> server.calls() >= calls, kill == 0 ? start : new String[] {"runs", "resume", "last"});
+            JsonNode run = cli.json("runs", "show", "last");
+            assertThat(run.get("status").asText()).isEqualTo("interrupted");
+            assertThat(run.get("calls").asInt()).isGreaterThanOrEqualTo(server.calls());
+            committed = journalThatBeginsWith(committed);
+        }
+        JsonNode resumed = cli.json("runs", "resume", "last");
+        assertThat(resumed.get("status").asText()).isEqualTo("finished");
+        assertThat(journalThatBeginsWith(committed)).hasSizeGreaterThan(committed.size());
+        return resumed;
+    }
+
+    private List<String> journalThatBeginsWith(List<String> committed) {
+        List<String> events =
+                cli.run("runs", "export", "last").out().lines().skip(1).toList();
+        assertThat(events.subList(0, committed.size())).isEqualTo(committed);
+        return events;
+    }
+
+    private void killWhen(BooleanSupplier due, String... args) throws Exception {
+        Path log = home.resolve("process.log");
+        Process process = cli.spawn(log, args);
+        try {
+            long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(90);
+            while (!due.getAsBoolean() && process.isAlive() && System.nanoTime() < deadline) {
+                LockSupport.parkNanos(500_000);
+            }
+            LockSupport.parkNanos(random.nextInt(8_000_000));
+            assertThat(due.getAsBoolean()).as(Files.readString(log)).isTrue();
+        } finally {
+            process.destroyForcibly().waitFor();
+        }
+    }
+
+    /** The games without their tags and comments, which hold dates and latencies. */
+    private List<String> moveText() {
+        String pgn = cli.run("runs", "export", "last", "--format", "pgn").out();
+        return List.of(
+                pgn.replaceAll("(?s)\\{.*?}", "").replaceAll("\\[.*]", "").split("\\s+"));
+    }
+
+    private static String[] importing(Path file) {
+        return new String[] {"sets", "import", file.toString(), "--name", "mine", "--horizon", "2", "--overwrite"};
+    }
+
+    private List<Path> partialFiles() {
+        return Stream.of(home.resolve("sets").toFile().listFiles((folder, name) -> name.startsWith(".partial")))
+                .map(File::toPath)
+                .toList();
+    }
+}

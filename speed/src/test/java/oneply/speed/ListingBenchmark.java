@@ -1,0 +1,65 @@
+package oneply.speed;
+
+import static oneply.speed.Figures.median;
+import static oneply.speed.Figures.print;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import oneply.app.testing.Cli;
+
+/** Lists 100 and then 1,000 stored runs, on a server and as a whole command, beside a JVM that does nothing. */
+public final class ListingBenchmark {
+    private static final int ROUNDS = 9;
+    private static final double LISTING_MS = 200;
+    private static final double COMMAND_MS = 1000;
+
+    private ListingBenchmark() {}
+
+    public static void main(String[] args) throws Exception {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        time(
+                "java --version",
+                () -> new ProcessBuilder(java, "--version").start().waitFor());
+        boolean met = listing(100) & listing(1000);
+        System.exit(met ? 0 : 1);
+    }
+
+    private static boolean listing(int runs) throws Exception {
+        try (Launcher oneply = Launcher.scratch(Map.of())) {
+            try (ServerProcess server = ServerProcess.start(oneply)) {
+                for (int run = 0; run < runs; run++) {
+                    server.member()
+                            .complete(
+                                    run % 2 == 0
+                                            ? "{'kind': 'benchmark', 'model': 'checks', 'limit': 8}"
+                                            : "{'kind': 'game', 'white': 'solver', 'black': 'random'}");
+                }
+            }
+            if (Cli.in(oneply.home()).run("runs", "list").out().lines().count() < runs) {
+                throw new IllegalStateException("fewer than " + runs + " runs are stored");
+            }
+            print("%,d runs", runs);
+            double help = time("  oneply --help", () -> oneply.text("--help"));
+            double command = time("  oneply runs list", () -> oneply.text("runs", "list"));
+            time("  oneply runs list --json", () -> oneply.text("runs", "list", "--json"));
+            try (ServerProcess server = ServerProcess.start(oneply)) {
+                double brief =
+                        time("  GET /api/runs?brief=true", () -> server.member().get("/api/runs?brief=true"));
+                double whole = time("  GET /api/runs", () -> server.member().get("/api/runs"));
+                return Math.max(help, command) < COMMAND_MS && Math.max(brief, whole) < LISTING_MS;
+            }
+        }
+    }
+
+    private static double time(String name, Callable<?> work) throws Exception {
+        double[] millis = new double[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            long start = System.nanoTime();
+            work.call();
+            millis[round] = (System.nanoTime() - start) / 1e6;
+        }
+        print("%-30s median %4.0f ms, first %4.0f ms", name, median(millis), millis[0]);
+        return median(millis);
+    }
+}
