@@ -60,7 +60,7 @@ public final class Laboratory implements AutoCloseable {
         this.environment = environment;
         this.clock = clock;
         home = DataFolder.of(environment, System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
-        sets = new Sets(home, environment, clock);
+        sets = new Sets(home, environment);
         models = new Models(home, environment, clock, pinned, name -> engines().has(name));
         engines = new Engines(
                 home,

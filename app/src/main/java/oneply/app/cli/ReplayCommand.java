@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
         name = "replay",
         description = "Check each game of a PGN file against the rules.",
         footer = "%nA game that is illegal or not standard chess is refused and the others are still checked. "
-                + "The exit status is then 1, or 2 if no game was legal.")
+                + "The exit status is then 1, or 2 if no game was legal.%n%nExample:%n  oneply replay games.pgn")
 final class ReplayCommand extends TerminalCommand {
     @Parameters(paramLabel = "FILE.pgn", description = "Plain, gzip or zstd.")
     private Path file;

@@ -2,7 +2,6 @@ package oneply.app.sets;
 
 import java.io.Writer;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,7 +29,7 @@ public final class Sets {
     private final SetStore store;
     private final String puzzlesAddress;
 
-    public Sets(Path home, Map<String, String> environment, Clock clock) {
+    public Sets(Path home, Map<String, String> environment) {
         store = new SetStore(home.resolve("sets"));
         String address = environment.getOrDefault(ADDRESS_VARIABLE, "");
         puzzlesAddress = address.isBlank() ? PuzzleDatabase.LICHESS_ADDRESS : address;

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 
 class HelpTest {
-    private static final Pattern COMMAND = Pattern.compile("^ *(?:\\./)?oneply +([a-z].*?)(?: +[#>|(].*)?$");
+    private static final Pattern COMMAND = Pattern.compile("^ *(?:\\./)?oneply +([a-z].*?)(?: +[#>|(&].*)?$");
     private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
 
     @TempDir
@@ -27,12 +27,16 @@ class HelpTest {
     void everyCommandThatTakesSomethingHasAnExampleThatParses() {
         commands(fresh()).filter(command -> command.getSubcommands().isEmpty()).forEach(command -> {
             String name = command.getCommandSpec().qualifiedName();
-            List<String> footer =
-                    List.of(command.getCommandSpec().usageMessage().footer());
+            String footer =
+                    command.getHelp().footerHeading() + command.getHelp().footer();
             if (command.getCommandSpec().args().stream().anyMatch(arg -> !arg.inherited())) {
-                assertThat(footer).as(name).anyMatch(line -> line.contains(name));
+                assertThat(footer).as(name).contains("Example", name);
             }
-            footer.forEach(HelpTest::parseIfCommand);
+            String.join("\n", command.getCommandSpec().usageMessage().footer())
+                    .replace("%n", "\n")
+                    .replace("\\\n", " ")
+                    .lines()
+                    .forEach(HelpTest::parseIfCommand);
         });
     }
 

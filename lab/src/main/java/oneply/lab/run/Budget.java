@@ -62,7 +62,8 @@ final class Budget {
     }
 
     Outcome outOfCalls() {
-        return new Outcome(StopReason.MAX_CALLS, "The limit of " + limits.maxCalls() + " calls is reached.");
+        String calls = Long.valueOf(1).equals(limits.maxCalls()) ? "1 call" : limits.maxCalls() + " calls";
+        return new Outcome(StopReason.MAX_CALLS, "The limit of " + calls + " is reached.");
     }
 
     synchronized Spend spend() {

@@ -51,7 +51,11 @@ public final class UsersCommand {
         }
     }
 
-    @Command(name = "add", description = "Make an account.")
+    @Command(
+            name = "add",
+            description = "Make an account.",
+            footerHeading = "%nExample:%n",
+            footer = "  oneply users add alice --cap 5")
     static final class Add extends OneUser {
         @Mixin
         private PasswordOption password;
@@ -73,7 +77,11 @@ public final class UsersCommand {
         }
     }
 
-    @Command(name = "cap", description = "Change the most that an account may spend in all.")
+    @Command(
+            name = "cap",
+            description = "Change the most that an account may spend in all.",
+            footerHeading = "%nExample:%n",
+            footer = "  oneply users cap alice 20")
     static final class Cap extends OneUser {
         @Parameters(index = "1", paramLabel = "USD|none", description = "What it has spent so far counts towards this.")
         private String amount;
@@ -94,7 +102,11 @@ public final class UsersCommand {
         }
     }
 
-    @Command(name = "password", description = "Give an account a new password, and sign it out everywhere.")
+    @Command(
+            name = "password",
+            description = "Give an account a new password, and sign it out everywhere.",
+            footerHeading = "%nExample:%n",
+            footer = "  oneply users password alice")
     static final class NewPassword extends OneUser {
         @Mixin
         private PasswordOption password;
@@ -110,7 +122,11 @@ public final class UsersCommand {
         }
     }
 
-    @Command(name = "remove", description = "Remove an account and sign it out. Its runs stay.")
+    @Command(
+            name = "remove",
+            description = "Remove an account and sign it out. Its runs stay.",
+            footerHeading = "%nExample:%n",
+            footer = "  oneply users remove alice")
     static final class Remove extends OneUser {
         @Override
         Member change(Accounts accounts, Terminal terminal) {
