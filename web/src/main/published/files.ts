@@ -10,6 +10,7 @@ interface Player {
 /** The parts that differ by the kind of run are all optional. */
 interface Settings {
   declaration?: Declaration;
+  positions?: number;
   sets?: BenchRun["settings"]["sets"];
   benchmark?: Settings;
   white?: Player;
@@ -20,8 +21,8 @@ interface Settings {
 
 export interface Site {
   product_version: string;
-  /** Null for a site, which holds everything. */
-  caps: { positions: number; games: number } | null;
+  /** How many of each run's first positions and games can be opened. */
+  caps: { positions: number; games: number };
   positions_per_file: number;
   entries: { id: string; attempt: number | null; attempts: number | null }[];
   runs: (BriefRun & { product_version: string; settings: Settings })[];

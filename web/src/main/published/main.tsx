@@ -7,30 +7,36 @@ import { runAddress } from "../runs/kinds";
 import { replace } from "../shell/address";
 import { Desktop } from "../shell/Desktop";
 import { Loaded } from "../ui/Notice";
-import { readSite } from "./files";
+import { readSite, type Site, standalone } from "./files";
 import { screensOf } from "./screens";
 import { published } from "./source";
+
+function limitsOf({ caps, runs }: Site): string | null {
+  if (standalone) {
+    return `This report holds only its first ${caps.positions} positions or ${caps.games} games to open.`;
+  }
+  return runs.some(({ settings }) => (settings.positions ?? 0) > caps.positions)
+    ? `Positions and disagreements are listed from a run's first ${caps.positions} only. Its downloads hold them all.`
+    : null;
+}
 
 function Published() {
   const load = useLoad(async () => {
     const site = await readSite();
     const [only] = site.runs;
-    if (site.caps && only && location.hash === "") {
+    if (standalone && only && location.hash === "") {
       replace(runAddress(only));
     }
-    return { caps: site.caps, screens: screensOf(site) };
+    return { limits: limitsOf(site), screens: screensOf(site) };
   }, []);
   return (
     <Loaded load={load} title="oneply">
-      {({ caps, screens }) => (
+      {({ limits, screens }) => (
         <Source.Provider value={published}>
           <Desktop screens={screens} />
-          {caps && (
+          {limits && (
             <footer class="window report-caps">
-              <small class="pane">
-                Every figure covers the whole run. This report holds only its first {caps.positions} positions or{" "}
-                {caps.games} games to open.
-              </small>
+              <small class="pane">Every figure covers the whole run. {limits}</small>
             </footer>
           )}
         </Source.Provider>

@@ -20,8 +20,8 @@ async function rows(id: string, { group, outcome, hard }: PositionFilter): Promi
 
 async function requireEmbedded(what: "positions" | "games", unit: number): Promise<void> {
   const { caps } = await readSite();
-  if (caps && unit >= caps[what]) {
-    throw new Refused(`This report holds only the first ${caps[what]} ${what}. A published site holds them all.`);
+  if (unit >= caps[what]) {
+    throw new Refused(`Only the first ${caps[what]} ${what} can be opened here. The run's exports hold them all.`);
   }
 }
 

@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Downloader {
     private static final int ATTEMPTS_WITHOUT_GAIN = 4;
+    private static final int MOST_UNPINNED_BYTES = 32 << 20;
 
     private final Map<String, String> environment;
     private final Duration stall;
@@ -56,26 +58,32 @@ public final class Downloader {
      * @param progress hears bytes, over all the files
      */
     public void fetch(List<RemoteFile> files, @Nullable String token, Progress progress) throws InterruptedException {
-        if (token != null && !token.matches("\\p{Graph}+")) {
-            throw new BadInputException(
-                    "the access token is empty, or has a space or a character outside ASCII in it.");
-        } else if (files.isEmpty()) {
+        if (files.isEmpty()) {
             return;
         }
         requireSpace(
                 files.get(0).target(),
                 files.stream().mapToLong(Downloader::missingBytes).sum());
-        HttpClient client = HttpClient.newBuilder()
-                .version(HttpClient.Version.HTTP_1_1)
-                .proxy(new Proxies(environment))
-                .build();
+        HttpClient client = client(token);
         long total = files.stream().mapToLong(RemoteFile::bytes).sum();
         long done = 0;
         for (RemoteFile file : files) {
             long before = done;
-            fetchOne(new Transfer(client, stall, token, file), size -> progress.update(before + size, total));
+            Source source = source(client, token, file.address(), file.target());
+            fetchOne(new Transfer(source, file), size -> progress.update(before + size, total));
             done += file.bytes();
             progress.update(done, total);
+        }
+    }
+
+    /** Gets a small file of which neither size nor hash is known, in one piece. The caller checks what it holds. */
+    public void fetchUnpinned(URI address, Path target, @Nullable String token) throws InterruptedException {
+        byte[] content = whole(source(client(token), token, address, target));
+        try (LockFile ignored = LockFile.on(target)) {
+            Path draft = target.resolveSibling(target.getFileName() + ".part");
+            Files.move(Files.write(draft, content), target, ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new FaultException("cannot write " + target + ": " + e, e);
         }
     }
 
@@ -96,6 +104,39 @@ public final class Downloader {
         }
     }
 
+    private HttpClient client(@Nullable String token) {
+        if (token != null && !token.matches("\\p{Graph}+")) {
+            throw new BadInputException(
+                    "the access token is empty, or has a space or a character outside ASCII in it.");
+        }
+        return HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .proxy(new Proxies(environment))
+                .build();
+    }
+
+    private Source source(HttpClient client, @Nullable String token, URI address, Path target) {
+        return new Source(client, stall, token, address, String.valueOf(target.getFileName()));
+    }
+
+    private byte[] whole(Source source) throws InterruptedException {
+        for (int failures = 1; ; failures++) {
+            try {
+                return source.whole(MOST_UNPINNED_BYTES);
+            } catch (IOException e) {
+                pauseOrGiveUp(source, failures, e);
+            }
+        }
+    }
+
+    private void pauseOrGiveUp(Source source, int failures, IOException last) throws InterruptedException {
+        if (failures == ATTEMPTS_WITHOUT_GAIN) {
+            throw source.refused(Objects.requireNonNullElse(last.getMessage(), last.toString())
+                    + ". Try again later; what has arrived is kept.");
+        }
+        Thread.sleep((firstPause.toMillis() << failures) / 2);
+    }
+
     private static long missingBytes(RemoteFile file) {
         return file.target().toFile().length() == file.bytes()
                 ? 0
@@ -111,8 +152,9 @@ public final class Downloader {
             boolean resumed = Files.exists(file.partial());
             // What an earlier process left may be at fault, and not the server.
             if (!complete(transfer, size) && !(resumed && complete(transfer, size))) {
-                throw transfer.refused("what arrived does not have the pinned "
-                        + file.checksum().algorithm() + " and was deleted");
+                throw transfer.source()
+                        .refused("what arrived does not have the pinned "
+                                + file.checksum().algorithm() + " and was deleted");
             }
             Files.move(file.partial(), file.target(), ATOMIC_MOVE);
         } catch (IOException e) {
@@ -137,11 +179,7 @@ public final class Downloader {
                 } catch (IOException e) {
                     failures = partial.size() > most ? 0 : failures + 1;
                     most = Math.max(most, partial.size());
-                    if (failures == ATTEMPTS_WITHOUT_GAIN) {
-                        throw transfer.refused(Objects.requireNonNullElse(e.getMessage(), e.toString())
-                                + ". Try again later; what has arrived is kept.");
-                    }
-                    Thread.sleep((firstPause.toMillis() << failures) / 2);
+                    pauseOrGiveUp(transfer.source(), failures, e);
                 }
             }
             partial.force(true);

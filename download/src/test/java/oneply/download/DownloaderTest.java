@@ -83,6 +83,15 @@ class DownloaderTest {
     }
 
     @Test
+    void anUnpinnedFileIsTriedAgainToo() throws Exception {
+        server.failNextWith(503);
+        server.breakNextAfter(100_000);
+        Path target = folder.resolve("unpinned");
+        new Downloader(Map.of(), Duration.ofSeconds(30), Duration.ZERO).fetchUnpinned(address, target, null);
+        assertThat(target).hasBinaryContent(CONTENT);
+    }
+
+    @Test
     void startsAgainWhenTheServerIgnoresRanges() throws Exception {
         server.ignoreRanges();
         server.breakNextAfter(100_000);

@@ -91,7 +91,7 @@ class PublishedTest extends BrowserTest {
         assertThat(page.locator("main svg[role=img]").first()).isVisible();
         link("Browse the positions");
         assertThat(page.locator("main")).containsText(MARKUP);
-        assertThat(page.locator("footer")).containsText("first 500 positions or 20 games");
+        assertThat(page.locator("footer")).containsText("first 1000 positions or 20 games");
 
         openReport(Map.of("kind", "game", "white", "one-ply", "black", "random"));
         assertThat(board()).isVisible();

@@ -38,7 +38,8 @@ public final class Comparisons {
         return CompareMarkdown.render(contest(ids), disagreements);
     }
 
-    private Contest contest(List<String> ids) {
+    /** For several questions about the same runs, which are then read only once. */
+    public Contest contest(List<String> ids) {
         return new Contest(ids.stream().map(this::contender).toList());
     }
 

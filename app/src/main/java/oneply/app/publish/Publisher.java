@@ -24,7 +24,6 @@ import oneply.store.journal.JournalCopy;
 
 /** Turns stored runs into files that need no server. They hold no key, local path or model address. */
 public final class Publisher {
-    private static final ScreenData.Caps REPORT_CAPS = new ScreenData.Caps(500, 20);
 
     private final Laboratory lab;
 
@@ -71,7 +70,7 @@ public final class Publisher {
         ObjectNode files = Json.MAPPER.createObjectNode().put(Viewer.LICENCES, Viewer.part(Viewer.LICENCES));
         new ScreenData(
                         lab,
-                        REPORT_CAPS,
+                        ScreenData.Caps.REPORT,
                         (path, content) -> files.set(path, Json.MAPPER.readTree(redaction.json(content.toString()))))
                 .write(List.of(entry(run.events().id())));
         out.write(Viewer.selfContained(files));

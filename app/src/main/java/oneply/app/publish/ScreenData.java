@@ -23,19 +23,19 @@ import oneply.lab.play.GameBegan;
 import oneply.lab.play.GameSettings;
 import oneply.lab.rating.RatingSettings;
 import oneply.store.Json;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The JSON that the screens read, as files.
- *
- * @param caps null for everything
- */
-record ScreenData(Laboratory lab, @Nullable Caps caps, Sink sink) {
+/** The JSON that the screens read, as files. */
+record ScreenData(Laboratory lab, Caps caps, Sink sink) {
     private static final int POSITIONS_PER_FILE = 50;
-    private static final PositionFilter ANY = new PositionFilter(null, null, false);
+    /** The viewer finds a position's neighbours itself, so it is read as part of no list. */
+    private static final PositionFilter UNLISTED = new PositionFilter("none", null, false);
 
     /** The most that can be opened of each run: the first ones asked, which the seed chose, or played. */
-    record Caps(int positions, int games) {}
+    record Caps(int positions, int games) {
+        static final Caps REPORT = new Caps(1_000, 20);
+        /** A browser reads a run's list of positions in one piece. */
+        static final Caps SITE = new Caps(5_000, Integer.MAX_VALUE);
+    }
 
     @FunctionalInterface
     interface Sink {
@@ -44,7 +44,7 @@ record ScreenData(Laboratory lab, @Nullable Caps caps, Sink sink) {
 
     private record Index(
             String productVersion,
-            @Nullable Caps caps,
+            Caps caps,
             int positionsPerFile,
             List<Manifest.Entry> entries,
             List<JsonNode> runs,
@@ -67,7 +67,7 @@ record ScreenData(Laboratory lab, @Nullable Caps caps, Sink sink) {
                 games(run);
             }
         }
-        List<List<String>> comparisons = new PairedRuns(lab, sink).write(benchmarks);
+        List<List<String>> comparisons = new PairedRuns(lab, caps.positions(), sink).write(benchmarks);
         put("site.json", new Index(Product.version(), caps, POSITIONS_PER_FILE, entries, runs, comparisons));
     }
 
@@ -82,10 +82,9 @@ record ScreenData(Laboratory lab, @Nullable Caps caps, Sink sink) {
     }
 
     private void positions(String id) throws IOException {
-        int most = caps == null ? Integer.MAX_VALUE : caps.positions();
         List<Long> listed = lab.readings().positions(lab.runs().show(id, lab.benchmarks())).entries().stream()
                 .map(PositionIndex.Entry::unit)
-                .filter(unit -> unit < most)
+                .filter(unit -> unit < caps.positions())
                 .toList();
         Map<Long, List<Long>> files = new TreeMap<>();
         listed.forEach(unit -> files.computeIfAbsent(unit / POSITIONS_PER_FILE, file -> new ArrayList<>())
@@ -93,7 +92,7 @@ record ScreenData(Laboratory lab, @Nullable Caps caps, Sink sink) {
         Map<Long, Object> rows = new TreeMap<>();
         for (Map.Entry<Long, List<Long>> file : files.entrySet()) {
             List<PositionDetail> details = file.getValue().stream()
-                    .map(unit -> lab.positionBrowser().position(id, unit, ANY))
+                    .map(unit -> lab.positionBrowser().position(id, unit, UNLISTED))
                     .toList();
             details.forEach(detail -> rows.put(detail.row().entry().unit(), detail.row()));
             put("runs/" + id + "/positions/" + file.getKey() + ".json", details);
@@ -117,7 +116,7 @@ record ScreenData(Laboratory lab, @Nullable Caps caps, Sink sink) {
             put("runs/" + id + "/games.json", lab.gameBrowser().list(id));
         }
         for (long unit : gameUnits(run)) {
-            if (caps == null || unit < caps.games()) {
+            if (unit < caps.games()) {
                 put("runs/" + id + "/games/" + unit + ".json", lab.gameBrowser().game(id, unit));
             }
         }

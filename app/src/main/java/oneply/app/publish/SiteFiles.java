@@ -7,13 +7,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.Writer;
 import java.security.MessageDigest;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import oneply.app.Laboratory;
 import oneply.app.Product;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
+import oneply.lab.hash.Sha256;
 import oneply.store.Json;
 import oneply.store.journal.StoredEvent;
 import oneply.store.journal.StoredRun;
@@ -24,7 +24,7 @@ final class SiteFiles {
 
     static Manifest write(Laboratory lab, List<Manifest.Entry> entries, Folder site) throws IOException {
         Viewer.writeInto(site);
-        new ScreenData(lab, null, (path, content) -> site.write(path, content + "\n")).write(entries);
+        new ScreenData(lab, ScreenData.Caps.SITE, (path, content) -> site.write(path, content + "\n")).write(entries);
         site.write("results.json", results(lab, entries) + "\n");
         for (Manifest.Entry entry : entries) {
             RunView<?, ?> run = lab.runs().show(entry.id());
@@ -48,9 +48,9 @@ final class SiteFiles {
 
     /** Makes even an event that no figure depends on leave a trace in a derived file. */
     private static String eventsHash(StoredRun run) {
-        MessageDigest digest = Folder.sha256();
+        MessageDigest digest = Sha256.start();
         eventsOf(run).forEach(event -> digest.update((event.line() + "\n").getBytes(UTF_8)));
-        return HexFormat.of().formatHex(digest.digest());
+        return Sha256.finish(digest);
     }
 
     static Stream<StoredEvent> eventsOf(StoredRun run) {

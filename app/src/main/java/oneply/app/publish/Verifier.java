@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -169,8 +170,8 @@ public final class Verifier {
         }
     }
 
-    private static TreeSet<String> union(Map<String, String> first, Map<String, String> second) {
-        TreeSet<String> paths = new TreeSet<>(first.keySet());
+    private static Set<String> union(Map<String, String> first, Map<String, String> second) {
+        Set<String> paths = new TreeSet<>(first.keySet());
         paths.addAll(second.keySet());
         return paths;
     }

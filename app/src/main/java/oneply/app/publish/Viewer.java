@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.util.Base64;
 import java.util.List;
 import oneply.lab.fault.FaultException;
+import oneply.lab.hash.Sha256;
 
 /** The app's screens as one script and one style sheet, and the pages around them. */
 final class Viewer {
@@ -35,7 +36,7 @@ final class Viewer {
                 .replace("</script", "<\\/script")
                 .replace("<!--", "\\x3C!--")
                 .replace("\r", "");
-        String hash = Base64.getEncoder().encodeToString(Folder.sha256().digest(script.getBytes(UTF_8)));
+        String hash = Base64.getEncoder().encodeToString(Sha256.start().digest(script.getBytes(UTF_8)));
         return page(
                 "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-" + hash + "'",
                 "<style>" + part(STYLE) + "</style>",

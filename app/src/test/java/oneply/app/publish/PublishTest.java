@@ -278,6 +278,20 @@ class PublishTest {
         assertThat(result.json().path("answers_from_raw_replies").asInt()).isEqualTo(6 * Dialect.values().length);
     }
 
+    @Test
+    void runsThatPairOnlyThroughAThirdAreOneComparison() {
+        Cli own = Cli.in(scratch.resolve("home"));
+        Path out = scratch.resolve("three");
+        List<String> command = new ArrayList<>(List.of("publish", "--out", out.toString()));
+        for (String sets : List.of("selfplay-mate1", "selfplay-mate2", "selfplay-mate1 --set selfplay-mate2")) {
+            command.add(own.json(("bench --model checks --limit 2 --set " + sets).split(" "))
+                    .path("id")
+                    .asText());
+        }
+        own.json(command.toArray(String[]::new));
+        assertThat(out.resolve("comparisons/0/comparison.json")).content().contains(command.subList(3, 6));
+    }
+
     private String failure() {
         Cli.Result result = cli.run("verify", copy.root().toString());
         assertThat(result.status()).as(result.out() + result.err()).isEqualTo(1);

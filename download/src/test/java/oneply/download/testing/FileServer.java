@@ -7,9 +7,6 @@ import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -19,6 +16,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import oneply.download.Checksum;
+import oneply.lab.hash.Sha256;
 
 /** Serves files on loopback, with ranges and redirects, and fails on request. Paths begin with a slash. */
 public final class FileServer implements AutoCloseable {
@@ -49,12 +47,7 @@ public final class FileServer implements AutoCloseable {
     }
 
     public static Checksum sha256(byte[] content) {
-        try {
-            return Checksum.sha256(HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(content)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Checksum.sha256(Sha256.of(content));
     }
 
     public URI address(String path) {

@@ -1,14 +1,16 @@
 package oneply.inference.files;
 
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import oneply.lab.hash.Sha256;
 
 /**
  * Tells checkpoints apart without reading gigabytes: all of each config, and samples from every tensor. Training moves
@@ -19,20 +21,15 @@ public final class Fingerprint {
     private static final int SAMPLES_OF_A_TENSOR = 3;
     private static final int SAMPLES_OF_A_FILE = 256;
 
-    private final MessageDigest digest = sha256();
+    private final MessageDigest digest = Sha256.start();
 
     /** The real SHA-256 of a whole file. */
     public static String sha256Of(Path file) {
-        MessageDigest whole = sha256();
-        byte[] block = new byte[1 << 16];
-        try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
-            for (int read = in.read(block); read >= 0; read = in.read(block)) {
-                whole.update(block, 0, read);
-            }
+        try (InputStream in = new FileInputStream(file.toFile())) {
+            return Sha256.of(in);
         } catch (IOException e) {
             throw FileFaults.unreadable(file, e);
         }
-        return HexFormat.of().formatHex(whole.digest());
     }
 
     public Fingerprint add(Config config) {
@@ -68,13 +65,5 @@ public final class Fingerprint {
             throw FileFaults.unreadable(file, e);
         }
         return this;
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
     }
 }

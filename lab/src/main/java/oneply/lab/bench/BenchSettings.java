@@ -57,6 +57,14 @@ public record BenchSettings(
                 : options + " options with " + distractors.name().toLowerCase(Locale.ROOT) + " distractors";
     }
 
+    /** What the imported sets say of themselves, such as that their positions are not independent. */
+    public List<String> setNotes() {
+        return sets.stream()
+                .filter(set -> !set.generated() && !set.note().isEmpty())
+                .map(set -> set.name() + ": " + set.note())
+                .toList();
+    }
+
     public BenchDesign design() {
         return new BenchDesign(limit, options, distractors, order, format, questions, alpha, abstainFloor, seed);
     }

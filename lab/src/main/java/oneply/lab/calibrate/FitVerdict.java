@@ -28,6 +28,7 @@ record FitVerdict(Fit fit, Recalibration.Split split, int answers, HeldOut after
         if (settings.declaration().caveat() != null) {
             cautions.add(settings.declaration().caveat());
         }
+        cautions.addAll(settings.setNotes());
         if (scored < settings.positions()) {
             cautions.add("The run is partial: " + scored + " of " + settings.positions() + " positions.");
         }

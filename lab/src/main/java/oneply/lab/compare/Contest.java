@@ -90,6 +90,22 @@ public final class Contest {
             throw new BadInputException("these runs have no group " + group + ". Their groups are "
                     + String.join(", ", pairs.byGroup().keySet()) + ".");
         }
+        return page(pairs, scope, offset, limit);
+    }
+
+    /** All the disagreements of one pairing among the positions that its first run asked first. */
+    public Disagreement.Page earlyDisagreements(int pairing, int positions) {
+        Pairs pairs = pairings.get(pairing);
+        return page(
+                pairs,
+                pairs.all().stream()
+                        .filter(pair -> pair.first().unit() < positions)
+                        .toList(),
+                0,
+                positions);
+    }
+
+    private static Disagreement.Page page(Pairs pairs, List<Pairs.Pair> scope, int offset, int limit) {
         List<Pairs.Pair> all = scope.stream()
                 .filter(Pairs.Pair::disagree)
                 .sorted(Comparator.comparingDouble(Pairs.Pair::wrongConfidence).reversed())
@@ -126,6 +142,7 @@ public final class Contest {
         if (settings.declaration().caveat() != null) {
             cautions.add(script.label() + ": " + settings.declaration().caveat());
         }
+        cautions.addAll(settings.setNotes());
         if (script.scored() < settings.positions()) {
             cautions.add("The run of " + script.label() + " is partial (" + script.scored() + " of "
                     + settings.positions() + "). The tests hold only if it was not stopped because of how it looked.");

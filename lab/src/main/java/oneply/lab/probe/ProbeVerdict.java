@@ -57,6 +57,7 @@ record ProbeVerdict(
         if (caveat != null) {
             cautions.add(caveat);
         }
+        cautions.addAll(settings.benchmark().setNotes());
         if (fittedOn > 0) {
             cautions.add("This model was fitted on " + fittedOn + " of these positions.");
         }

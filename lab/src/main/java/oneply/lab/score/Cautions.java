@@ -26,9 +26,7 @@ final class Cautions {
             cautions.add(
                     "The run is partial. Its intervals and tests hold only if it was not stopped because of how they looked.");
         }
-        settings.sets().stream()
-                .filter(set -> !set.generated() && !set.note().isEmpty())
-                .forEach(set -> cautions.add(set.name() + ": " + set.note()));
+        cautions.addAll(settings.setNotes());
         if (settings.sets().stream().anyMatch(BenchSettings.SetReference::generated)) {
             cautions.add(
                     "Generated sets hold more hard positions than real puzzles do, so scores on the two do not compare.");

@@ -60,7 +60,7 @@ public record Claim(
         // A baseline draws its choice from its own probabilities, so their total on keys is its expected score.
         boolean leadByLot = baseline
                 && marks.stream()
-                                .mapToDouble(mark -> mark.onKeys - strongest.expected(mark))
+                                .mapToDouble(mark -> mark.onKeysUnfitted - strongest.expected(mark))
                                 .sum()
                         < ROUNDING;
         return new Claim(

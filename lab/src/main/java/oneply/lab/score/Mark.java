@@ -2,6 +2,7 @@ package oneply.lab.score;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Posed;
 import oneply.lab.bench.Trial;
@@ -44,6 +45,9 @@ final class Mark {
     final byte regret;
     final double confidence;
     final double onKeys;
+    /** The same before any fit of ours, which changes the probabilities but not how the move is chosen. */
+    final double onKeysUnfitted;
+
     final double brier;
     final short setSize;
     final boolean covered;
@@ -92,6 +96,13 @@ final class Mark {
         regret = grade.regret() == null ? 0 : grade.regret().byteValue();
         confidence = move == null ? 0 : move.confidence();
         onKeys = grade.onKeys() == null ? 0 : grade.onKeys();
+        List<Double> unfitted = move == null || fitted == null ? null : move.raw();
+        onKeysUnfitted = unfitted == null
+                ? onKeys
+                : IntStream.range(0, options)
+                        .filter(posed::isKey)
+                        .mapToDouble(unfitted::get)
+                        .sum();
         brier = move == null ? Brier.WORST : Brier.ofSet(move.probabilities(), posed::isKey);
         setSize = (short) (predicted == null ? NO_SET : predicted.size());
         covered = Boolean.TRUE.equals(grade.covered());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
+import oneply.lab.baseline.Baseline;
 import oneply.lab.baseline.Rule;
 import oneply.lab.bench.Trial;
 import oneply.lab.decision.Answer;
@@ -13,6 +14,7 @@ import oneply.lab.decision.DecisionModel;
 import oneply.lab.run.Seeds;
 import oneply.lab.score.AbstentionScore;
 import oneply.lab.score.BenchSummary;
+import oneply.lab.score.Claim;
 import oneply.lab.score.PredictionSets;
 import oneply.lab.sets.PositionSet;
 import oneply.lab.testing.RandomPlay;
@@ -20,7 +22,7 @@ import oneply.lab.testing.ScoredRun;
 import org.junit.jupiter.api.Test;
 
 class FittingTest {
-    private static final PositionSet SET = RandomPlay.set("play", 3, 90);
+    private static final PositionSet SET = RandomPlay.noted(RandomPlay.set("play", 3, 90), "Not independent.");
     /** A noisy, overconfident check-spotter, with sets and a flag of its own. */
     private static final DecisionModel MODEL = ScoredRun.altered(Rule.CHECKS, (request, ties) -> {
         Random random = Seeds.random(request.seed());
@@ -66,6 +68,7 @@ class FittingTest {
                 .isEqualTo(report.after().calibration());
         assertThat(again.summaryOf(unseen).predictionSets())
                 .isEqualTo(report.after().predictionSets());
+        assertThat(report.cautions()).contains("play: Not independent.");
         assertThat(report.before().predictionSets().source()).isEqualTo(PredictionSets.Source.MODEL);
         assertThat(report.after().abstainRule()).isEqualTo(AbstentionScore.Rule.FIT);
     }
@@ -78,6 +81,16 @@ class FittingTest {
                 .summary();
         assertThat(summary.abstention().rule()).isEqualTo(AbstentionScore.Rule.MODEL);
         assertThat(summary.predictionSets().source()).isEqualTo(PredictionSets.Source.FIT);
+    }
+
+    @Test
+    void aFitLeavesABaselinesClaimsAsTheyWere() {
+        DecisionModel rule = Baseline.of(Rule.ONE_PLY);
+        Fit flattening = new Fit("one-ply", "one-ply/1", "run", "", 2, 20, 1e-6, 0.1, 1, 0.1, null);
+        BenchSummary fitted = ScoredRun.of(new FittedModel("fitted", rule, flattening, SeenPositions.parse("")), SET)
+                .summary();
+        assertThat(fitted.reach().depth()).isEqualTo(1);
+        assertThat(fitted.claims()).extracting(Claim::leadByLot).containsExactly(false, false, true, false);
     }
 
     private Fitting fitting(double risk, long seed) {

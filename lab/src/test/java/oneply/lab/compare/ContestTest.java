@@ -99,6 +99,17 @@ class ContestTest {
         List<Disagreement> all = contest.disagreements(0, "mate2", 0, 100).items();
         assertThat(all).allMatch(item -> item.group().equals("mate2"));
         assertThat(contest.disagreements(0, "mate2", 5, 4).items()).isEqualTo(all.subList(5, 9));
+        assertThat(contest.earlyDisagreements(0, 40).items())
+                .isNotEmpty()
+                .isEqualTo(contest.disagreements(0, null, 0, 1000).items().stream()
+                        .filter(item -> item.first().unit() < 40)
+                        .toList());
+    }
+
+    @Test
+    void whatASetSaysOfItselfIsACaution() {
+        ScoredRun run = ScoredRun.of(Baseline.of(Rule.CHECKS), RandomPlay.noted(SET, "Not independent."));
+        assertThat(contest(run, run).comparison().cautions()).containsExactly("play: Not independent.");
     }
 
     private static ScoredRun run(Rule rule, BenchDesign design) {

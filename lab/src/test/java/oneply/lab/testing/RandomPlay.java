@@ -52,6 +52,11 @@ public final class RandomPlay {
                         .toList());
     }
 
+    /** The same positions, as a file that was imported with this note. */
+    public static PositionSet noted(PositionSet set, String note) {
+        return new PositionSet(set.name(), set.sha256(), set.horizon(), "a file", "MIT", false, note, set.positions());
+    }
+
     private static LabelledPosition labelled(Position position, int horizon) {
         return LabelledPosition.of(
                 "secret-id", position, new MateSolver().label(position, horizon).orElseThrow());

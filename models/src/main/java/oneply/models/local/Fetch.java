@@ -7,7 +7,6 @@ import java.util.Objects;
 import oneply.download.Checksum;
 import oneply.download.Downloader;
 import oneply.download.RemoteFile;
-import oneply.download.SmallDownload;
 import oneply.lab.run.Progress;
 import oneply.models.local.Survey.Gap;
 
@@ -34,17 +33,18 @@ record Fetch(List<Gap> gaps, Path folder, Hub hub) {
 
     void run(Hashes hashes, Progress progress) throws InterruptedException {
         String token = hub.token();
+        Downloader downloader = new Downloader(hub.environment());
         Downloader.requireSpace(folder, missingBytes());
         // The small files go first, so that one which cannot be had costs nobody gigabytes.
         List<RemoteFile> pinned = new ArrayList<>();
         for (Gap gap : gaps) {
             if (gap.file().sha256() == null) {
-                new SmallDownload(hub.environment(), token).fetch(hub.address(gap.from(), gap.file()), target(gap));
+                downloader.fetchUnpinned(hub.address(gap.from(), gap.file()), target(gap), token);
             } else {
                 pinned.add(remote(gap));
             }
         }
-        new Downloader(hub.environment()).fetch(pinned, token, progress);
+        downloader.fetch(pinned, token, progress);
         pinned.forEach(file -> hashes.remember(file.target(), file.checksum().hex()));
     }
 

@@ -6,12 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Instant;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import oneply.lab.hash.Sha256;
 import oneply.store.journal.Database;
 import org.jspecify.annotations.Nullable;
 
@@ -167,11 +165,7 @@ public final class AccountStore implements AutoCloseable {
 
     /** A copy of this file signs nobody in. */
     private static String hash(String token) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(token.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Sha256.of(token.getBytes(UTF_8));
     }
 
     private static void createForOwnerOnly(Path file) {

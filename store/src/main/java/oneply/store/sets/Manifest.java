@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.SortedMap;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.hash.Sha256;
 import oneply.store.Json;
 
 /**

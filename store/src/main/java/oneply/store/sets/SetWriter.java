@@ -9,6 +9,7 @@ import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import oneply.lab.hash.Sha256;
 import oneply.lab.sets.LabelledPosition;
 import oneply.store.files.FileFaults;
 

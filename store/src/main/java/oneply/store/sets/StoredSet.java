@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.hash.Sha256;
 import oneply.lab.sets.LabelledPosition;
 import oneply.lab.sets.PositionSet;
 import oneply.rules.ChessInputException;

@@ -16,6 +16,12 @@ public final class CompareText {
 
     public static String render(Comparison comparison) {
         Document report = Document.text();
+        int disagreements =
+                comparison.pairings().stream().mapToInt(Pairing::disagreements).sum();
+        if (disagreements > 0) {
+            report.paragraph("Disagreements: " + count(disagreements)
+                    + ". --format md shows their boards, with both runs' probabilities.");
+        }
         differences(report, comparison);
         report.notes(comparison.cautions());
         comparison.pairings().forEach(pairing -> report.verdict(pairing.verdict()));
