@@ -18,10 +18,12 @@ public final class ProgressMeter implements Progress, AutoCloseable {
 
     private final String task;
     private final Terminal terminal;
+    private final @Nullable InterruptNotice notice;
     private @Nullable ProgressBar bar;
     private long lastLine = System.nanoTime();
 
-    ProgressMeter(String task, Terminal terminal) {
+    ProgressMeter(String task, Terminal terminal, @Nullable InterruptNotice notice) {
+        this.notice = notice;
         this.task = task;
         this.terminal = terminal;
     }
@@ -44,6 +46,9 @@ public final class ProgressMeter implements Progress, AutoCloseable {
 
     @Override
     public synchronized void close() {
+        if (notice != null) {
+            notice.close();
+        }
         if (bar != null) {
             bar.close();
             bar = null;

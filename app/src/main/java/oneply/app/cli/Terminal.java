@@ -68,7 +68,12 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, bool
 
     /** A bar on a terminal, an occasional plain line otherwise. */
     public ProgressMeter progress(String task) {
-        return new ProgressMeter(task, this);
+        return new ProgressMeter(task, this, null);
+    }
+
+    /** The same for work that is no run, with what to say if Ctrl-C ends it. */
+    public ProgressMeter progress(String task, String ifInterrupted) {
+        return new ProgressMeter(task, this, new InterruptNotice(ifInterrupted, this));
     }
 
     /** Flushes standard output, and fails if any of it was lost: a {@link PrintWriter} says nothing by itself. */

@@ -36,7 +36,7 @@ final class InstallCommand extends LabCommand {
             agree(engines, terminal);
         }
         EngineCard card;
-        try (ProgressMeter progress = terminal.progress("bytes")) {
+        try (ProgressMeter progress = terminal.progress("bytes", "Run the command again to resume the download.")) {
             card = engines.install(name, progress);
         }
         terminal.result(

@@ -48,7 +48,7 @@ final class DownloadCommand extends LabCommand {
         if (!yes && !models.hasConsent(name) && !terminal.confirm("Download it?")) {
             throw new NotReadyException("nothing was downloaded. To agree without being asked, add --yes.");
         }
-        try (ProgressMeter progress = terminal.progress("bytes")) {
+        try (ProgressMeter progress = terminal.progress("bytes", "Run the command again to resume the download.")) {
             return models.download(name, progress);
         }
     }

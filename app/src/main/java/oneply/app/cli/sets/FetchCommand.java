@@ -42,7 +42,7 @@ final class FetchCommand extends LabCommand {
     @Override
     protected int run(Laboratory lab, Terminal terminal) {
         ImportReport report;
-        try (ProgressMeter progress = terminal.progress("Fetching")) {
+        try (ProgressMeter progress = terminal.progress("Fetching", SetsCommand.UNFINISHED)) {
             report = lab.sets()
                     .fetch(url, labelling.settings(name).build(), offer -> consents(offer, terminal), progress);
         }

@@ -42,7 +42,7 @@ final class GenerateCommand extends LabCommand {
     @Override
     protected int run(Laboratory lab, Terminal terminal) {
         List<SetSummary> sets;
-        try (ProgressMeter progress = terminal.progress("Generating")) {
+        try (ProgressMeter progress = terminal.progress("Generating", SetsCommand.UNFINISHED)) {
             sets = lab.sets().generate(seed, perGroup, prefix, folder, overwrite, progress);
         }
         terminal.result(sets, () -> SetListText.render(sets));

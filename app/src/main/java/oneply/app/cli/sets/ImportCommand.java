@@ -57,7 +57,7 @@ final class ImportCommand extends LabCommand {
                 .licence(licence)
                 .build();
         ImportReport report;
-        try (ProgressMeter progress = terminal.progress("Importing")) {
+        try (ProgressMeter progress = terminal.progress("Importing", SetsCommand.UNFINISHED)) {
             report = lab.sets().importFile(file, settings, progress);
         }
         terminal.result(report, () -> ImportText.render(report));

@@ -21,4 +21,6 @@ import picocli.CommandLine.Command;
             ExportCommand.class,
             RemoveCommand.class
         })
-public final class SetsCommand {}
+public final class SetsCommand {
+    static final String UNFINISHED = "An unfinished set is not kept: run the command again.";
+}

@@ -12,9 +12,11 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import oneply.app.testing.Cli;
 import oneply.app.testing.RunResults;
+import oneply.lab.testing.RandomPlay;
 import oneply.models.testing.Behaviour;
 import oneply.models.testing.Dialect;
 import oneply.models.testing.FakeServer;
+import oneply.rules.Fen;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -105,6 +107,24 @@ class CrashTest {
         assertThat(Files.readString(log))
                 .contains("oneply runs resume " + run.get("id").asText())
                 .doesNotContain("Exception");
+    }
+
+    @Test
+    void aSignalDuringAnImportSaysThatNothingIsKept() throws Exception {
+        Path file = Files.write(
+                log.resolveSibling("slow.fen"),
+                RandomPlay.positions(4, 3000).stream().map(Fen::write).toList());
+        process = cli.spawn(log, "sets", "import", file.toString(), "--name", "slow", "--horizon", "5");
+        while (process.isAlive() && !Files.isDirectory(log.resolveSibling("sets"))) {
+            Thread.sleep(20);
+        }
+        process.destroy();
+        process.waitFor();
+        assertThat(log)
+                .content()
+                .contains("Stopped. An unfinished set is not kept")
+                .doesNotContain("Exception");
+        assertThat(cli.json("sets", "list").findValuesAsText("name")).doesNotContain("slow");
     }
 
     @Test
