@@ -20,7 +20,7 @@ export default function Overview() {
   return (
     <div class="stack results">
       <Window title="Published runs">
-        <p class="well prose">
+        <p class="well introduction">
           A decision model reads a chess position and gives each move a probability. These are the runs that the
           publisher chose to show; there may be others. <a href={href(["about"])}>What the numbers mean</a>, and{" "}
           <a href={href(["provenance"])}>where they come from</a>.

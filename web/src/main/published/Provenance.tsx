@@ -12,7 +12,7 @@ export default function Provenance() {
       {(site) => (
         <div class="stack provenance">
           <Window title="Provenance">
-            <p class="well prose">
+            <p class="well introduction">
               Written by oneply {site.product_version}.{" "}
               {standalone ? (
                 "A report holds no raw answers, so it cannot be verified. A site from oneply publish can."
@@ -42,6 +42,11 @@ export default function Provenance() {
                     <a class="button" href={`runs/${run.id}/run.csv`} download>
                       ↓ CSV
                     </a>
+                    {(run.kind === "game" || run.kind === "rating") && (
+                      <a class="button" href={`runs/${run.id}/run.pgn`} download>
+                        ↓ PGN
+                      </a>
+                    )}
                   </div>
                 )}
                 <details>

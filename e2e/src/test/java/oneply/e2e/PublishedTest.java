@@ -89,6 +89,7 @@ class PublishedTest extends BrowserTest {
             command("sets", "remove", "markup");
         }
         assertThat(page.locator("main svg[role=img]").first()).isVisible();
+        assertThat(page.getByText("Compare with")).isHidden();
         link("Browse the positions");
         assertThat(page.locator("main")).containsText(MARKUP);
         assertThat(page.locator("footer")).containsText("first 1000 positions or 20 games");

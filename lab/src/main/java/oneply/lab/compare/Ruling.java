@@ -56,8 +56,10 @@ final class Ruling {
         PairedDifference test = Difference.test(pairs.all());
         Double gap = test.value();
         if (gap == null || gap == 0) {
+            long needed = test.itemsNeeded(SMALL_GAP);
             return "They solved equally many; to find a gap of " + points(SMALL_GAP) + " would take about "
-                    + positions(test.itemsNeeded(SMALL_GAP)) + ", tested once.";
+                    + positions(needed) + ", tested once"
+                    + (needed <= test.n() ? ", and these runs have that many." : ".");
         }
         return "If the gap of " + points(Math.abs(gap)) + " is real, it would take about "
                 + positions(test.itemsNeeded(gap)) + " in a new run, tested once, to show it.";
