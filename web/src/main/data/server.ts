@@ -40,7 +40,6 @@ export const server: DataSource = {
   engines: () => call("GET", api(["engines"])),
   sets: () => call("GET", api(["sets"])),
   results: () => call("GET", api(["results"])),
-  ladders: () => call("GET", api(["ladders"])),
   turn: (id) => call("GET", api(["runs", id, "turn"])),
   exportUrl: (id, format) => api(["runs", id, "export"], { format }),
   pgnUrl: (id, unit) => api(["runs", id, "games", unit, "pgn"]),

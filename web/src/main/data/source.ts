@@ -5,7 +5,7 @@ import type { Position, PositionFilter, PositionPage } from "./shapes/bench";
 import type { EngineCard, ImportReport, Job, ModelCard, SetCard } from "./shapes/catalogue";
 import type { Comparison, DisagreementPage, FitTerms, Recalibration } from "./shapes/findings";
 import type { Game, GameEvent, Pace, RatedGame, Turn } from "./shapes/game";
-import type { Ladder, Results } from "./shapes/results";
+import type { Results } from "./shapes/results";
 import type { BriefRun, DryRun, Limits, Run, RunRequest } from "./shapes/run";
 
 /** All that the screens read. The server is one source; a folder of published files can be another. */
@@ -32,7 +32,6 @@ export interface DataSource {
   engines(): Promise<EngineCard[]>;
   sets(): Promise<SetCard[]>;
   results(): Promise<Results>;
-  ladders(): Promise<Ladder[]>;
   turn(id: string): Promise<Turn>;
   /** Null hides the link, as it does for the next. */
   exportUrl(id: string, format: string): string | null;

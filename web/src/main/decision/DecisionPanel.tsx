@@ -1,8 +1,9 @@
 import type { Weighed } from "../board/Arrows";
 import { Bars } from "../board/Bars";
 import type { Question } from "../data/shapes/bench";
-import { type Fact, Facts } from "../ui/Facts";
-import { count, duration, percent } from "../ui/format";
+import type { AbstainSource, Fitted } from "../data/shapes/game";
+import { type Fact, Facts, Tag } from "../ui/Facts";
+import { count, duration, fixed, percent } from "../ui/format";
 import { Empty } from "../ui/Notice";
 import "./decision.css";
 
@@ -15,9 +16,12 @@ export interface Decision {
   /** Why there are no probabilities, if there are none. */
   silence: string;
   cap?: number | null;
+  /** Whether the window held fewer options than the cap allows. */
+  narrowed?: boolean;
   confidence?: number | null;
   abstained?: boolean | null;
-  abstainSource?: "model" | "floor" | null;
+  abstainSource?: AbstainSource | null;
+  fitted?: Fitted | null;
   hasSet?: boolean;
   mate1?: number | null;
   depth?: number[] | null;
@@ -32,11 +36,11 @@ interface Props {
   facts?: Fact[];
 }
 
-const RULES = { model: "by its own flag", floor: "by the confidence floor" };
+const RULES = { model: "by its own flag", floor: "by the confidence floor", fit: "by our fitted threshold" };
 const DEPTHS = ["not within 2", "in 1", "in 2"];
 
 export function DecisionPanel({ decision, lit, onPoint, facts = [] }: Props) {
-  const { moves, abstained, abstainSource, cap, depth } = decision;
+  const { moves, abstained, abstainSource, cap, depth, fitted, narrowed } = decision;
   const set = moves.filter((move) => move.inSet).map((move) => move.san);
   return (
     <>
@@ -61,8 +65,16 @@ export function DecisionPanel({ decision, lit, onPoint, facts = [] }: Props) {
               </>
             ) : null,
           ],
-          ["Prediction set", decision.hasSet ? set.join(", ") || "empty" : null],
-          cap != null && cap < decision.legal && ["Option cap", `${cap}, forcing moves first`],
+          [fitted ? "Our prediction set" : "Prediction set", decision.hasSet ? set.join(", ") || "empty" : null],
+          fitted != null && [
+            "Our fit",
+            <>
+              Probabilities at temperature {fixed(fitted.temperature)}{" "}
+              {fitted.seen && <Tag tone="warn">fitted on this position</Tag>}
+            </>,
+          ],
+          narrowed === true && ["Narrowed", `Its window held ${count(decision.offered)} options, forcing moves first`],
+          !narrowed && cap != null && cap < decision.legal && ["Option cap", `${cap}, forcing moves first`],
           decision.mate1 != null && ["Mate in one?", `${percent(decision.mate1)} yes`],
           depth != null && ["Mate how soon?", depth.map((p, level) => `${percent(p, 0)} ${DEPTHS[level]}`).join(", ")],
           ...facts,

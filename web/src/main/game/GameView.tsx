@@ -12,7 +12,7 @@ import { replace } from "../shell/address";
 import { Tag } from "../ui/Facts";
 import { Cautions, Empty } from "../ui/Notice";
 import { Window } from "../ui/Window";
-import { decisionOf, endText, exchangeAt, replyText, resultText } from "./describe";
+import { caveatsOf, decisionOf, endText, exchangeAt, replyText, resultText } from "./describe";
 import { MoveList } from "./MoveList";
 import "./game.css";
 
@@ -93,7 +93,7 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
         ) : (
           <Empty>The first position. Each move will show here with the probability of every option.</Empty>
         )}
-        <Cautions texts={[...new Set([game.white, game.black].map(({ model }) => model?.caveat))]} />
+        <Cautions texts={caveatsOf(game)} />
       </Window>
       <Window title="Moves" class="list" aside={game.result !== "*" && <Tag>{resultText(game.result)}</Tag>}>
         <MoveList moves={game.moves} at={at} onPick={goTo} />

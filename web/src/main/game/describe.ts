@@ -1,6 +1,6 @@
-import type { GameEnd, Move } from "../data/shapes/game";
+import type { Game, GameEnd, Move } from "../data/shapes/game";
 import type { Decision } from "../decision/DecisionPanel";
-import { count, duration, words } from "../ui/format";
+import { count, duration, plural, words } from "../ui/format";
 
 const WINNERS: Record<string, string> = { "1-0": "White wins", "0-1": "Black wins", "1/2-1/2": "Draw" };
 
@@ -28,6 +28,17 @@ function silenceOf({ source, search }: Move): string {
   }[source];
 }
 
+function isNarrowed({ judgment, legal }: Move): boolean {
+  return judgment !== null && judgment.offered < Math.min(legal, judgment.cap ?? legal);
+}
+
+export function caveatsOf({ white, black, moves }: Game): string[] {
+  const narrowed = moves.filter(isNarrowed).length;
+  const said = new Set([white, black].flatMap(({ model }) => (model?.caveat ? `${model.name}: ${model.caveat}` : [])));
+  const help = `At ${plural(narrowed, "move")} a model's window had no room for every option. Offering forcing moves first is help from the harness.`;
+  return narrowed > 0 ? [...said, help] : [...said];
+}
+
 export function decisionOf(move: Move): Decision {
   const { judgment } = move;
   const bare = { legal: move.legal, latencyMs: move.latency_ms, offered: null, moves: [], silence: silenceOf(move) };
@@ -45,6 +56,8 @@ export function decisionOf(move: Move): Decision {
       inSet: judgment.prediction_set?.includes(uci),
     })),
     cap: judgment.cap,
+    narrowed: isNarrowed(move),
+    fitted: judgment.fitted,
     confidence: judgment.confidence,
     abstained: judgment.abstained,
     abstainSource: judgment.abstain_source,

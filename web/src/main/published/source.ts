@@ -95,7 +95,6 @@ export const published: DataSource = {
   results: () => read("results.json"),
   engines: needsServer,
   sets: needsServer,
-  ladders: needsServer,
   turn: needsServer,
   exportUrl: (id, format) => (standalone ? null : `runs/${id}/run.${format}`),
   pgnUrl: (id, unit) => (standalone ? null : `runs/${id}/games/${unit}.pgn`),

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { ModelCard } from "../data/shapes/catalogue";
 import type { BriefRun } from "../data/shapes/run";
 import { useSource } from "../data/source";
 import { useLoad } from "../data/useLoad";
@@ -8,7 +7,7 @@ import { capital, moment } from "../ui/format";
 import { Empty, Loaded } from "../ui/Notice";
 import { runAddress } from "./kinds";
 import { RunProgress } from "./RunBar";
-import { nameOf, StatusTag } from "./StatusTag";
+import { StatusTag } from "./StatusTag";
 import "./runs.css";
 
 interface Props {
@@ -28,7 +27,6 @@ export function RunList({ kind, pageSize = 20, addressOf = runAddress, children 
     [source, kind, shown],
     () => 1500,
   );
-  const models = useLoad(() => source.models(), [source]).value ?? [];
   return (
     <Loaded load={runs}>
       {(all) =>
@@ -40,7 +38,7 @@ export function RunList({ kind, pageSize = 20, addressOf = runAddress, children 
               {all.slice(0, shown).map((run) => (
                 <li key={run.id}>
                   <div class="row">
-                    <a href={addressOf(run)}>{withBaselinesMarked(run.subject, models)}</a>
+                    <a href={addressOf(run)}>{run.subject}</a>
                     <StatusTag status={run.status} />
                     <small class="push">
                       {!kind && `${capital(run.kind)}, `}
@@ -48,6 +46,11 @@ export function RunList({ kind, pageSize = 20, addressOf = runAddress, children 
                     </small>
                   </div>
                   {run.status === "running" && run.progress.total ? <RunProgress run={run} /> : <p>{run.headline}</p>}
+                  {run.caveats.map((caveat) => (
+                    <small key={caveat} class="caveat">
+                      {caveat}
+                    </small>
+                  ))}
                 </li>
               ))}
             </ul>
@@ -61,12 +64,4 @@ export function RunList({ kind, pageSize = 20, addressOf = runAddress, children 
       }
     </Loaded>
   );
-}
-
-/** A subject begins with a player's name, and may end with its opponent's. */
-function withBaselinesMarked(subject: string, models: ModelCard[]): string {
-  return subject.replaceAll(/^\S+|(?<= against )\S+$/g, (name) => {
-    const model = models.find((card) => card.name === name)?.declaration;
-    return model ? nameOf(model) : name;
-  });
 }

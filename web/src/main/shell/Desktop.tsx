@@ -6,6 +6,7 @@ import { Icon, type IconName } from "../ui/Icon";
 import { Empty, Problem } from "../ui/Notice";
 import { Window } from "../ui/Window";
 import { type Address, href, useAddress } from "./address";
+import "./taskbar.css";
 
 /** One row of the table of screens. The component gets the address less its first part. */
 export interface Screen {
@@ -13,6 +14,8 @@ export interface Screen {
   title: string;
   /** Screens without one are left off the taskbar. */
   icon?: IconName;
+  /** The path of the screen whose taskbar button it shares. It is then a tab beside that screen. */
+  under?: string;
   /** Whether it is of no use to somebody who may only read. */
   needsActions?: boolean;
   load: () => Promise<{ default: ComponentType<Address> }>;
@@ -23,6 +26,8 @@ export function Desktop({ screens }: { screens: Screen[] }) {
   const { actions } = useSource();
   const offered = screens.filter((each) => actions !== null || !each.needsActions);
   const screen = offered.find((each) => each.path === (path[0] ?? ""));
+  const section = screen?.under ?? screen?.path;
+  const tabs = offered.filter((each) => (each.under ?? each.path) === section);
   const page = path.slice(0, 2).join("/");
 
   useEffect(() => {
@@ -38,15 +43,16 @@ export function Desktop({ screens }: { screens: Screen[] }) {
           oneply
         </a>
         {offered.map(
-          (each) =>
-            each.icon && (
-              <a key={each.path} class="button" href={href([each.path])} aria-current={each === screen && "page"}>
-                <Icon name={each.icon} />
-                {each.title}
-              </a>
-            ),
+          (each) => !each.under && <Link key={each.path} to={each} current={each.path === section} class="button" />,
         )}
       </nav>
+      {tabs.length > 1 && path.length === 1 && (
+        <nav class="tabs" aria-label="Related screens">
+          {tabs.map((each) => (
+            <Link key={each.path} to={each} current={each === screen} class="tab" />
+          ))}
+        </nav>
+      )}
       <main>
         {screen ? (
           <Opened key={screen.path} screen={screen} address={{ path: path.slice(1), query }} />
@@ -60,6 +66,15 @@ export function Desktop({ screens }: { screens: Screen[] }) {
       </main>
     </>
   );
+}
+
+function Link({ to, current, class: look }: { to: Screen; current: boolean; class: string }) {
+  return to.icon ? (
+    <a class={look} href={href([to.path])} aria-current={current && "page"}>
+      <Icon name={to.icon} />
+      {to.title}
+    </a>
+  ) : null;
 }
 
 function Opened({ screen, address }: { screen: Screen; address: Address }) {

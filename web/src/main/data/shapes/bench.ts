@@ -1,5 +1,5 @@
 import type { Declaration } from "./catalogue";
-import type { Ply } from "./game";
+import type { AbstainSource, Fitted, Ply } from "./game";
 import type { BriefRun } from "./run";
 
 /** A rate or a mean, with its 95% interval. */
@@ -98,7 +98,7 @@ export interface BenchRun extends BriefRun {
   depth: SideQuestion;
   calibration: Calibration;
   abstention: {
-    rule: "model" | "floor" | "mixed" | null;
+    rule: AbstainSource | "mixed" | null;
     floor: number;
     rate: Figure;
     accuracy_answered: Figure;
@@ -106,7 +106,13 @@ export interface BenchRun extends BriefRun {
     adjusted_p: number | null;
     significant: boolean | null;
   };
-  prediction_sets: { promised: number; coverage: Figure; below_promise: boolean; size: Figure } | null;
+  prediction_sets: {
+    source: "model" | "fit";
+    promised: number;
+    coverage: Figure;
+    below_promise: boolean;
+    size: Figure;
+  } | null;
   refusals: { move: Figure };
   usage: {
     n: number;
@@ -149,7 +155,8 @@ export interface Position extends PositionRow {
   legal: number;
   regret: number | null;
   abstained: boolean | null;
-  abstain_source: "model" | "floor" | null;
+  abstain_source: AbstainSource | null;
+  fitted: Fitted | null;
   refusal: string | null;
   options: {
     uci: string;

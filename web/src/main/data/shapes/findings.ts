@@ -101,16 +101,10 @@ export interface HeldOut {
   n: number;
   ece: number | null;
   noise_floor: number | null;
-  prediction_sets: {
-    source: "model" | "fit";
-    promised: number;
-    coverage: Figure;
-    below_promise: boolean;
-    size: Figure;
-  } | null;
+  prediction_sets: BenchRun["prediction_sets"];
   coverage_by_group: Record<string, Figure>;
   face_value_coverage: Figure;
-  abstain_rule: "model" | "floor" | "mixed" | "fit" | null;
+  abstain_rule: BenchRun["abstention"]["rule"];
   answered: Figure;
   risk: Figure;
   calibration: Calibration;

@@ -15,6 +15,15 @@ export interface Ply {
   fen: string;
 }
 
+export type AbstainSource = "model" | "floor" | "fit";
+
+/** Says that the laboratory tempered the probabilities, and that the prediction set is its own. */
+export interface Fitted {
+  temperature: number;
+  /** Whether the fit was made on this very position. */
+  seen: boolean;
+}
+
 export interface Judgment {
   state: string;
   instructions: string;
@@ -24,7 +33,8 @@ export interface Judgment {
   confidence: number;
   chose_most_likely: boolean;
   abstained: boolean;
-  abstain_source: "model" | "floor";
+  abstain_source: AbstainSource;
+  fitted: Fitted | null;
   prediction_set: string[] | null;
   mate1: number | null;
   depth: number[] | null;

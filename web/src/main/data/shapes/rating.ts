@@ -42,7 +42,6 @@ export interface RatingRun extends BriefRun {
   exclusions: number;
   forfeits: number;
   identical_games: number;
-  shallow_moves: number;
   versions: Record<string, string>;
   pilot: unknown[];
   history: Step[];

@@ -1,11 +1,6 @@
 import type { Rating } from "./rating";
 import type { Status } from "./run";
 
-export interface Ladder {
-  engine: string;
-  rungs: { spec: string; label: number | null }[];
-}
-
 /** One rating run. A deleted one has no figures. */
 export interface ResultRow {
   id: string;
@@ -15,7 +10,7 @@ export interface ResultRow {
   deleted_at: string | null;
   model: string;
   baseline: boolean;
-  caveat: string | null;
+  caveats: string[];
   versions: string[];
   target: number;
   max_games: number;

@@ -18,6 +18,7 @@ export interface BriefRun {
   unconfirmed_usd: number;
   subject: string;
   headline: string;
+  caveats: string[];
   progress: { done: number; total: number | null };
   resumable: boolean;
   last_event: number;

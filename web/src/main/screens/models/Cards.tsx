@@ -42,7 +42,7 @@ export function ModelWindow({ card, onChange }: Props<ModelCard>) {
       )}
     >
       {declaration && <Declared model={declaration} />}
-      <Cautions texts={[!offer && card.reason, declaration?.caveat]} />
+      <Cautions texts={[(!offer || card.local?.state === "damaged") && card.reason, declaration?.caveat]} />
     </CardWindow>
   );
 }
@@ -65,10 +65,7 @@ function Declared({ model }: { model: Declaration }) {
             "Window",
             model.window_tokens === null ? null : `${count(model.window_tokens)} tokens`,
           ],
-          kind !== "baseline" && [
-            "Options",
-            model.option_limit > 1e6 ? "No limit" : `Up to ${count(model.option_limit)}`,
-          ],
+          kind !== "baseline" && ["Options", `Up to ${count(model.option_limit)}`],
           kind === "hosted" && [
             "Price",
             price ? `${dollars(price.input_per_million)} per million input tokens` : "Unknown",

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Ladder } from "../../data/shapes/results";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { href } from "../../shell/address";
@@ -16,19 +15,15 @@ import { type Playing, useMatch } from "./useMatch";
 interface Kit {
   rules: Rules;
   engine: Stockfish;
-  ladders: Ladder[];
 }
 
 /** Everything is fetched before the board shows, so that a game needs the server no more. */
 export function AgainstStockfish() {
-  const source = useSource();
   const [visit] = useState(() => new AbortController());
   useEffect(() => () => visit.abort(), []);
   const { value: kit, error } = useLoad<Kit>(async () => {
     const rules = await loadRules();
-    // The ladder only adds labels, so a game does without it.
-    const [engine, ladders] = await Promise.all([Stockfish.start(visit.signal), source.ladders().catch(() => [])]);
-    return { rules, engine, ladders };
+    return { rules, engine: await Stockfish.start(visit.signal) };
   }, []);
   if (kit) {
     return <Table {...kit} />;
@@ -49,18 +44,18 @@ export function AgainstStockfish() {
   );
 }
 
-function Table({ rules, engine, ladders }: Kit) {
+function Table({ rules, engine }: Kit) {
   const { actions } = useSource();
   const game = useMatch(rules, engine);
   return (
     <MatchView game={game} rules={rules} notices={<Notices game={game} />}>
       <Window title="New game">
-        <NewMatch game={game} rules={rules} ladders={ladders} />
+        <NewMatch game={game} rules={rules} />
       </Window>
       <Window title="Your opponent">
         <p>
           This is the <b>Lite</b> build of Stockfish 19, and it runs in your browser. Laboratory ratings name their own
-          build. Ratings here are nominal, and are not human ratings.
+          build. Its Elo settings are nominal, and are not human ratings.
         </p>
         <p>
           Stockfish is free software: <a href="engine/Copying.txt">licence (GPL-3.0)</a> and{" "}

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { START } from "../../board/squares";
-import type { Ladder } from "../../data/shapes/results";
 import { useAction } from "../../data/useAction";
 import { Select, TextInput } from "../../ui/Field";
 import { capital } from "../../ui/format";
@@ -8,10 +7,10 @@ import { Problem } from "../../ui/Notice";
 import type { Rules } from "./rules";
 import { newMatch } from "./saved";
 import { drawSide, SIDES } from "./sides";
-import { strengthOptions } from "./strengths";
+import { LEVELS } from "./strengths";
 import type { Playing } from "./useMatch";
 
-export function NewMatch({ game, rules, ladders }: { game: Playing; rules: Rules; ladders: Ladder[] }) {
+export function NewMatch({ game, rules }: { game: Playing; rules: Rules }) {
   const [side, setSide] = useState<string>(game.match.side);
   const [strength, setStrength] = useState(game.match.strength);
   const [fen, setFen] = useState("");
@@ -35,8 +34,8 @@ export function NewMatch({ game, rules, ladders }: { game: Playing; rules: Rules
       <Select label="You play" options={SIDES} value={side} onChange={setSide} />
       <Select
         label="Strength"
-        hint="Stockfish goes no lower than 1320, so the levels for beginners mix in random moves."
-        options={strengthOptions(ladders)}
+        hint="New to chess? Start at level 1. Up to level 6, Stockfish plays some of its moves at random."
+        options={LEVELS}
         value={strength}
         onChange={setStrength}
       />

@@ -1,5 +1,4 @@
-import type { Ladder } from "../../data/shapes/results";
-import { fixed, percent } from "../../ui/format";
+import { percent } from "../../ui/format";
 
 export const ENGINE_TITLE = "Stockfish 19 Lite";
 
@@ -33,14 +32,7 @@ export function strengthName({ elo, random }: Strength): string {
   return elo === null ? "no handicap" : `Elo setting ${elo}`;
 }
 
-/** The choices of a select. One with random moves has a rating only if the ladder has measured it. */
-export function strengthOptions(ladders: Ladder[]): Record<string, string> {
-  const rungs = ladders.flatMap((ladder) => ladder.rungs);
-  return Object.fromEntries(
-    Object.entries(STRENGTHS).map(([spec, strength], index) => {
-      const label = strength.random > 0 ? rungs.find((rung) => rung.spec === spec)?.label : null;
-      const nominal = label == null ? "" : ` (nominal ${fixed(label, 0)})`;
-      return [spec, `Level ${index + 1}: ${strengthName(strength)}${nominal}`];
-    }),
-  );
-}
+/** The choices of a select. */
+export const LEVELS: Record<string, string> = Object.fromEntries(
+  Object.entries(STRENGTHS).map(([spec, strength], index) => [spec, `Level ${index + 1}: ${strengthName(strength)}`]),
+);

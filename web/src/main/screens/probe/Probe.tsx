@@ -44,7 +44,7 @@ function Opened({ id }: { id: string }) {
           >
             <p class="lede well">{run.verdict}</p>
             <Cautions texts={run.cautions} />
-            <RunBar run={{ ...run, progress: { done: run.scored, total: run.planned } }} onChange={load.reload} />
+            <RunBar run={run} onChange={load.reload} />
           </Window>
           {run.scored > 0 && (
             <>

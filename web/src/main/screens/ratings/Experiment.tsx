@@ -29,6 +29,7 @@ export function RatingView({ run, onChange }: { run: RatingRun; onChange: () => 
     <>
       <Window title={title} aside={<StatusTag status={run.status} />}>
         <p class="lede well">{run.headline}</p>
+        <Cautions texts={run.caveats} />
         <div class="standing">
           <Facts
             tiles
@@ -68,16 +69,13 @@ export function RatingView({ run, onChange }: { run: RatingRun; onChange: () => 
   );
 }
 
-function cautionsOf(run: RatingRun): (string | false | null | undefined)[] {
+function cautionsOf(run: RatingRun): (string | false)[] {
   return [
-    run.settings.player.model?.caveat,
     "This describes one matchup on these openings. Another opponent may give a rating that differs by hundreds.",
     run.exclusions > 0 && "An excluded game is neither a loss nor a draw, and a score without it may be biased.",
     run.forfeits > 0 && `Decided by a refusal to move: ${plural(run.forfeits, "game")}.`,
     run.identical_games > 0 &&
       `Exact repeats of an earlier game, which add nothing new: ${count(run.identical_games)}.`,
-    run.shallow_moves > 0 &&
-      `Engine moves searched too briefly for their strength: ${count(run.shallow_moves)}. Its label may be too high.`,
   ];
 }
 

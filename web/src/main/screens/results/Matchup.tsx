@@ -26,10 +26,14 @@ export function Matchup({ group }: { group: ResultGroup }) {
         rows={rows}
         columns={(label === null ? COLUMNS : WITH_NOMINAL).map(headed)}
       />
-      <Cautions texts={[...new Set(rows.map((row) => row.caveat && `${row.model}: ${row.caveat}`))]} />
+      <Cautions texts={rows.flatMap(caveatsOf)} />
       {rows.some(measured) && <IntervalPlot group={group} />}
     </fieldset>
   );
+}
+
+function caveatsOf({ model, attempt, caveats }: ResultRow): string[] {
+  return caveats.length > 0 ? [`${model}, attempt ${attempt}. ${caveats.join(" ")}`] : [];
 }
 
 /** On a phone each row is a card, and each cell carries its own heading. */
@@ -50,7 +54,8 @@ function Model({ row }: { row: ResultRow }) {
   const name = row.status === "deleted" ? <s>{row.model}</s> : <a href={href(["ratings", row.id])}>{row.model}</a>;
   return noted(
     <>
-      <b>{name}</b> {row.baseline && <Tag tone="warn">baseline</Tag>}
+      <b>{name}</b> {row.baseline && <Tag tone="warn">baseline</Tag>}{" "}
+      {row.caveats.length > 0 && <Tag tone="warn">see the note</Tag>}
     </>,
     row.versions.length > 0 ? `version ${row.versions.join(", ")}` : "no version recorded",
   );

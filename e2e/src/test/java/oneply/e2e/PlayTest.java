@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -91,15 +90,9 @@ class PlayTest extends BrowserTest {
     }
 
     @Test
-    void thePageNamesItsBuildAndLabelsOnlyMeasuredRungs() {
-        page.route(
-                "**/api/ladders",
-                route -> route.fulfill(new Route.FulfillOptions()
-                        .setBody("[{\"rungs\": [{\"spec\": \"stockfish-lite:elo=1320,random=0.2\", \"label\": 987},"
-                                + " {\"spec\": \"stockfish-19:elo=1320,random=0.4\", \"label\": 654}]}]")));
+    void thePageNamesItsBuildAndGivesBeginnersNoRating() {
         open("play");
-        assertThat(page.locator("option", new Page.LocatorOptions().setHasText("nominal")))
-                .hasText("Level 5: 20% random moves (nominal 987)");
+        assertThat(field("Strength").locator("option").first()).hasText("Level 1: 100% random moves");
         assertThat(window("Your opponent")).containsText("Lite build");
         assertThat(page.getByText("source of this build")).hasAttribute("href", Release.PINNED.sourceCode());
         String licence = site.url() + page.getByText("licence (GPL-3.0)").getAttribute("href");

@@ -40,6 +40,7 @@ function decisionOf(position: Position): Decision {
     confidence: position.confidence,
     abstained: position.abstained,
     abstainSource: position.abstain_source,
+    fitted: position.fitted,
     hasSet: position.options.some((option) => option.in_prediction_set !== null),
     mate1: position.mate1,
     depth: position.depth,

@@ -10,6 +10,7 @@ export function Abstention({ run }: { run: BenchRun }) {
   const rules = {
     model: "The model's own flag",
     floor: `The laboratory's floor: ${floor}`,
+    fit: "The laboratory's fitted threshold",
     mixed: `The model's flag where it gave one, else ${floor}`,
   };
   return (
@@ -29,6 +30,7 @@ export function Abstention({ run }: { run: BenchRun }) {
           ["Abstained", <Estimate of={abstention.rate} />],
           ["Whose rule", abstention.rule && rules[abstention.rule]],
           ["Refused to move", <Estimate of={run.refusals.move} />],
+          sets && ["Whose sets", sets.source === "fit" ? "The laboratory's, from a fit" : "The model's own"],
           [
             "Set holds a key",
             sets ? (

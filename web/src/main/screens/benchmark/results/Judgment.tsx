@@ -59,7 +59,6 @@ export function Puzzles({ run, rating }: { run: BenchRun; rating: PuzzleRating }
   return (
     <Window title="Puzzle rating, first move only">
       <div class="columns">
-        {" "}
         <Table
           label="Puzzle rating"
           rows={rows}

@@ -12,12 +12,11 @@ import { Puzzles, Tests } from "./Judgment";
 
 export function Results({ run, onChange }: { run: BenchRun; onChange: () => void }) {
   const { declaration } = run.settings;
-  const caveatSaid = run.cautions.some((caution) => caution.includes(declaration.caveat ?? ""));
   return (
     <>
       <Window title={`Benchmark of ${nameOf(declaration)}`} aside={<StatusTag status={run.status} />}>
         <p class="lede well">{run.verdict}</p>
-        <Cautions texts={[!caveatSaid && declaration.caveat, ...run.cautions]} />
+        <Cautions texts={run.cautions} />
         <RunBar run={run} onChange={onChange}>
           {run.counts.scored > 0 && (
             <>

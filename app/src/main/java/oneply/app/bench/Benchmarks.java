@@ -99,7 +99,7 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
     public String subject(BenchSettings settings) {
         List<String> names =
                 settings.sets().stream().map(BenchSettings.SetReference::name).toList();
-        return settings.model() + " on "
+        return settings.declaration().marked(settings.model()) + " on "
                 + (names.equals(sets.shippedNames()) ? "the shipped sets" : String.join(", ", names));
     }
 

@@ -26,6 +26,7 @@ public record PositionDetail(
         @Nullable Integer regret,
         @Nullable Boolean abstained,
         Abstention.@Nullable Source abstainSource,
+        Answer.@Nullable Fitted fitted,
         @Nullable String refusal,
         List<OfferedMove> options,
         List<Ply> line,
@@ -62,6 +63,7 @@ public record PositionDetail(
                 grade.regret(),
                 abstention == null ? null : abstention.abstained(),
                 abstention == null ? null : abstention.source(),
+                trial.move() instanceof Answer.Given given ? given.fitted() : null,
                 trial.move() instanceof Answer.Refusal refusal ? refusal.reason() : null,
                 IntStream.range(0, posed.sheet().size())
                         .mapToObj(option -> offered(trial, option))

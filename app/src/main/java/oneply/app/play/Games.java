@@ -89,7 +89,7 @@ public final class Games implements RunKind<GameSettings, GameSummary> {
 
     @Override
     public String subject(GameSettings settings) {
-        return settings.white().name() + " against " + settings.black().name();
+        return settings.white().markedName() + " against " + settings.black().markedName();
     }
 
     @Override

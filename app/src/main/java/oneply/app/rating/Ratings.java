@@ -89,9 +89,9 @@ public final class Ratings implements RunKind<RatingSettings, RatingSummary> {
 
     @Override
     public String subject(RatingSettings settings) {
-        return settings.player().name()
+        return settings.player().markedName()
                 + (settings.pilotStart() == null
-                        ? " against " + settings.firstOpponent().name()
+                        ? " against " + settings.firstOpponent().markedName()
                         : " on the ladder");
     }
 

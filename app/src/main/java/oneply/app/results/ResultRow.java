@@ -3,6 +3,7 @@ package oneply.app.results;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import oneply.app.report.rating.RatingReport;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.rating.Rating;
 import oneply.lab.rating.RatingSettings;
@@ -27,7 +28,7 @@ public record ResultRow(
         @Nullable Instant deletedAt,
         String model,
         boolean baseline,
-        @Nullable String caveat,
+        List<String> caveats,
         List<String> versions,
         double target,
         int maxGames,
@@ -57,7 +58,7 @@ public record ResultRow(
                 run.stored().deletedAt().orElse(null),
                 settings.player().name(),
                 model != null && model.kind() == ModelDeclaration.Kind.BASELINE,
-                model == null ? null : model.caveat(),
+                summary.map(known -> RatingReport.caveats(settings, known)).orElse(List.of()),
                 summary.map(known -> known.versions().get(settings.player().spec())).stream()
                         .toList(),
                 settings.target(),

@@ -88,6 +88,11 @@ public record ModelDeclaration(
                 && (kind != Kind.HOSTED || Objects.equals(caveat, other.caveat));
     }
 
+    /** A name for this model's player, marked if it is a baseline. */
+    public String marked(String playerName) {
+        return kind == Kind.BASELINE ? playerName + " (baseline)" : playerName;
+    }
+
     public long sizeBytes() {
         return files.stream().mapToLong(RequiredFile::bytes).sum();
     }

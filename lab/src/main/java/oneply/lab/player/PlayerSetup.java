@@ -77,6 +77,10 @@ public record PlayerSetup(
                 .toList();
     }
 
+    public String markedName() {
+        return model == null ? name : model.marked(name);
+    }
+
     /** Whether its moves count as calls. A baseline's do not when it meets a model, whose count must match its bill. */
     public boolean meteredAgainst(PlayerSetup opponent) {
         return !isBaseline() || opponent.model == null || opponent.isBaseline();

@@ -3,7 +3,6 @@ package oneply.app.report.bench;
 import java.util.stream.Collectors;
 import oneply.app.report.Numbers;
 import oneply.lab.bench.BenchSettings;
-import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.score.Usage;
 import oneply.store.Json;
 
@@ -12,8 +11,7 @@ public final class Setup {
     private Setup() {}
 
     public static String subject(BenchSettings settings) {
-        boolean baseline = settings.declaration().kind() == ModelDeclaration.Kind.BASELINE;
-        return settings.model() + (baseline ? " (baseline)" : "") + " on "
+        return settings.declaration().marked(settings.model()) + " on "
                 + settings.sets().stream().map(BenchSettings.SetReference::name).collect(Collectors.joining(", "));
     }
 

@@ -63,7 +63,7 @@ public record RatingReport(RunRecord record, RatingSettings settings, RatingSumm
         if (model != null && model.kind() == ModelDeclaration.Kind.BASELINE) {
             notes.add(model.name() + " is a baseline, not a model: " + model.description() + ".");
         }
-        notes.addAll(PlayerSetup.caveats(settings.player(), settings.firstOpponent()));
+        notes.addAll(caveats(settings, summary));
         notes.add(
                 "The result describes this matchup and these openings. Against another opponent the nominal rating may differ by hundreds.");
         if (settings.exhaustive()) {
@@ -72,6 +72,16 @@ public record RatingReport(RunRecord record, RatingSettings settings, RatingSumm
             notes.add(summary.identicalGames()
                     + " games repeat an earlier one move for move. The interval holds, but they add nothing new.");
         }
+        if (summary.exclusions() > 0) {
+            notes.add(
+                    "An excluded game is neither a loss nor a draw, and a score without it may be biased. Publish this run even if you start another.");
+        }
+        return notes;
+    }
+
+    /** What may make this run's figure too high or not the model's own. It goes wherever the figure does. */
+    public static List<String> caveats(RatingSettings settings, RatingSummary summary) {
+        List<String> notes = new ArrayList<>(PlayerSetup.caveats(settings.player(), settings.firstOpponent()));
         if (summary.shallowMoves() > 0) {
             notes.add(
                     summary.shallowMoves()
@@ -81,10 +91,6 @@ public record RatingReport(RunRecord record, RatingSettings settings, RatingSumm
             notes.add(
                     "At " + summary.narrowedMoves()
                             + " moves a model's window had no room for every option, so captures and checks were offered first. That is help from the harness.");
-        }
-        if (summary.exclusions() > 0) {
-            notes.add(
-                    "An excluded game is neither a loss nor a draw, and a score without it may be biased. Publish this run even if you start another.");
         }
         return notes;
     }
