@@ -14,6 +14,8 @@ interface Props {
   card: Card;
   title?: string;
   state: ComponentChildren;
+  /** Whether its files are all there, so that a failed download can only have failed the check at its end. */
+  arrived?: boolean;
   onChange: () => void;
   buttons: (button: CardButton) => ComponentChildren;
   children: ComponentChildren;
@@ -32,10 +34,12 @@ export function refreshOf(cards: Card[]): number {
 }
 
 /** A model, an engine or a set, with its job and its last failure. */
-export function CardWindow({ card, title = card.name, state, onChange, buttons, children }: Props) {
+export function CardWindow({ card, title = card.name, state, arrived, onChange, buttons, children }: Props) {
   const { actions } = useSource();
   const action = useAction();
   const { job, last_failure: failure } = card;
+  const failed =
+    arrived && failure?.action === "download" ? "Downloaded, but its check failed" : `The ${failure?.action} failed`;
   const button: CardButton = (text, work, primary) => (
     <button
       key={text}
@@ -50,7 +54,7 @@ export function CardWindow({ card, title = card.name, state, onChange, buttons, 
   return (
     <Window title={title} aside={state} class="card">
       {children}
-      {failure && <Problem text={`The ${failure.action} of ${moment(failure.at)} failed: ${failure.message}`} />}
+      {failure && <Problem text={`${failed} (${moment(failure.at)}): ${failure.message}`} />}
       {action.error !== failure?.message && <Problem text={action.error} />}
       {job?.status === "done" && !failure && DONE[job.action] && (
         <p class="done" role="status">

@@ -3,7 +3,7 @@ import type { DisagreementPage, Recalibration } from "../data/shapes/findings";
 import type { DataSource } from "../data/source";
 import { Refused } from "../data/useLoad";
 import { href } from "../shell/address";
-import { modelsOf, read, readSite, standalone } from "./files";
+import { read, readSite, standalone } from "./files";
 
 async function ofRun<T>(id: string, file: string): Promise<T> {
   if (!(await readSite()).runs.some((run) => run.id === id)) {
@@ -81,18 +81,8 @@ export const published: DataSource = {
     }
     return result;
   },
-  models: async () =>
-    modelsOf(await readSite()).map((declaration) => ({
-      name: declaration.name,
-      declaration,
-      ready: false,
-      reason: null,
-      offer: null,
-      loaded: null,
-      job: null,
-      last_failure: null,
-    })),
   results: () => read("results.json"),
+  models: needsServer,
   engines: needsServer,
   sets: needsServer,
   turn: needsServer,

@@ -4,7 +4,7 @@ import type { BriefRun } from "../data/shapes/run";
 import { useSource } from "../data/source";
 import { useLoad } from "../data/useLoad";
 import { capital, moment } from "../ui/format";
-import { Empty, Loaded } from "../ui/Notice";
+import { Empty, Loaded, withCommands } from "../ui/Notice";
 import { runAddress } from "./kinds";
 import { RunProgress } from "./RunBar";
 import { StatusTag } from "./StatusTag";
@@ -45,12 +45,8 @@ export function RunList({ kind, pageSize = 20, addressOf = runAddress, children 
                       {moment(run.started_at)}
                     </small>
                   </div>
-                  {run.status === "running" && run.progress.total ? <RunProgress run={run} /> : <p>{run.headline}</p>}
-                  {run.caveats.map((caveat) => (
-                    <small key={caveat} class="caveat">
-                      {caveat}
-                    </small>
-                  ))}
+                  {run.status === "running" && run.progress.total ? <RunProgress run={run} /> : <Headline run={run} />}
+                  <Caveats run={run} />
                 </li>
               ))}
             </ul>
@@ -64,4 +60,17 @@ export function RunList({ kind, pageSize = 20, addressOf = runAddress, children 
       }
     </Loaded>
   );
+}
+
+/** A benchmark's has a part for each group, and each gets a line. */
+export function Headline({ run }: { run: BriefRun }) {
+  return <span class="headline">{run.kind === "benchmark" ? run.headline.replaceAll("; ", "\n") : run.headline}</span>;
+}
+
+export function Caveats({ run }: { run: BriefRun }) {
+  return run.caveats.map((caveat) => (
+    <small key={caveat} class="caveat">
+      {withCommands(caveat)}
+    </small>
+  ));
 }

@@ -10,8 +10,7 @@ import { Window } from "../ui/Window";
 import { go, href } from "./address";
 import { Desktop } from "./Desktop";
 
-/** The catalogue of models is closed to visitors. */
-const READ_ONLY: DataSource = { ...server, models: async () => [], actions: null };
+const READ_ONLY: DataSource = { ...server, actions: null };
 
 /** Asks the server once who is there, and offers only what that person may do. It never polls. */
 export function Entrance() {

@@ -4,11 +4,16 @@ import type { Load } from "../data/useLoad";
 import { Icon } from "./Icon";
 import { Window } from "./Window";
 
+/** The server writes a command between backticks. */
+export function withCommands(text: string): ComponentChildren {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part));
+}
+
 export function Problem({ text }: { text: string | null | undefined }) {
   return text ? (
     <div class="notice problem" role="alert">
       <Icon name="error" />
-      <p>{text}</p>
+      <p>{withCommands(text)}</p>
     </div>
   ) : null;
 }
@@ -20,7 +25,7 @@ export function Cautions({ texts }: { texts: (string | null | undefined | false)
       <Icon name="warning" />
       <div>
         {said.map((text) => (
-          <p key={text}>{text}</p>
+          <p key={text}>{withCommands(text)}</p>
         ))}
       </div>
     </div>

@@ -41,7 +41,7 @@ export interface ModelCard extends Card {
   declaration: Declaration | null;
   offer: Offer | null;
   loaded: boolean | null;
-  local: { state: string } | null;
+  local: { state: string; verdict: string } | null;
 }
 
 export interface EngineCard extends Card {

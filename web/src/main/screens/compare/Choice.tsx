@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
-import { BaselineTag, StatusTag } from "../../runs/StatusTag";
+import { Caveats, Headline } from "../../runs/RunList";
+import { StatusTag } from "../../runs/StatusTag";
 import { go, href } from "../../shell/address";
 import { Check } from "../../ui/Field";
 import { moment, plural } from "../../ui/format";
@@ -15,8 +16,6 @@ export function Choice({ initial }: { initial: string[] }) {
     [source],
     (runs) => (runs.some((run) => run.status === "running") ? 1500 : null),
   );
-  const models = useLoad(() => source.models(), [source]).value ?? [];
-  const modelOf = (subject: string) => models.find(({ name }) => subject.startsWith(`${name} `))?.declaration;
   const [ticked, setTicked] = useState(initial);
   const chosen = ticked.filter((id) => load.value?.some((run) => run.id === id));
   return (
@@ -46,9 +45,9 @@ export function Choice({ initial }: { initial: string[] }) {
                     checked={ticked.includes(run.id)}
                     onChange={(on) => setTicked(on ? [...ticked, run.id] : ticked.filter((id) => id !== run.id))}
                   >
-                    <b>{run.subject}</b> <BaselineTag model={modelOf(run.subject)} />{" "}
-                    {run.status !== "finished" && <StatusTag status={run.status} />}
-                    <span class="headline">{run.headline}</span>
+                    <b>{run.subject}</b> {run.status !== "finished" && <StatusTag status={run.status} />}
+                    <Headline run={run} />
+                    <Caveats run={run} />
                     <small>
                       {plural(run.progress.done, "position")}, {moment(run.started_at)}, run {run.id}
                     </small>

@@ -20,11 +20,14 @@ export function ModelWindow({ card, onChange }: Props<ModelCard>) {
   const { actions } = useSource();
   const { declaration, offer } = card;
   const act = (action: "download" | "load" | "unload" | "check") => async () => actions?.model(card.name, action);
+  // A failed check has the words of the caveat that it causes.
+  const caveat = declaration?.caveat !== card.last_failure?.message && declaration?.caveat;
   const free = declaration?.kind !== "hosted" || declaration.price?.input_per_million === 0;
   return (
     <CardWindow
       card={card}
       onChange={onChange}
+      arrived={card.local?.verdict === "mismatch"}
       state={
         <>
           <BaselineTag model={declaration} />
@@ -42,7 +45,7 @@ export function ModelWindow({ card, onChange }: Props<ModelCard>) {
       )}
     >
       {declaration && <Declared model={declaration} />}
-      <Cautions texts={[(!offer || card.local?.state === "damaged") && card.reason, declaration?.caveat]} />
+      <Cautions texts={[(!offer || card.local?.state === "damaged") && card.reason, !offer && caveat]} />
     </CardWindow>
   );
 }
@@ -59,7 +62,11 @@ function Declared({ model }: { model: Declaration }) {
           ["Licence", model.licence],
           kind !== "baseline" && [
             "Size",
-            kind === "local" ? `${bytes(size)}, runs on this machine` : "Hosted: no download",
+            kind === "hosted"
+              ? "Hosted: no download"
+              : size > 0
+                ? `${bytes(size)}, runs on this machine`
+                : "Runs on this machine",
           ],
           kind !== "baseline" && [
             "Window",

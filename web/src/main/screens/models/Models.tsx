@@ -6,14 +6,12 @@ import { EngineWindow, ModelWindow } from "./Cards";
 
 export default function Models() {
   const source = useSource();
-  const load = useLoad(
-    () => Promise.all([source.models(), source.engines()]),
-    [source],
-    (cards) => refreshOf(cards.flat()),
-  );
+  // Apart, so that following one download does not read the other list as often.
+  const load = useLoad(() => source.models(), [source], refreshOf);
+  const engines = useLoad(() => source.engines(), [source], refreshOf);
   return (
     <Loaded load={load} title="Models">
-      {([models, engines]) => {
+      {(models) => {
         const shelf = (baseline: boolean) =>
           models
             .filter((card) => (card.declaration?.kind === "baseline") === baseline)
@@ -30,11 +28,15 @@ export default function Models() {
             <h1 class="shelf">
               Engines <span>They search, and serve as opponents.</span>
             </h1>
-            <div class="cards">
-              {engines.map((card) => (
-                <EngineWindow key={card.name} card={card} onChange={load.reload} />
-              ))}
-            </div>
+            <Loaded load={engines} title="Engines">
+              {(cards) => (
+                <div class="cards">
+                  {cards.map((card) => (
+                    <EngineWindow key={card.name} card={card} onChange={engines.reload} />
+                  ))}
+                </div>
+              )}
+            </Loaded>
             <h1 class="shelf">
               Baselines <span>Fixed rules to measure the models by. They are not models.</span>
             </h1>

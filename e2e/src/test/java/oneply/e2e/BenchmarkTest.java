@@ -3,6 +3,9 @@ package oneply.e2e;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.FilePayload;
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Map;
 import org.assertj.core.api.Assertions;
@@ -73,6 +76,33 @@ class BenchmarkTest extends BrowserTest {
         field("New call limit").fill("100");
         button("Resume").click();
         assertThat(fact("Positions")).containsText("8 of 8");
+    }
+
+    @Test
+    void ratedPuzzlesGiveARatingBesideThoseOfChanceAndTheShortcuts() {
+        String puzzles = """
+                PuzzleId,FEN,Moves,Rating
+                one,6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1,b7b6 a1a8,700
+                two,2r3k1/1p3ppp/8/8/8/8/3R4/3RK3 b - - 0 1,b7b6 d2d8 c8d8 d1d8,1300
+                """;
+        open("sets");
+        field("File").setInputFiles(new FilePayload("rated.csv", "text/csv", puzzles.getBytes(StandardCharsets.UTF_8)));
+        button("Upload and label").click();
+        assertThat(window("Upload")).containsText("Imported 2 positions as rated");
+
+        String id = site.start(Map.of("kind", "benchmark", "model", "solver", "set", "rated"));
+        JsonNode rating = site.finish(id).path("puzzle_rating");
+        open("benchmark/" + id);
+        Locator rows = window("Puzzle rating").locator("tbody tr");
+        // Who solves them all has no rating, only a lower bound.
+        assertThat(rows.first().locator("td"))
+                .hasText(new String[] {"solver (baseline)", "–", whole(rating, "/model/low") + " to unbounded", "2"});
+        assertThat(rows.nth(1).locator("td").nth(1)).hasText(whole(rating, "/chance/rating"));
+        assertThat(window("Puzzle rating")).containsText("never with a person's");
+    }
+
+    private static String whole(JsonNode parent, String pointer) {
+        return String.valueOf(Math.round(parent.requiredAt(pointer).asDouble()));
     }
 
     private JsonNode position(String run, JsonNode unit) {

@@ -80,7 +80,7 @@ abstract class BrowserTest {
     /** Waits for a run to open on this screen, and returns its id. */
     String openedRun(String screen) {
         PlaywrightAssertions.assertThat(page).hasURL(Pattern.compile("#/" + screen + "/.+"));
-        return page.url().split("#/")[1].split("/")[1];
+        return page.url().replaceFirst(".*#/[^/]+/([^/]+).*", "$1");
     }
 
     Locator window(String titleStart) {

@@ -24,6 +24,8 @@ class FindingsTest extends BrowserTest {
                 .containsText(Pattern.compile("Mate in 1the first two.*n.=.15Check-spotter"));
         page.getByText("Compare with…").click();
         page.getByLabel(second).check();
+        assertThat(page.locator("label:has-text('" + second + "')"))
+                .containsText(Pattern.compile("^\\s*fewest-replies \\(baseline\\) on the shipped sets\\s*mate1"));
         button("Compare 2 runs").click();
         assertThat(page.locator(".lede")).hasText(comparison.path("verdict").asText());
         assertThat(field("Settings that differ").locator("td")).hasText(new String[] {"Format", "board", "fen"});
@@ -113,6 +115,18 @@ class FindingsTest extends BrowserTest {
         assertThat(page.locator("[role=status]")).containsText("Saved as refitted");
         JsonNode run = site.get("runs/" + bench(Map.of("model", "refitted")));
         Assertions.assertThat(run.at("/prediction_sets/promised").asDouble()).isEqualTo(0.75);
+    }
+
+    @Test
+    void theFlagAndSetsOfAFitAreMarkedAsOurs() {
+        String fitted = bench(Map.of("model", "fewest-replies"));
+        site.post("runs/" + fitted + "/recalibration", Map.of("save", "marked", "risk", 0.9));
+        open("benchmark/" + bench(Map.of("model", "marked")));
+        assertThat(fact("Whose rule")).hasText("The laboratory's fitted threshold");
+        assertThat(fact("Whose sets")).hasText("The laboratory's, from a fit");
+        page.getByText("Browse the positions").click();
+        assertThat(fact("Our prediction set")).isVisible();
+        assertThat(fact("Abstained")).containsText("by our fitted threshold");
     }
 
     private String bench(Map<String, ?> settings) {

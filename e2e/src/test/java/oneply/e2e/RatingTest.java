@@ -3,6 +3,7 @@ package oneply.e2e;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import oneply.models.testing.Behaviour;
@@ -28,6 +29,25 @@ class RatingTest extends BrowserTest {
         page.getByText("Pair 3 as black").click();
         assertThat(page.locator(".result")).hasText("1–0. White wins by checkmate");
         assertThat(page.locator(".seat").last()).containsText("random");
+    }
+
+    @Test
+    void helpFromTheHarnessIsSaidWhereverTheRatingIs() {
+        String url = site.model().url();
+        site.command("models", "add", "cramped", "--preset", "vegaml-serve", "--url", url, "--window", "900")
+                .onExit()
+                .join();
+        String id = site.start(
+                Map.of("kind", "rating", "model", "cramped", "reference", "stockfish-lite:nodes=200", "max_games", 2));
+        String help = "At " + site.finish(id).path("narrowed_moves") + " moves a model's window had no room";
+        for (String address : List.of("ratings", "results", "ratings/" + id)) {
+            open("about");
+            assertThat(window("What is not claimed")).isVisible();
+            open(address);
+            assertThat(page.locator("main")).containsText(help);
+        }
+        page.getByText("Pair 1 as white").click();
+        assertThat(window("Decision")).containsText("help from the harness");
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import oneply.app.cli.Main;
 import oneply.models.testing.Dialect;
 import oneply.models.testing.FakeServer;
 import oneply.store.Json;
@@ -33,12 +34,20 @@ public final class Site implements AutoCloseable {
     private final HttpClient http = HttpClient.newHttpClient();
     private final FakeServer model = FakeServer.start(Dialect.VEGAML_SERVE);
     private final List<Process> processes = new CopyOnWriteArrayList<>();
+    private final Class<?> main;
+    private final Map<String, String> environment;
     private final List<String> javaOptions;
     private final Path home;
     private final int port;
     private Process server;
 
     public Site(String... javaOptions) {
+        this(Main.class, Map.of(), javaOptions);
+    }
+
+    Site(Class<?> main, Map<String, String> environment, String... javaOptions) {
+        this.main = main;
+        this.environment = environment;
         this.javaOptions = List.of(javaOptions);
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             home = Files.createTempDirectory("oneply-e2e");
@@ -71,13 +80,14 @@ public final class Site implements AutoCloseable {
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path")));
         command.addAll(javaOptions);
-        command.add("oneply.app.cli.Main");
+        command.add(main.getName());
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(
                         ProcessBuilder.Redirect.appendTo(home.resolve("log").toFile()));
         builder.environment().keySet().retainAll(List.of("PATH"));
+        builder.environment().putAll(environment);
         builder.environment().put("ONEPLY_HOME", home.toString());
         try {
             Process process = builder.start();

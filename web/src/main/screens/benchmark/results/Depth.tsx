@@ -85,7 +85,7 @@ function ClaimCell({ claim }: { claim: Claim }) {
       {claim.beyond_shortcuts ? (
         <Tag tone="good">{claim.fewest_replies_p === null ? "the first two" : "all three"}</Tag>
       ) : (
-        <Tag>not shown</Tag>
+        <Tag>{claim.lead_by_lot ? "no" : "not shown"}</Tag>
       )}
       <small>{pText(claim.adjusted_p)}</small>
     </span>

@@ -23,6 +23,8 @@ public final class PositionBrowser {
     private final Readings readings;
 
     /**
+     * One page of the positions that pass a filter.
+     *
      * @param total how many pass the filter
      * @param outcomes how many of each outcome pass the rest of it
      */

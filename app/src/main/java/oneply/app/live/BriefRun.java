@@ -60,7 +60,7 @@ public record BriefRun(
             caveats = caveats(settings.benchmark(), 0);
             progress = new Advance(probe.scored(), probe.planned());
         } else if (summary instanceof GameSummary game && run.settings() instanceof GameSettings settings) {
-            headline = headline(game);
+            headline = headline(game, record.status());
             caveats = PlayerSetup.caveats(settings.white(), settings.black());
             progress = new Advance(game.plies(), null);
         } else if (summary instanceof RatingSummary rating && run.settings() instanceof RatingSettings settings) {
@@ -101,21 +101,23 @@ public record BriefRun(
 
     /** Fewest replies finds every mate in one by its definition, so it is a yardstick from mate in two on. */
     private static String accuracy(GroupScore group) {
-        Double shortcut = Stream.of(
-                        group.checkSpotter(), Objects.equals(group.mateIn(), 1) ? null : group.fewestReplies())
-                .filter(Objects::nonNull)
-                .max(Double::compare)
-                .orElse(null);
+        Double spotter = group.checkSpotter();
+        Double fewest = Objects.equals(group.mateIn(), 1) ? null : group.fewestReplies();
+        String shortcut = fewest != null && (spotter == null || fewest > spotter)
+                ? "fewest replies " + Numbers.percent(fewest)
+                : "check-spotter " + Numbers.percent(spotter);
         return Numbers.share(group.accuracy(), group.accuracyLow(), group.accuracyHigh()) + " of "
-                + Numbers.count(group.n()) + ", where a shortcut gets " + Numbers.percent(shortcut);
+                + Numbers.count(group.n()) + ", " + shortcut;
     }
 
     /** An exclusion's cause is left out, since visitors read this line. */
-    private static String headline(GameSummary game) {
+    private static String headline(GameSummary game, Status status) {
         String plies = game.plies() + (game.plies() == 1 ? " ply" : " plies");
         Exclusion exclusion = game.exclusion();
         if (game.result().equals(GameEnded.NO_RESULT)) {
-            return "no result after " + plies + (exclusion == null ? "" : " (" + Json.label(exclusion.kind()) + ")");
+            return status == Status.RUNNING
+                    ? plies + " so far"
+                    : "no result after " + plies + (exclusion == null ? "" : " (" + Json.label(exclusion.kind()) + ")");
         }
         return game.result() + " after " + plies + " (" + GameText.why(game.ending(), null, game.forfeit()) + ")";
     }

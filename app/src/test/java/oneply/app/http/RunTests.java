@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import oneply.app.background.BackgroundRuns;
@@ -64,12 +65,17 @@ class RunTests {
                 .ok();
         assertThat(two.at("/settings/sets")).hasSize(2);
         assertThat(two.at("/settings/options").asInt()).isEqualTo(5);
+        String spotter = String.format(
+                Locale.ROOT,
+                "%.1f%%",
+                100 * one.at("/groups/mate1/check_spotter").asDouble());
         assertThat(client.get("/api/runs?brief=true")
                         .ok()
                         .get(2)
                         .path("headline")
                         .asText())
-                .matches("mate1 .*% \\(.* to .*\\) of 9");
+                .matches("mate1 .*% \\(.* to .*\\) of 9, check-spotter " + spotter);
+        assertThat(one.path("subject").asText()).isEqualTo("checks (baseline) on selfplay-mate1");
     }
 
     @ParameterizedTest
