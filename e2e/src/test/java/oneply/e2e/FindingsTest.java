@@ -119,7 +119,10 @@ class FindingsTest extends BrowserTest {
 
     @Test
     void theFlagAndSetsOfAFitAreMarkedAsOurs() {
-        String fitted = bench(Map.of("model", "fewest-replies"));
+        // A threshold needs 50 answers, which is a third of the run.
+        String fitted =
+                site.start(Map.of("kind", "benchmark", "model", "one-ply", "set", "selfplay-mate1", "limit", 180));
+        site.finish(fitted);
         site.post("runs/" + fitted + "/recalibration", Map.of("save", "marked", "risk", 0.9));
         open("benchmark/" + bench(Map.of("model", "marked")));
         assertThat(fact("Whose rule")).hasText("The laboratory's fitted threshold");

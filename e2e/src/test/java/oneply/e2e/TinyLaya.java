@@ -2,9 +2,13 @@ package oneply.e2e;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -59,7 +63,9 @@ final class TinyLaya implements AutoCloseable {
         }
         List<Repository> from = List.of(new Repository(REPOSITORY, REVISION, "", files, null));
         PinnedModel laya = new PinnedModel("laya", Architecture.LAYA, "random weights", "MIT", 1024, from);
-        System.exit(Main.run(System.getenv(), List.of(laya), Terminal.system(), args));
+        PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+        Terminal terminal = new Terminal(new BufferedReader(Reader.nullReader()), out, out, false, false);
+        System.exit(Main.run(System.getenv(), List.of(laya), terminal, args));
     }
 
     String url() {

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
-class LocalModelTest extends BrowserTest {
+class ModelCardTest extends BrowserTest {
     @Test
     void aModelIsAgreedToDownloadedLoadedAndUnloaded() throws IOException {
         try (TinyLaya hub = new TinyLaya();
