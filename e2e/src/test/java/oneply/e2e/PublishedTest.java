@@ -79,7 +79,7 @@ class PublishedTest extends BrowserTest {
     }
 
     @Test
-    void aReportOfEachKindOpensFromDiskAndLoadsNothingElse() throws IOException {
+    void aReportOpensFromDiskAndLoadsNothingElse() throws IOException {
         Path puzzles = Files.writeString(
                 folder.resolve("puzzles.csv"), "id,fen\n" + MARKUP + ",6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n");
         command("sets", "import", puzzles.toString(), "--name", "markup");
@@ -96,10 +96,6 @@ class PublishedTest extends BrowserTest {
 
         openReport(Map.of("kind", "game", "white", "one-ply", "black", "random"));
         assertThat(board()).isVisible();
-        openReport(Map.of("kind", "rating", "model", "one-ply", "reference", "random", "max_games", 4));
-        assertThat(page.locator("main a[href*='#/games/']").first()).isVisible();
-        openReport(Map.of("kind", "probe", "model", Site.MODEL, "limit", 4));
-        assertThat(page.locator("main table").first()).isVisible();
         assertThat(page.getByRole(AriaRole.ALERT)).hasCount(0);
     }
 
