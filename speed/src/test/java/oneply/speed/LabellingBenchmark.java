@@ -1,6 +1,7 @@
 package oneply.speed;
 
 import static java.util.stream.Collectors.joining;
+import static oneply.speed.Figures.print;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -9,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import oneply.rules.Fen;
 import oneply.rules.MateLabels;
@@ -117,10 +117,5 @@ public final class LabellingBenchmark {
         print(
                 "horizon %d, %d puzzles: %.0f positions/s; at most %,d nodes; %d past the limit",
                 horizon, positions.size(), rate, most, skipped);
-    }
-
-    @SuppressWarnings("AnnotateFormatMethod") // The annotation is not among this project's dependencies.
-    private static void print(String format, Object... values) {
-        System.out.println(String.format(Locale.ROOT, format, values));
     }
 }
