@@ -62,7 +62,10 @@ final class EventStreams {
         try {
             // The last header keeps nginx from holding events back.
             call.http().contentType("text/event-stream; charset=utf-8").header("X-Accel-Buffering", "no");
-            stream(call, feed, wish, call.http().res().getOutputStream());
+            OutputStream out = call.http().res().getOutputStream();
+            stream(call, feed, wish, out);
+            // Before the place is free: a closing server waits for that, and would else cut off the reply's end.
+            out.close();
         } catch (IOException gone) {
             // The watcher left, or read nothing for so long that the connection was closed. It can come back.
         } finally {
