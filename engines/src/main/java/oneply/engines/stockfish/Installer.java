@@ -18,6 +18,7 @@ import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.Progress;
+import org.jspecify.annotations.Nullable;
 
 /** Installs a build in the data folder from the user's npm registry, and removes it. */
 public final class Installer {
@@ -27,6 +28,7 @@ public final class Installer {
     private final BuildFolder folder;
     private final Consents consents;
     private final Map<String, String> environment;
+    private @Nullable String npmRegistry;
 
     public Installer(BuildFolder folder, Consents consents, Map<String, String> environment) {
         this.folder = folder;
@@ -117,7 +119,15 @@ public final class Installer {
         throw new BadInputException(place + " must be an address of the form https://HOST/PATH.");
     }
 
-    private String npmRegistry() throws InterruptedException {
+    /** Asked once: npm is slow to start, and every listing of the engines shows the offer. */
+    private synchronized String npmRegistry() throws InterruptedException {
+        if (npmRegistry == null) {
+            npmRegistry = askNpm();
+        }
+        return npmRegistry;
+    }
+
+    private String askNpm() throws InterruptedException {
         Path anyFolder = Path.of("").toAbsolutePath();
         try {
             // Global mode ignores the settings of whatever project we happen to be run in.

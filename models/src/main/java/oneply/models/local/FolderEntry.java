@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A checkpoint of the user's own, such as a fine-tune. Its files say what it is. */
 final class FolderEntry implements LocalEntry {
+    private static final String NO_VECTORS =
+            "This checkpoint is from a folder, with no published test vectors to check it against.";
+
     private final String name;
     private final Path folder;
     private final Labels labels;
@@ -71,7 +74,7 @@ final class FolderEntry implements LocalEntry {
                 Price.FREE,
                 List.of(),
                 architecture == null ? Set.of() : architecture.traits(),
-                noVectors());
+                NO_VECTORS);
     }
 
     @Override
@@ -109,11 +112,7 @@ final class FolderEntry implements LocalEntry {
 
     @Override
     public Verification verify() {
-        return new Verification(Verdict.NO_VECTORS, noVectors(), List.of());
-    }
-
-    private String noVectors() {
-        return name + " is a checkpoint from a folder, with no published test vectors to check it against.";
+        return new Verification(Verdict.NO_VECTORS, NO_VECTORS, List.of());
     }
 
     private Checkpoint require() {
