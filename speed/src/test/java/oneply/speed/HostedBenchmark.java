@@ -8,6 +8,8 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -17,10 +19,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import oneply.app.testing.Cli;
 import oneply.app.testing.RunResults;
+import oneply.lab.testing.RandomPlay;
 import oneply.models.testing.Behaviour;
 import oneply.models.testing.Dialect;
 import oneply.models.testing.FakeServer;
 import oneply.models.testing.MixedFailures;
+import oneply.rules.Fen;
 
 /**
  * The launcher against a loopback server: calls a second beside a bare HTTP client, and a run with failing replies
@@ -31,7 +35,8 @@ public final class HostedBenchmark {
     private static final Duration LATENCY = Duration.ofMillis(100);
     private static final double IDEAL = CONCURRENCY * 1000.0 / LATENCY.toMillis();
     private static final double TARGET = 0.9;
-    private static final int POSITIONS = 800;
+    private static final int SHORT_RUN = 800;
+    private static final int LONG_RUN = 8000;
     private static final int POSITIONS_WITH_FAILURES = 100;
 
     private final Launcher oneply;
@@ -46,6 +51,12 @@ public final class HostedBenchmark {
         boolean met;
         try (FakeServer server = FakeServer.start(Dialect.TYPESAFE);
                 Launcher oneply = Launcher.scratch(server.environment())) {
+            Path positions = Files.write(
+                    oneply.home().resolve("many.fen"),
+                    RandomPlay.positions(1, 2 * LONG_RUN).stream()
+                            .map(Fen::write)
+                            .toList());
+            oneply.run("sets", "import", positions.toString(), "--name", "many");
             HostedBenchmark benchmark = new HostedBenchmark(oneply, server);
             boolean fast = benchmark.throughput();
             met = benchmark.failures() && fast;
@@ -62,23 +73,27 @@ public final class HostedBenchmark {
         bareClient(body, 5000);
         server.taking(LATENCY);
         int first = server.calls();
-        bareClient(body, 3 * POSITIONS);
+        bareClient(body, 3 * SHORT_RUN);
         double peer = rateSince(first);
 
-        first = server.calls();
-        long start = System.nanoTime();
-        int calls = bench(POSITIONS).path("calls").asInt();
-        double seconds = (System.nanoTime() - start) / 1e9;
-        double ours = rateSince(first);
         print("Replies in %d ms, %d at once: %.0f calls/s at best", LATENCY.toMillis(), CONCURRENCY, IDEAL);
         print("  bare JDK client  %.1f calls/s, %.1f%%", peer, 100 * peer / IDEAL);
+        // A short run is over before the JVM has compiled its code, so it is shown, and the long one is judged.
+        rate(SHORT_RUN, peer);
+        return rate(LONG_RUN, peer) >= TARGET * IDEAL;
+    }
+
+    private double rate(int positions, double peer) throws IOException, InterruptedException {
+        int first = server.calls();
+        long start = System.nanoTime();
+        int calls = bench(positions).path("calls").asInt();
+        double seconds = (System.nanoTime() - start) / 1e9;
+        double ours = rateSince(first);
         print(
-                "  oneply bench     %.1f calls/s, %.1f%% (target %.0f%%), %.2f of the bare client",
-                ours, 100 * ours / IDEAL, 100 * TARGET, ours / peer);
-        print(
-                "  whole command    %d calls in %.2f s with start-up and scoring, %.1f calls/s",
-                calls, seconds, calls / seconds);
-        return ours >= TARGET * IDEAL;
+                "  oneply, %,d calls  %.1f calls/s, %.1f%% (target %.0f%%), %.2f of the bare client;"
+                        + " %.1f%% with start-up and scoring",
+                calls, ours, 100 * ours / IDEAL, 100 * TARGET, ours / peer, 100 * calls / seconds / IDEAL);
+        return ours;
     }
 
     private boolean failures() throws Exception {
@@ -132,6 +147,8 @@ public final class HostedBenchmark {
                         "bench",
                         "--model",
                         "jev",
+                        "--set",
+                        "many",
                         "--limit",
                         Integer.toString(positions),
                         "--concurrency",

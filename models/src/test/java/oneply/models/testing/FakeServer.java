@@ -20,6 +20,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -188,8 +189,9 @@ public final class FakeServer implements AutoCloseable {
     }
 
     private void serve(HttpExchange exchange, JsonNode body) throws IOException, InterruptedException {
+        // The server's own work is part of its latency, and not on top of it.
+        long due = System.nanoTime() + latency.toNanos();
         int call = record(exchange, body);
-        Thread.sleep(latency.toMillis());
         Optional<Behaviour> turnedAway = atTheDoor(exchange);
         if (turnedAway.isPresent()) {
             turnedAway.get().respond(exchange, JSON::createObjectNode);
@@ -201,6 +203,7 @@ public final class FakeServer implements AutoCloseable {
         }
         Asked asked = Asked.read(dialect, body);
         List<Answer> answers = model.apply(asked.request());
+        TimeUnit.NANOSECONDS.sleep(due - System.nanoTime());
         exchange.getResponseHeaders()
                 .set(dialect == Dialect.TYPESAFE ? "x-typesafe-request-id" : "x-request-id", "req-" + call);
         asked.rejection()
