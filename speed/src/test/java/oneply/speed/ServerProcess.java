@@ -16,7 +16,10 @@ record ServerProcess(Process process, WebClient visitor, WebClient member) imple
     private static final String PASSWORD = "only for this benchmark";
 
     static ServerProcess start(Launcher launcher) throws IOException, InterruptedException {
-        Cli.in(launcher.home()).typing(PASSWORD).json("users", "add", "member", "--password-stdin");
+        Cli cli = Cli.in(launcher.home());
+        if (cli.json("users", "list").isEmpty()) {
+            cli.typing(PASSWORD).json("users", "add", "member", "--password-stdin");
+        }
         ProcessBuilder builder = new ProcessBuilder(
                         Prerequisites.checkout().resolve("oneply").toString(),
                         "serve",

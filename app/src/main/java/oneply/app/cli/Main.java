@@ -38,8 +38,9 @@ import picocli.CommandLine.ScopeType;
             "  oneply sets import puzzles.csv --name puzzles",
             "  oneply bench --model jev --set puzzles --limit 200 --dry-run",
             "  oneply runs export last --format md"
-        },
-        subcommands = {
+        })
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             ServeCommand.class,
             BenchCommand.class,
             PlayCommand.class,
@@ -59,9 +60,8 @@ import picocli.CommandLine.ScopeType;
             UsersCommand.class,
             PerftCommand.class,
             ReplayCommand.class,
-            CompletionCommand.class
-        })
-public final class Main {
+            CompletionCommand.class);
+
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print only JSON on standard output.")
     private boolean json;
 
@@ -113,7 +113,8 @@ public final class Main {
             Map<String, String> environment, List<PinnedModel> pinned, Terminal terminal, String... args) {
         Main main = new Main(environment, pinned, terminal);
         try {
-            int status = commandLine(main).execute(args.length == 0 ? new String[] {"serve"} : args);
+            String[] words = args.length == 0 ? new String[] {"serve"} : args;
+            int status = commandLine(main, needed(words[0])).execute(words);
             terminal.flush();
             return status;
         } catch (OutOfMemoryError | StandardOutput.ReaderLeft fault) {
@@ -122,9 +123,24 @@ public final class Main {
     }
 
     static CommandLine commandLine(Main main) {
+        return commandLine(main, COMMANDS);
+    }
+
+    /** Reflecting on every command would add a tenth of a second to each. */
+    private static List<Class<?>> needed(String firstWord) {
+        return COMMANDS.stream()
+                .filter(command -> command != CompletionCommand.class
+                        && command.getAnnotation(Command.class).name().equals(firstWord))
+                .findFirst()
+                .map(List::<Class<?>>of)
+                .orElse(COMMANDS);
+    }
+
+    private static CommandLine commandLine(Main main, List<Class<?>> commands) {
         Terminal terminal = main.terminal;
-        CommandLine line = new CommandLine(main)
-                .setOut(terminal.out())
+        CommandLine line = new CommandLine(main);
+        commands.forEach(line::addSubcommand);
+        line.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
