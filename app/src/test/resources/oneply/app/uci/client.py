@@ -1,4 +1,5 @@
 """Drives the engine whose command is in the arguments with python-chess's client."""
+
 import logging
 import sys
 
