@@ -140,6 +140,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>"@${maven.multiModuleProjectDirectory}/dist/launchers/jvm.options" --enable-native-access=ALL-UNNAMED</argLine>
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <oneply.checkout>${maven.multiModuleProjectDirectory}</oneply.checkout>

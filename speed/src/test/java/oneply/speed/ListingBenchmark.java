@@ -21,8 +21,8 @@ public final class ListingBenchmark {
         time(
                 "java --version",
                 () -> new ProcessBuilder(java, "--version").start().waitFor());
-        boolean met = listing(100) & listing(1000);
-        System.exit(met ? 0 : 1);
+        boolean tenth = listing(100);
+        System.exit(listing(1000) && tenth ? 0 : 1);
     }
 
     private static boolean listing(int runs) throws Exception {
