@@ -35,6 +35,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>target</build.folder>
+    <test.jvm.options/>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -Xep:EnumOrdinal:OFF</errorprone>
   </properties>
 
@@ -139,7 +140,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>"@${maven.multiModuleProjectDirectory}/dist/launchers/jvm.options" --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>"@${maven.multiModuleProjectDirectory}/dist/launchers/jvm.options" --enable-native-access=ALL-UNNAMED ${test.jvm.options}</argLine>
             <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>

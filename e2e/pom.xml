@@ -11,6 +11,11 @@
   <artifactId>oneply-e2e</artifactId>
   <description>The web app in the installed Chromium, and the packaged program.</description>
 
+  <properties>
+    <!-- These tests run much code briefly, so the optimising compiler costs more than it gains. -->
+    <test.jvm.options>-XX:TieredStopAtLevel=1</test.jvm.options>
+  </properties>
+
   <profiles>
     <profile>
       <id>tests</id>

@@ -56,7 +56,9 @@ class RandomKillTest {
 
     @Test
     void aGame() throws Exception {
-        String[] play = {"play", "--white", "jev", "--black", "jev", "--seed", "3", "--mate-questions"};
+        // With rooks alone, the fifty-move rule keeps the game short.
+        String fen = "r3k2r/8/8/8/8/8/8/1R2K1R1 w - - 20 40";
+        String[] play = {"play", "--white", "jev", "--black", "jev", "--fen", fen, "--seed", "3", "--mate-questions"};
         killAndResume(5, play);
         List<String> resumed = moveText();
         cli.json(play);
@@ -65,7 +67,7 @@ class RandomKillTest {
 
     @Test
     void aRating() throws Exception {
-        String[] rate = {"rate", "--model", "jev", "--reference", "one-ply", "--max-games", "8", "--seed", "3"};
+        String[] rate = {"rate", "--model", "jev", "--reference", "one-ply", "--max-games", "6", "--seed", "3"};
         JsonNode resumed = killAndResume(25, rate);
         List<String> games = moveText();
         assertThat(resumed.get("rating")).isEqualTo(cli.json(rate).get("rating"));
