@@ -69,12 +69,6 @@
               </systemPropertyVariables>
             </configuration>
           </plugin>
-          <plugin>
-            <artifactId>maven-jar-plugin</artifactId>
-            <configuration>
-              <skipIfEmpty>true</skipIfEmpty>
-            </configuration>
-          </plugin>
         </plugins>
       </build>
     </profile>

@@ -83,12 +83,6 @@
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-jar-plugin</artifactId>
-            <configuration>
-              <skipIfEmpty>true</skipIfEmpty>
-            </configuration>
-          </plugin>
-          <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
             <executions>
               <execution>

@@ -1,0 +1,2 @@
+/** All of this module is in test scope. This file gives it a classes folder, without which Maven warns. */
+package oneply.e2e;
