@@ -23,7 +23,8 @@ import picocli.CommandLine.Parameters;
             "  oneply models add qwen --preset vllm --model Qwen/Qwen3-8B",
             "  oneply models add mine --url https://example.com/v1/systemone \\",
             "      --format systemone --model decider-1 --key-env MY_KEY --price 0.1",
-            "  oneply models add jev --model jev-1.16.0 --price 0.021",
+            "  oneply models add talker --format chat --preset ollama --model qwen3:8b",
+            "  oneply models add jev --model jev-1.16.0",
             "  oneply models add tuned --path ~/checkpoints/laya-chess"
         })
 final class AddCommand extends LabCommand {
@@ -42,7 +43,7 @@ final class AddCommand extends LabCommand {
     @Option(names = "--url", paramLabel = "URL", description = "Where to post. Without a path, the usual one is added.")
     private @Nullable String url;
 
-    @Option(names = "--format", paramLabel = "F", description = "systemone, decisions or vega.")
+    @Option(names = "--format", paramLabel = "F", description = "systemone, decisions, vega or chat.")
     private @Nullable String format;
 
     @Option(
@@ -56,6 +57,9 @@ final class AddCommand extends LabCommand {
 
     @Option(names = "--option-limit", paramLabel = "N", description = "The most options that it takes in one question.")
     private @Nullable Integer optionLimit;
+
+    @Option(names = "--top-logprobs", paramLabel = "N", description = "How many tokens a chat server is to list.")
+    private @Nullable Integer topLogprobs;
 
     @Option(names = "--price", paramLabel = "USD", description = "Per million input tokens. Left out, it is unknown.")
     private @Nullable Double price;
@@ -103,6 +107,7 @@ final class AddCommand extends LabCommand {
         fields.put("model", model);
         fields.put("key_env", keyEnv);
         fields.put("option_limit", optionLimit);
+        fields.put("top_logprobs", topLogprobs);
         fields.put("price", price);
         fields.put("output_price", outputPrice);
         fields.put("window", window);
