@@ -6,30 +6,31 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import oneply.app.access.Accounts;
-import oneply.app.access.Censor;
-import oneply.app.background.BackgroundRuns;
-import oneply.app.background.EngineCards;
-import oneply.app.background.GamePlans;
-import oneply.app.background.Jobs;
-import oneply.app.background.ModelCards;
-import oneply.app.background.PersonMoves;
-import oneply.app.background.SetCards;
-import oneply.app.background.Workshop;
-import oneply.app.bench.Benchmarks;
-import oneply.app.browse.GameBrowser;
-import oneply.app.browse.PositionBrowser;
-import oneply.app.calibrate.Calibrations;
-import oneply.app.compare.Comparisons;
 import oneply.app.engines.Engines;
-import oneply.app.live.Readings;
+import oneply.app.kinds.bench.Benchmarks;
+import oneply.app.kinds.bench.Calibrations;
+import oneply.app.kinds.bench.Comparisons;
+import oneply.app.kinds.bench.PositionBrowser;
+import oneply.app.kinds.game.GameBrowser;
+import oneply.app.kinds.game.Games;
+import oneply.app.kinds.probe.Probes;
+import oneply.app.kinds.rating.Ratings;
+import oneply.app.kinds.rating.Results;
 import oneply.app.models.Models;
-import oneply.app.play.Games;
-import oneply.app.probe.Probes;
+import oneply.app.product.Product;
 import oneply.app.publish.Publisher;
-import oneply.app.rating.Ratings;
-import oneply.app.results.Results;
 import oneply.app.runs.Runs;
+import oneply.app.server.access.Accounts;
+import oneply.app.server.access.Censor;
+import oneply.app.server.background.BackgroundRuns;
+import oneply.app.server.background.BackgroundWork;
+import oneply.app.server.background.EngineCards;
+import oneply.app.server.background.GamePlans;
+import oneply.app.server.background.Jobs;
+import oneply.app.server.background.ModelCards;
+import oneply.app.server.background.PersonMoves;
+import oneply.app.server.background.SetCards;
+import oneply.app.server.live.Readings;
 import oneply.app.sets.Sets;
 import oneply.lab.fault.BadInputException;
 import oneply.models.local.PinnedModel;
@@ -159,11 +160,11 @@ public final class Laboratory implements AutoCloseable {
     }
 
     /** The caller closes it before the laboratory. {@code faults} hears what goes wrong unexpectedly in the background. */
-    public Workshop openWorkshop(Consumer<Throwable> faults) {
+    public BackgroundWork openBackground(Consumer<Throwable> faults) {
         GamePlans gamePlans = new GamePlans(models, engines, games);
         BackgroundRuns background = new BackgroundRuns(runs, gamePlans, accounts, faults);
         Jobs jobs = new Jobs(home, clock, faults);
-        return new Workshop(
+        return new BackgroundWork(
                 background,
                 gamePlans,
                 new PersonMoves(runs, games, background, accounts, readings),

@@ -2,11 +2,11 @@ package oneply.app.findings;
 
 import java.util.Arrays;
 import java.util.List;
-import oneply.app.access.Identity;
-import oneply.app.calibrate.CalibrateRequest;
-import oneply.app.calibrate.Calibrations;
-import oneply.app.compare.Comparisons;
+import oneply.app.kinds.bench.CalibrateRequest;
+import oneply.app.kinds.bench.Calibrations;
+import oneply.app.kinds.bench.Comparisons;
 import oneply.app.runs.Runs;
+import oneply.app.server.access.Identity;
 import oneply.lab.calibrate.Recalibration;
 import oneply.lab.compare.Comparison;
 import oneply.lab.compare.Disagreement;
@@ -21,7 +21,7 @@ public final class Findings {
     private final Runs runs;
     private final Comparisons comparisons;
     private final Calibrations calibrations;
-    private final Rationed work = new Rationed(64, 8);
+    private final VisitorCache work = new VisitorCache(64, 8);
 
     /** A run as far as it has got. */
     private record Extent(String id, long lastEvent) {}

@@ -4,43 +4,43 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.List;
-import oneply.app.background.SetCards;
-import oneply.app.background.Workshop;
+import oneply.app.server.background.BackgroundWork;
+import oneply.app.server.background.SetCards;
 import oneply.lab.fault.BadInputException;
 import oneply.store.sets.importing.ImportSettings;
 
 /** Models, engines, sets and their jobs. They tell of this machine, so none is open to visitors. */
-record CardRoutes(Workshop workshop) {
+record CardRoutes(BackgroundWork background) {
     List<Route> all() {
         return List.of(
-                Route.get("/models", call -> call.reply(workshop.models().list())),
+                Route.get("/models", call -> call.reply(background.models().list())),
                 Route.post(
                         "/models/{name}/check",
-                        call -> call.begun(workshop.models().check(call.path("name"), call.who()))),
+                        call -> call.begun(background.models().check(call.path("name"), call.who()))),
                 Route.post(
                         "/models/{name}/download",
-                        call -> call.begun(workshop.models().download(call.path("name"), consent(call)))),
+                        call -> call.begun(background.models().download(call.path("name"), consent(call)))),
                 Route.post(
                         "/models/{name}/load",
-                        call -> call.begun(workshop.models().load(call.path("name")))),
+                        call -> call.begun(background.models().load(call.path("name")))),
                 Route.post(
                         "/models/{name}/unload",
-                        call -> call.reply(workshop.models().unload(call.path("name")))),
-                Route.get("/engines", call -> call.reply(workshop.engines().list())),
+                        call -> call.reply(background.models().unload(call.path("name")))),
+                Route.get("/engines", call -> call.reply(background.engines().list())),
                 Route.post(
                         "/engines/{name}/install",
-                        call -> call.begun(workshop.engines().install(call.path("name"), consent(call)))),
+                        call -> call.begun(background.engines().install(call.path("name"), consent(call)))),
                 Route.post(
                         "/engines/{name}/check",
-                        call -> call.begun(workshop.engines().check(call.path("name")))),
-                Route.get("/sets", call -> call.reply(workshop.sets().list())),
+                        call -> call.begun(background.engines().check(call.path("name")))),
+                Route.get("/sets", call -> call.reply(background.sets().list())),
                 Route.post("/sets", this::upload),
                 Route.post(
                         "/sets/{name}/verify",
-                        call -> call.begun(workshop.sets().verify(call.path("name")))),
+                        call -> call.begun(background.sets().verify(call.path("name")))),
                 Route.delete("/sets/{name}", this::removeSet),
-                Route.get("/jobs/{job}", call -> call.reply(workshop.jobs().show(call.path("job")))),
-                Route.delete("/jobs/{job}", call -> call.reply(workshop.jobs().cancel(call.path("job")))));
+                Route.get("/jobs/{job}", call -> call.reply(background.jobs().show(call.path("job")))),
+                Route.delete("/jobs/{job}", call -> call.reply(background.jobs().cancel(call.path("job")))));
     }
 
     private static boolean consent(Call call) throws IOException {
@@ -67,11 +67,11 @@ record CardRoutes(Workshop workshop) {
         if (call.http().req().getContentLengthLong() > SetCards.MOST_UPLOAD_BYTES) {
             throw SetCards.tooLarge();
         }
-        call.begun(workshop.sets().upload(call.http().req().getInputStream(), fileName, settings));
+        call.begun(background.sets().upload(call.http().req().getInputStream(), fileName, settings));
     }
 
     private void removeSet(Call call) throws InterruptedException {
-        workshop.sets().remove(call.path("name"));
+        background.sets().remove(call.path("name"));
         call.done();
     }
 }

@@ -11,9 +11,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import oneply.app.access.Accounts;
-import oneply.app.access.Identity;
-import oneply.app.access.RefusedException;
+import oneply.app.server.access.Accounts;
+import oneply.app.server.access.Identity;
+import oneply.app.server.access.RefusedException;
 
 /** What every request passes first: it must be meant for this server and come from this server's own pages. */
 final class Gate {

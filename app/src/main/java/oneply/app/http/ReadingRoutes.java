@@ -9,12 +9,12 @@ import java.io.OutputStreamWriter;
 import java.util.List;
 import java.util.Map;
 import oneply.app.Laboratory;
-import oneply.app.browse.GameBrowser;
-import oneply.app.browse.PositionFilter;
-import oneply.app.live.PositionIndex;
-import oneply.app.rating.Ladders;
+import oneply.app.kinds.bench.PositionFilter;
+import oneply.app.kinds.game.GameBrowser;
+import oneply.app.kinds.rating.Ladders;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
+import oneply.app.server.live.PositionIndex;
 import oneply.lab.rating.Rung;
 import oneply.store.Json;
 

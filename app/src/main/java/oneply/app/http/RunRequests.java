@@ -1,12 +1,12 @@
 package oneply.app.http;
 
-import oneply.app.background.RemoteControl;
-import oneply.app.bench.BenchRequest;
-import oneply.app.play.GameRequest;
-import oneply.app.play.GameTerms;
-import oneply.app.probe.ProbeRequest;
-import oneply.app.rating.RatingRequest;
+import oneply.app.kinds.bench.BenchRequest;
+import oneply.app.kinds.game.GameRequest;
+import oneply.app.kinds.game.GameTerms;
+import oneply.app.kinds.probe.ProbeRequest;
+import oneply.app.kinds.rating.RatingRequest;
 import oneply.app.runs.LimitsRequest;
+import oneply.app.server.background.RemoteControl;
 import oneply.lab.bench.Distractors;
 import oneply.lab.bench.OptionOrder;
 import oneply.lab.fault.BadInputException;

@@ -4,29 +4,31 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
 import oneply.app.Laboratory;
-import oneply.app.access.Identity;
-import oneply.app.background.BackgroundRuns;
-import oneply.app.background.RemoteControl;
-import oneply.app.background.Workshop;
-import oneply.app.bench.BenchRequest;
-import oneply.app.live.BriefRun;
-import oneply.app.live.Reading;
-import oneply.app.play.GameRequest;
-import oneply.app.probe.ProbeRequest;
-import oneply.app.rating.RatingRequest;
+import oneply.app.kinds.bench.BenchRequest;
+import oneply.app.kinds.game.GameRequest;
+import oneply.app.kinds.probe.ProbeRequest;
+import oneply.app.kinds.rating.RatingRequest;
 import oneply.app.runs.LimitsRequest;
+import oneply.app.server.access.Identity;
+import oneply.app.server.background.BackgroundRuns;
+import oneply.app.server.background.BackgroundWork;
+import oneply.app.server.background.RemoteControl;
+import oneply.app.server.live.BriefRun;
+import oneply.app.server.live.Reading;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.Status;
 import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
 /** Listing, starting and steering runs. */
-record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
+record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared) {
     List<Route> all() {
         return List.of(
                 Route.get("/runs", this::list).openToVisitors(),
                 Route.get("/runs/{id}", call -> show(call, call.id())).openToVisitors(),
-                Route.get("/runs/{id}/turn", call -> call.reply(workshop.moves().standing(call.id(), call.who())))
+                Route.get(
+                                "/runs/{id}/turn",
+                                call -> call.reply(background.moves().standing(call.id(), call.who())))
                         .openToVisitors(),
                 Route.post("/runs", this::start),
                 Route.delete("/runs/{id}", this::delete),
@@ -86,7 +88,7 @@ record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
     }
 
     private Order order(RunRequests.Kind kind, Fields body, LimitsRequest limits, Identity who) {
-        BackgroundRuns runs = workshop.runs();
+        BackgroundRuns runs = background.runs();
         return switch (kind) {
             case BENCHMARK -> {
                 BenchRequest request = RunRequests.benchmark(body);
@@ -104,7 +106,8 @@ record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
                 GameRequest request = RunRequests.game(body);
                 RemoteControl.State pace = RunRequests.pace(body);
                 yield new Order(
-                        () -> workshop.gamePlans().estimate(request), () -> runs.startGame(request, pace, limits, who));
+                        () -> background.gamePlans().estimate(request),
+                        () -> runs.startGame(request, pace, limits, who));
             }
             case RATING -> {
                 RatingRequest request = RunRequests.rating(body);
@@ -116,7 +119,7 @@ record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
     }
 
     private void delete(Call call) throws InterruptedException {
-        workshop.runs().delete(call.id());
+        background.runs().delete(call.id());
         call.done();
     }
 
@@ -130,7 +133,7 @@ record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
         LimitsRequest limits = RunRequests.limits(body);
         RemoteControl.State pace = RunRequests.pace(body);
         body.requireNoOthers();
-        workshop.runs().resume(call.id(), pace, limits, call.who());
+        background.runs().resume(call.id(), pace, limits, call.who());
         show(call, call.id());
     }
 
@@ -139,7 +142,7 @@ record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
         RemoteControl.Action action = body.oneOf("action", RemoteControl.Action.class);
         Integer delayMs = body.integer("delay_ms");
         body.requireNoOthers();
-        call.reply(workshop.runs().setPace(call.id(), action, delayMs));
+        call.reply(background.runs().setPace(call.id(), action, delayMs));
     }
 
     private void move(Call call) throws IOException, InterruptedException {
@@ -147,11 +150,11 @@ record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
         String uci = body.required("uci");
         Integer ply = body.integer("ply");
         body.requireNoOthers();
-        call.reply(workshop.moves().play(call.id(), uci, ply, call.who()));
+        call.reply(background.moves().play(call.id(), uci, ply, call.who()));
     }
 
     private void resign(Call call) throws IOException, InterruptedException {
-        workshop.moves().resign(call.id(), call.who());
+        background.moves().resign(call.id(), call.who());
         show(call, call.id());
     }
 
@@ -160,7 +163,7 @@ record RunRoutes(Laboratory lab, Workshop workshop, SharedReplies shared) {
     private Paced paced(Reading run) {
         RunRecord record = run.brief().record();
         return new Paced(
-                run, record.status() == Status.RUNNING ? workshop.runs().pace(record.id()) : null);
+                run, record.status() == Status.RUNNING ? background.runs().pace(record.id()) : null);
     }
 
     private ObjectNode brief(Call call, BriefRun run) {

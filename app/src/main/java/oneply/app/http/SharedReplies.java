@@ -14,14 +14,14 @@ final class SharedReplies {
     private final Map<String, Slot> slots = new LinkedHashMap<>(MOST_KEPT, 0.75f, true);
 
     /** A reply, what it was built from, and when the reading of that began. */
-    private record Built(Packed body, Object basis, long readAt) {}
+    private record Built(GzippedBody body, Object basis, long readAt) {}
 
     /** One request at a time looks for changes. All that arrived before it began to look take its answer together. */
     private static final class Slot {
         private @Nullable Built built;
         private boolean looking;
 
-        <B> Packed current(Call call, Supplier<B> basis, Function<B, Object> reply)
+        <B> GzippedBody current(Call call, Supplier<B> basis, Function<B, Object> reply)
                 throws IOException, InterruptedException {
             long arrived = System.nanoTime();
             Built known;
@@ -38,9 +38,9 @@ final class SharedReplies {
             try {
                 long readAt = System.nanoTime();
                 B now = basis.get();
-                Packed body = known != null && now.equals(known.basis())
+                GzippedBody body = known != null && now.equals(known.basis())
                         ? known.body()
-                        : new Packed(call.json(reply.apply(now)));
+                        : new GzippedBody(call.json(reply.apply(now)));
                 known = new Built(body, now, readAt);
                 return body;
             } finally {

@@ -33,9 +33,9 @@ final class StaticFiles {
     private final Supplier<Path> engineFolder;
     private final Map<String, Content> files = new ConcurrentHashMap<>();
 
-    private record Content(Packed body, String tag) {
+    private record Content(GzippedBody body, String tag) {
         static Content of(byte[] plain) throws IOException {
-            return new Content(new Packed(plain), "W/\"" + UUID.nameUUIDFromBytes(plain) + "\"");
+            return new Content(new GzippedBody(plain), "W/\"" + UUID.nameUUIDFromBytes(plain) + "\"");
         }
     }
 

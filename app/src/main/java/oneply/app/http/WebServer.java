@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import oneply.app.Laboratory;
-import oneply.app.access.Censor;
-import oneply.app.access.Identity;
-import oneply.app.access.RefusedException;
-import oneply.app.background.Workshop;
+import oneply.app.server.access.Censor;
+import oneply.app.server.access.Identity;
+import oneply.app.server.access.RefusedException;
+import oneply.app.server.background.BackgroundWork;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotReadyException;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -33,7 +33,7 @@ public final class WebServer implements AutoCloseable {
     private static final int SEND_BUFFER_BYTES = 128 * 1024;
 
     private final ServerSettings settings;
-    private final Workshop workshop;
+    private final BackgroundWork background;
     private final Gate gate;
     private final Censor censor;
     private final Faults faults;
@@ -43,7 +43,7 @@ public final class WebServer implements AutoCloseable {
 
     private WebServer(Laboratory lab, ServerSettings settings, Consumer<Throwable> log) {
         this.settings = settings;
-        workshop = lab.openWorkshop(log);
+        background = lab.openBackground(log);
         gate = new Gate(settings, lab.accounts());
         censor = lab.censor();
         faults = new Faults(censor, log);
@@ -51,10 +51,10 @@ public final class WebServer implements AutoCloseable {
         SharedReplies shared = new SharedReplies();
         routes = Stream.of(
                         new SessionRoutes(lab.accounts(), gate, settings.open()).all(),
-                        new RunRoutes(lab, workshop, shared).all(),
+                        new RunRoutes(lab, background, shared).all(),
                         new ReadingRoutes(lab, streams, shared).all(),
                         new FindingRoutes(lab).all(),
-                        new CardRoutes(workshop).all())
+                        new CardRoutes(background).all())
                 .flatMap(List::stream)
                 .toList();
         javalin = Javalin.create(config -> configure(config, new StaticFiles(lab.engines()::liteFolder)));
@@ -85,7 +85,7 @@ public final class WebServer implements AutoCloseable {
     @Override
     public void close() {
         try {
-            workshop.close();
+            background.close();
             streams.close();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

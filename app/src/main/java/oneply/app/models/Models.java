@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import oneply.app.Product;
+import oneply.app.product.Product;
 import oneply.download.Offer;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.DecisionModel;

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import oneply.app.Laboratory;
-import oneply.app.results.Results;
+import oneply.app.kinds.rating.Results;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
 import oneply.lab.fault.BadInputException;

@@ -3,7 +3,7 @@ package oneply.app.publish;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import oneply.app.access.Censor;
+import oneply.app.server.access.Censor;
 import oneply.lab.fault.FaultException;
 import oneply.store.Json;
 

@@ -10,7 +10,7 @@ import java.security.MessageDigest;
 import java.util.List;
 import java.util.stream.Stream;
 import oneply.app.Laboratory;
-import oneply.app.Product;
+import oneply.app.product.Product;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
 import oneply.lab.hash.Sha256;

@@ -13,7 +13,7 @@ import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import oneply.app.Laboratory;
-import oneply.app.Product;
+import oneply.app.product.Product;
 import oneply.lab.audit.Discrepancy;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
@@ -29,13 +29,13 @@ public final class Verifier {
 
     private final Folder site;
     private final Tally tally = new Tally();
-    private final List<Verdict.Difference> differences = new ArrayList<>();
+    private final List<SiteVerification.Difference> differences = new ArrayList<>();
 
     private Verifier(Folder site) {
         this.site = site;
     }
 
-    public static Verdict verify(Path folder) {
+    public static SiteVerification verify(Path folder) {
         if (!Files.isDirectory(folder)) {
             throw new BadInputException(folder + " is not a folder. Name one that `oneply publish` wrote.");
         }
@@ -54,10 +54,10 @@ public final class Verifier {
         return worded ? String.valueOf(fault.getMessage()) : "it cannot be read as a run (" + fault + ")";
     }
 
-    private Verdict check() throws IOException {
+    private SiteVerification check() throws IOException {
         Manifest manifest = manifest().orElse(null);
         if (manifest == null) {
-            return verdict(0, 0);
+            return verification(0, 0);
         }
         SortedMap<String, String> present = site.hashes();
         compareHashes(manifest.files(), present);
@@ -72,7 +72,7 @@ public final class Verifier {
                                 + ". Verify it with the version that published it.");
             }
         }
-        return verdict(present.size() + 1, manifest.runs().size());
+        return verification(present.size() + 1, manifest.runs().size());
     }
 
     private Optional<Manifest> manifest() throws IOException {
@@ -164,7 +164,7 @@ public final class Verifier {
             } else if (!due.containsKey(path)) {
                 differ(path, "it was added");
             } else if (!present.get(path).equals(due.get(path))) {
-                Likeness.difference(site.root().resolve(path), derived.root().resolve(path))
+                FileDiff.difference(site.root().resolve(path), derived.root().resolve(path))
                         .ifPresent(reason -> differ(path, reason));
             }
         }
@@ -177,11 +177,11 @@ public final class Verifier {
     }
 
     private void differ(String file, String reason) {
-        differences.add(new Verdict.Difference(file, reason));
+        differences.add(new SiteVerification.Difference(file, reason));
     }
 
-    private Verdict verdict(int files, int runs) {
-        return new Verdict(
+    private SiteVerification verification(int files, int runs) {
+        return new SiteVerification(
                 differences.isEmpty(),
                 files,
                 runs,

@@ -54,17 +54,17 @@ public final class ActiveRun {
      * @param watcher hears each event once it is committed, on the worker's thread
      */
     public Outcome execute(Progress progress, Consumer<Event> watcher) {
-        return execute(progress, watcher, Purse.BOTTOMLESS);
+        return execute(progress, watcher, SharedBudget.UNLIMITED);
     }
 
-    /** The same, paying for each call from a purse that other runs may share. */
+    /** The same, paying for each call from a budget that other runs may share. */
     @SuppressWarnings("FutureReturnValueIgnored") // The poll has no result.
-    public Outcome execute(Progress progress, Consumer<Event> watcher, Purse purse) {
+    public Outcome execute(Progress progress, Consumer<Event> watcher, SharedBudget budget) {
         ScheduledExecutorService poll = Executors.newSingleThreadScheduledExecutor();
         try (log;
                 plan) {
             poll.scheduleWithFixedDelay(this::stopIfRequested, STOP_POLL_MS, STOP_POLL_MS, TimeUnit.MILLISECONDS);
-            RunLog watched = new WatchedLog(log, watcher, new Till(purse, log));
+            RunLog watched = new WatchedLog(log, watcher, new Billing(budget, log));
             return new RunContext(watched, limits, stop, progress, RetryPolicy.DEFAULT).execute(this::conduct);
         } finally {
             poll.shutdownNow();
@@ -89,10 +89,10 @@ public final class ActiveRun {
         }
     }
 
-    private record WatchedLog(RunLog log, Consumer<Event> watcher, Till till) implements RunLog {
+    private record WatchedLog(RunLog log, Consumer<Event> watcher, Billing billing) implements RunLog {
         @Override
         public void commit(Event event) {
-            Event paid = till.pass(event);
+            Event paid = billing.pass(event);
             log.commit(paid);
             watcher.accept(paid);
         }

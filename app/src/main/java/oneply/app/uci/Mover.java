@@ -39,15 +39,16 @@ final class Mover {
     }
 
     /** Chooses among {@code allowed}, or among all moves if that is empty. For one thread at a time. */
-    Verdict choose(Game game, List<String> allowed) throws InterruptedException {
+    SearchResult choose(Game game, List<String> allowed) throws InterruptedException {
         List<Move> legal = game.position().legalMoves();
         List<Move> wanted = legal.stream()
                 .filter(move -> allowed.isEmpty() || allowed.contains(move.uci()))
                 .toList();
         if (wanted.isEmpty()) {
-            return new Verdict.None(legal.isEmpty() ? "the game is over" : "none of the searchmoves is legal", false);
+            return new SearchResult.None(
+                    legal.isEmpty() ? "the game is over" : "none of the searchmoves is legal", false);
         } else if (legal.size() == 1) {
-            return new Verdict.Forced(legal.get(0));
+            return new SearchResult.Forced(legal.get(0));
         }
         MoveOffer offer = MoveOffer.of(game, model, format, seed);
         long lots = Seeds.derive(
@@ -57,24 +58,24 @@ final class Mover {
             Answered answered = caller.ask(asked++, "move", model, request);
             Answer answer = answered.reply().answers().get(0);
             if (!(answer instanceof Answer.Given given)) {
-                return new Verdict.None("the model refused: " + ((Answer.Refusal) answer).reason(), false);
+                return new SearchResult.None("the model refused: " + ((Answer.Refusal) answer).reason(), false);
             }
-            List<Verdict.Weighed> options = ranked(offer.moves(), given, wanted);
+            List<SearchResult.Weighed> options = ranked(offer.moves(), given, wanted);
             return options.isEmpty()
-                    ? new Verdict.None("none of the searchmoves is among the moves offered", false)
-                    : new Verdict.Chosen(options, legal.size(), answered.latencyMs(), given.abstain());
+                    ? new SearchResult.None("none of the searchmoves is among the moves offered", false)
+                    : new SearchResult.Chosen(options, legal.size(), answered.latencyMs(), given.abstain());
         } catch (Halt halt) {
-            return new Verdict.None(
+            return new SearchResult.None(
                     String.valueOf(halt.getMessage()), halt.outcome().status() == Status.FAILED);
         }
     }
 
-    private static List<Verdict.Weighed> ranked(List<Move> offered, Answer.Given answer, List<Move> wanted) {
+    private static List<SearchResult.Weighed> ranked(List<Move> offered, Answer.Given answer, List<Move> wanted) {
         return IntStream.range(0, offered.size())
                 .boxed()
                 .sorted(Comparator.<Integer, Boolean>comparing(i -> i != answer.choice())
                         .thenComparing(i -> -answer.probabilities().get(i)))
-                .map(i -> new Verdict.Weighed(
+                .map(i -> new SearchResult.Weighed(
                         offered.get(i), answer.probabilities().get(i)))
                 .filter(option -> wanted.contains(option.move()))
                 .toList();

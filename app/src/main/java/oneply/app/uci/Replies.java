@@ -28,23 +28,23 @@ final class Replies {
         warnings.accept("oneply: " + text);
     }
 
-    synchronized void describe(Verdict verdict, int variations) {
-        if (verdict instanceof Verdict.Chosen chosen) {
+    synchronized void describe(SearchResult result, int variations) {
+        if (result instanceof SearchResult.Chosen chosen) {
             describe(chosen, variations);
-        } else if (verdict instanceof Verdict.Forced forced) {
+        } else if (result instanceof SearchResult.Forced forced) {
             line("info depth 1 multipv 1 time 0 pv " + forced.move());
             line("info string forced: the model was not asked");
-        } else if (verdict instanceof Verdict.None none) {
+        } else if (result instanceof SearchResult.None none) {
             failed |= none.failure();
             warn("no move: " + none.cause());
         }
     }
 
-    void bestMove(Verdict verdict) {
-        if (verdict instanceof Verdict.Chosen chosen) {
+    void bestMove(SearchResult result) {
+        if (result instanceof SearchResult.Chosen chosen) {
             line("bestmove " + chosen.options().get(0).move());
         } else {
-            line("bestmove " + (verdict instanceof Verdict.Forced forced ? forced.move() : "(none)"));
+            line("bestmove " + (result instanceof SearchResult.Forced forced ? forced.move() : "(none)"));
         }
     }
 
@@ -52,7 +52,7 @@ final class Replies {
         return failed;
     }
 
-    private void describe(Verdict.Chosen chosen, int variations) {
+    private void describe(SearchResult.Chosen chosen, int variations) {
         if (chosen.options().size() < chosen.legalMoves()) {
             line("info string showing " + chosen.options().size() + " of " + chosen.legalMoves() + " legal moves");
         }
@@ -60,7 +60,7 @@ final class Replies {
             line("info string the model would rather abstain");
         }
         for (int i = 0; i < Math.min(variations, chosen.options().size()); i++) {
-            Verdict.Weighed option = chosen.options().get(i);
+            SearchResult.Weighed option = chosen.options().get(i);
             line("info depth 1 multipv " + (i + 1) + " time " + Math.round(chosen.latencyMs()) + " pv " + option.move()
                     + " string " + pair(option));
         }
@@ -68,7 +68,7 @@ final class Replies {
                 + chosen.options().stream().map(Replies::pair).collect(Collectors.joining(" ")));
     }
 
-    private static String pair(Verdict.Weighed option) {
+    private static String pair(SearchResult.Weighed option) {
         return String.format(Locale.ROOT, "%s=%.6f", option.move(), option.probability());
     }
 }

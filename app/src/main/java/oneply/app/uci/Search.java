@@ -10,16 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One {@code go}, which ends in exactly one {@code bestmove}. */
 final class Search {
-    private final Callable<Verdict> question;
+    private final Callable<SearchResult> question;
     private final Replies replies;
     private final int variations;
     private boolean withheld;
     private boolean over;
     private @Nullable Future<?> call;
-    private @Nullable Verdict verdict;
+    private @Nullable SearchResult result;
 
     /** An infinite search shows its probabilities at once, but withholds its move until {@code stop}. */
-    Search(Callable<Verdict> question, Replies replies, int variations, boolean infinite) {
+    Search(Callable<SearchResult> question, Replies replies, int variations, boolean infinite) {
         this.question = question;
         this.replies = replies;
         this.variations = variations;
@@ -35,18 +35,18 @@ final class Search {
     /** Ends with the model's move if that comes within the grace period, and otherwise with none. */
     synchronized void stop(Duration grace) throws InterruptedException {
         long deadline = System.nanoTime() + grace.toNanos();
-        while (call != null && verdict == null && deadline - System.nanoTime() > 0) {
+        while (call != null && result == null && deadline - System.nanoTime() > 0) {
             TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
         }
         withheld = false;
-        if (verdict == null) {
-            verdict = new Verdict.None("stopped before the model answered", false);
+        if (result == null) {
+            result = new SearchResult.None("stopped before the model answered", false);
             if (call != null) {
                 call.cancel(true);
-                replies.describe(verdict, variations);
+                replies.describe(result, variations);
             }
         }
-        finish(verdict);
+        finish(result);
     }
 
     private void ask() {
@@ -54,21 +54,21 @@ final class Search {
             arrive(question.call());
         } catch (Throwable fault) {
             // Whatever went wrong, the GUI is waiting for a bestmove.
-            arrive(new Verdict.None(
+            arrive(new SearchResult.None(
                     fault instanceof OneplyException ? String.valueOf(fault.getMessage()) : fault.toString(), true));
         }
     }
 
-    private synchronized void arrive(Verdict answer) {
-        if (verdict == null) {
-            verdict = answer;
+    private synchronized void arrive(SearchResult answer) {
+        if (result == null) {
+            result = answer;
             replies.describe(answer, variations);
             finish(answer);
             notifyAll();
         }
     }
 
-    private void finish(Verdict result) {
+    private void finish(SearchResult result) {
         if (!withheld && !over) {
             over = true;
             replies.bestMove(result);

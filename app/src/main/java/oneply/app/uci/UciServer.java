@@ -11,7 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import oneply.app.Product;
+import oneply.app.product.Product;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.prompt.StateFormat;
@@ -148,7 +148,7 @@ public final class UciServer {
                 .toList();
         search = new Search(
                 () -> asked == null
-                        ? new Verdict.None("the last position was not valid", false)
+                        ? new SearchResult.None("the last position was not valid", false)
                         : mover.choose(asked, allowed),
                 replies,
                 variations,

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
-import oneply.app.background.SetCards;
+import oneply.app.server.background.SetCards;
 import oneply.app.testing.Cli;
 import oneply.app.testing.WebClient;
 import org.junit.jupiter.api.AfterAll;

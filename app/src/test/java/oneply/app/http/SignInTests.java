@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import oneply.app.access.Accounts;
+import oneply.app.server.access.Accounts;
 import oneply.app.testing.Cli;
 import oneply.app.testing.WebClient;
 import org.junit.jupiter.api.AfterEach;

@@ -1,12 +1,7 @@
 package oneply.lab.bench;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.DecisionModel;
@@ -17,14 +12,14 @@ import oneply.lab.fault.BadInputException;
 import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.Questions;
 import oneply.lab.run.Estimate;
-import oneply.lab.run.Experiment;
-import oneply.lab.run.Outcome;
+import oneply.lab.run.EventSource;
 import oneply.lab.run.RunContext;
+import oneply.lab.run.Unit;
+import oneply.lab.run.UnitExperiment;
 import oneply.lab.sets.PositionSet;
-import org.jspecify.annotations.Nullable;
 
 /** Asks one model about the positions of some sets. {@link Trials} reads the result back from the log. */
-public final class Benchmark implements Experiment {
+public final class Benchmark implements UnitExperiment {
     private static final int ESTIMATE_SAMPLE = 40;
 
     private final DecisionModel model;
@@ -102,51 +97,34 @@ public final class Benchmark implements Experiment {
     }
 
     @Override
-    public Outcome conduct(RunContext context) throws InterruptedException {
-        BitSet finished = new BitSet();
-        Trials trials = new Trials(trial -> finished.set((int) trial.position().unit()));
-        context.log().replay(Trials.EVENTS, trials);
-        Map<Long, Trials.Open> unfinished = trials.unfinished();
-
-        Queue<Integer> queue = affordable(finished, unfinished, context.caller().callsLeft());
-        AtomicLong done = new AtomicLong(finished.cardinality());
-        context.progress().update(done.get(), settings.positions());
-        context.inParallel(() -> {
-            for (Integer unit = queue.poll(); unit != null; unit = queue.poll()) {
-                ask(context, unit, unfinished.get((long) unit));
-                context.progress().update(done.incrementAndGet(), settings.positions());
-            }
-        });
-        return done.get() == settings.positions()
-                ? Outcome.COMPLETED
-                : context.stop().outcome().orElseGet(context.caller()::outOfCalls);
+    public int units() {
+        return settings.positions();
     }
 
-    /** Starts no more positions than the calls left can serve, or many workers would leave them all half asked. */
-    private Queue<Integer> affordable(BitSet finished, Map<Long, Trials.Open> unfinished, long callsLeft) {
-        Queue<Integer> queue = new ConcurrentLinkedQueue<>();
-        long calls = 0;
-        int unit = finished.nextClearBit(0);
-        while (unit < settings.positions() && calls < callsLeft) {
-            Trials.Open open = unfinished.get((long) unit);
-            calls += settings.questions().callsPerPosition()
-                    - (open == null ? 0 : open.calls().size());
-            queue.add(unit);
-            unit = finished.nextClearBit(unit + 1);
-        }
-        return queue;
+    @Override
+    public List<Unit> pending(EventSource log) {
+        return Unit.pending(
+                log,
+                units(),
+                Trials.EVENTS,
+                events -> events.size() > settings.questions().callsPerPosition());
     }
 
-    private void ask(RunContext context, int unit, Trials.@Nullable Open begun) throws InterruptedException {
-        context.stop().check();
-        Posed posed = begun == null ? pose(unit) : begun.posed();
-        if (begun == null) {
+    @Override
+    public int calls(Unit unit) {
+        return settings.questions().callsPerPosition() - unit.answers();
+    }
+
+    @Override
+    public void perform(Unit unit, RunContext context) throws InterruptedException {
+        Posed posed = unit.first(Posed.class).orElse(null);
+        if (posed == null) {
+            posed = pose(unit.number());
             context.log().stage(posed);
         }
         List<QuestionMode.Step> steps = settings.questions().steps(posed.questions());
-        for (QuestionMode.Step step :
-                steps.subList(begun == null ? 0 : begun.calls().size(), steps.size())) {
-            context.caller().ask(unit, step.name(), model, poser.request(posed, step));
+        for (QuestionMode.Step step : steps.subList(unit.answers(), steps.size())) {
+            context.caller().ask(unit.number(), step.name(), model, poser.request(posed, step));
         }
     }
 

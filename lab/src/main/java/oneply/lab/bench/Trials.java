@@ -19,7 +19,7 @@ public final class Trials implements Consumer<Event> {
     private final Consumer<Trial> reader;
 
     /** A position that is posed, with the calls answered so far. They are made one after another. */
-    record Open(Posed posed, List<Answered> calls) {}
+    private record Open(Posed posed, List<Answered> calls) {}
 
     public Trials(Consumer<Trial> reader) {
         this.reader = reader;
@@ -45,9 +45,5 @@ public final class Trials implements Consumer<Event> {
                 reader.accept(Trial.of(unit.posed(), unit.calls()));
             }
         }
-    }
-
-    Map<Long, Open> unfinished() {
-        return Map.copyOf(open);
     }
 }

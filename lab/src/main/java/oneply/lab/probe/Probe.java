@@ -1,14 +1,9 @@
 package oneply.lab.probe;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicLong;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Benchmark;
 import oneply.lab.bench.Posed;
@@ -16,17 +11,20 @@ import oneply.lab.decision.Forecast;
 import oneply.lab.decision.Request;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Estimate;
-import oneply.lab.run.Experiment;
-import oneply.lab.run.Outcome;
+import oneply.lab.run.Event;
+import oneply.lab.run.EventSource;
 import oneply.lab.run.RunContext;
+import oneply.lab.run.Unit;
+import oneply.lab.run.UnitExperiment;
 import org.jspecify.annotations.Nullable;
 
 /** Asks a benchmark's positions again in ways that should not matter. {@link ProbeSummary} reads the result. */
-public final class Probe implements Experiment {
+public final class Probe implements UnitExperiment {
     private static final int ESTIMATE_SAMPLE = 20;
 
     private final Benchmark benchmark;
     private final ProbeSettings settings;
+    private volatile int callsEach;
 
     /**
      * Calls nothing yet.
@@ -54,8 +52,10 @@ public final class Probe implements Experiment {
         int sampled = Math.min(ESTIMATE_SAMPLE, positions);
         List<Forecast> sample = new ArrayList<>();
         for (int unit = 0; unit < sampled; unit++) {
-            Sitting sitting = begin(unit);
-            sitting.unanswered().forEach(call -> sample.add(benchmark.model().forecast(request(sitting, call))));
+            Posed posed = benchmark.pose(unit);
+            Variations.of(settings, posed)
+                    .calls()
+                    .forEach(call -> sample.add(benchmark.model().forecast(request(posed, call))));
         }
         int each = sample.size() / sampled;
         return Estimate.of(
@@ -66,59 +66,49 @@ public final class Probe implements Experiment {
     }
 
     @Override
-    public Outcome conduct(RunContext context) throws InterruptedException {
-        int positions = settings.benchmark().positions();
-        BitSet finished = new BitSet();
-        Map<Long, Sitting> open = Sittings.read(
-                context.log(), sitting -> finished.set((int) sitting.posed().unit()));
-        Queue<Integer> queue = affordable(finished, open, context.caller().callsLeft());
-        AtomicLong done = new AtomicLong(finished.cardinality());
-        context.progress().update(done.get(), positions);
-        context.inParallel(() -> {
-            for (Integer unit = queue.poll(); unit != null; unit = queue.poll()) {
-                ask(context, unit, open.get((long) unit));
-                context.progress().update(done.incrementAndGet(), positions);
-            }
-        });
-        return done.get() == positions
-                ? Outcome.COMPLETED
-                : context.stop().outcome().orElseGet(context.caller()::outOfCalls);
+    public int units() {
+        return settings.benchmark().positions();
     }
 
-    /** Only a complete position counts, so no more are started than the calls left can serve. */
-    private Queue<Integer> affordable(BitSet finished, Map<Long, Sitting> open, long callsLeft)
-            throws InterruptedException {
-        int each = begin(0).unanswered().size();
-        Queue<Integer> queue = new ConcurrentLinkedQueue<>();
-        long calls = 0;
-        for (int unit = finished.nextClearBit(0);
-                unit < settings.benchmark().positions() && calls < callsLeft;
-                unit = finished.nextClearBit(unit + 1)) {
-            Sitting begun = open.get((long) unit);
-            calls += begun == null ? each : begun.unanswered().size();
-            queue.add(unit);
-        }
-        return queue;
+    @Override
+    public List<Unit> pending(EventSource log) {
+        return Unit.pending(log, units(), ProbedPositions.EVENTS, Probe::complete);
     }
 
-    private void ask(RunContext context, int unit, @Nullable Sitting begun) throws InterruptedException {
-        context.stop().check();
-        Sitting sitting = begun == null ? begin(unit) : begun;
-        if (begun == null) {
-            context.log().stage(sitting.posed());
-            context.log().stage(sitting.varied());
+    @Override
+    public int calls(Unit unit) throws InterruptedException {
+        if (callsEach == 0) {
+            callsEach = Variations.of(settings, benchmark.pose(0)).calls().size();
         }
-        for (Varied.Call call : sitting.unanswered()) {
-            context.caller().ask(unit, call.step(), benchmark.model(), request(sitting, call));
+        return callsEach - unit.answers();
+    }
+
+    @Override
+    public void perform(Unit unit, RunContext context) throws InterruptedException {
+        boolean fresh = unit.events().isEmpty();
+        Posed posed =
+                fresh ? benchmark.pose(unit.number()) : unit.first(Posed.class).orElseThrow();
+        Varied varied = unit.first(Varied.class).orElseGet(() -> Variations.of(settings, posed));
+        if (fresh) {
+            context.log().stage(posed);
+        }
+        if (unit.first(Varied.class).isEmpty()) {
+            context.log().stage(varied);
+        }
+        for (Varied.Call call :
+                varied.calls().subList(unit.answers(), varied.calls().size())) {
+            context.caller().ask(unit.number(), call.step(), benchmark.model(), request(posed, call));
         }
     }
 
-    private Sitting begin(int unit) throws InterruptedException {
-        Posed posed = benchmark.pose(unit);
-        return Sitting.begin(posed, Variations.of(settings, posed));
+    /** A position is posed, then varied, and then each of its calls is answered. */
+    private static boolean complete(List<Event> events) {
+        return events.size() > 2
+                && events.get(1) instanceof Varied varied
+                && events.size() == 2 + varied.calls().size();
     }
 
-    private Request request(Sitting sitting, Varied.Call call) {
-        return benchmark.request(sitting.posed(), call.state(), call.questions());
+    private Request request(Posed posed, Varied.Call call) {
+        return benchmark.request(posed, call.state(), call.questions());
     }
 }

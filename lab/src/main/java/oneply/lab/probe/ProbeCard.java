@@ -32,18 +32,18 @@ final class ProbeCard {
         settings.arms().forEach(arm -> shifts.put(arm, new ArrayList<>()));
     }
 
-    void add(Sitting sitting) {
+    void add(ProbedPosition probed) {
         scored++;
         shifts.forEach((arm, found) -> {
             if (asked.contains(arm)) {
-                found.add(Shift.of(sitting, arm, settings.benchmark()));
+                found.add(Shift.of(probed, arm, settings.benchmark()));
             }
         });
-        if (sitting.answer(null, Questions.MOVE).orElseThrow() instanceof Answer.Given move) {
+        if (probed.answer(null, Questions.MOVE).orElseThrow() instanceof Answer.Given move) {
             slotsBySize.computeIfAbsent(move.probabilities().size(), int[]::new)[move.choice()]++;
             fittedOn += move.fittedOnThis() ? 1 : 0;
         }
-        sitting.replies().stream()
+        probed.replies().stream()
                 .flatMap(reply -> Stream.ofNullable(reply.version()))
                 .forEach(versions::add);
     }

@@ -24,7 +24,7 @@ public record ProbeSummary(
     /** A pure function of its arguments, whatever the order in which positions were completed. */
     public static ProbeSummary of(ProbeSettings settings, EventSource events) {
         ProbeCard card = new ProbeCard(settings);
-        Sittings.read(events, card::add);
+        ProbedPositions.read(events, card::add);
         return card.summary();
     }
 }

@@ -30,10 +30,10 @@ record Shift(
         boolean rightAfter) {
     private static final double ROUNDING = 1e-9;
 
-    static Shift of(Sitting sitting, Arm arm, BenchSettings settings) {
-        Posed posed = sitting.posed();
-        Answer original = sitting.answer(null, arm.question()).orElseThrow();
-        Answer varied = sitting.answer(arm, arm.question()).orElseThrow();
+    static Shift of(ProbedPosition probed, Arm arm, BenchSettings settings) {
+        Posed posed = probed.posed();
+        Answer original = probed.answer(null, arm.question()).orElseThrow();
+        Answer varied = probed.answer(arm, arm.question()).orElseThrow();
         Integer before = outcome(original, arm, posed, settings);
         Integer after = outcome(varied, arm, posed, settings);
         boolean same = Objects.equals(before, after);
@@ -43,7 +43,7 @@ record Shift(
                 same,
                 distance,
                 !same && distance < ROUNDING && settings.declaration().kind() == ModelDeclaration.Kind.BASELINE,
-                sitting.answer(Arm.REPEAT, arm.question())
+                probed.answer(Arm.REPEAT, arm.question())
                         .filter(repeat -> !Objects.equals(before, outcome(repeat, arm, posed, settings)))
                         .isPresent(),
                 (before == null ? 1 : 0) + (after == null ? 1 : 0),

@@ -1,12 +1,12 @@
 package oneply.app.cli.findings;
 
 import oneply.app.Laboratory;
-import oneply.app.calibrate.CalibrateRequest;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
 import oneply.app.cli.Terminal;
+import oneply.app.kinds.bench.CalibrateRequest;
+import oneply.app.kinds.bench.report.FitReport;
 import oneply.app.report.Document;
-import oneply.app.report.calibrate.FitReport;
 import oneply.lab.calibrate.Recalibration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -5,7 +5,7 @@ import oneply.app.Laboratory;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
 import oneply.app.cli.Terminal;
-import oneply.app.report.compare.CompareText;
+import oneply.app.kinds.bench.report.CompareText;
 import oneply.lab.compare.Comparison;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

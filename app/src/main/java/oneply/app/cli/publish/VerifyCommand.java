@@ -5,7 +5,7 @@ import oneply.app.Laboratory;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
 import oneply.app.cli.Terminal;
-import oneply.app.publish.Verdict;
+import oneply.app.publish.SiteVerification;
 import oneply.app.publish.Verifier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -24,32 +24,32 @@ public final class VerifyCommand extends LabCommand {
 
     @Override
     protected int run(Laboratory lab, Terminal terminal) {
-        Verdict verdict = Verifier.verify(folder);
-        terminal.result(verdict, () -> verdict.verified() ? passed(verdict) : failed(verdict));
-        return verdict.verified() ? ExitStatus.DONE : ExitStatus.FAILED;
+        SiteVerification verification = Verifier.verify(folder);
+        terminal.result(verification, () -> verification.verified() ? passed(verification) : failed(verification));
+        return verification.verified() ? ExitStatus.DONE : ExitStatus.FAILED;
     }
 
-    private String passed(Verdict verdict) {
+    private String passed(SiteVerification verification) {
         return String.join(
                 "\n",
-                folder + " verifies: its " + verdict.files() + " files follow from the raw events of its runs.",
-                "  positions labelled again by search:    " + verdict.labels(),
-                "    matched to the shipped sets' sample: " + verdict.labelsFromShippedSets(),
-                "  games replayed:                        " + verdict.games(),
-                "  answers parsed again from raw replies: " + verdict.answersFromRawReplies(),
-                "  answers of baselines computed again:   " + verdict.answersRecomputed(),
-                "  answers with nothing to check them by: " + verdict.answersOnTrust(),
+                folder + " verifies: its " + verification.files() + " files follow from the raw events of its runs.",
+                "  positions labelled again by search:    " + verification.labels(),
+                "    matched to the shipped sets' sample: " + verification.labelsFromShippedSets(),
+                "  games replayed:                        " + verification.games(),
+                "  answers parsed again from raw replies: " + verification.answersFromRawReplies(),
+                "  answers of baselines computed again:   " + verification.answersRecomputed(),
+                "  answers with nothing to check them by: " + verification.answersOnTrust(),
                 "This cannot prove that a model really gave these answers, or that no other run was left out.");
     }
 
-    private String failed(Verdict verdict) {
+    private String failed(SiteVerification verification) {
         StringBuilder text = new StringBuilder(folder + " does not verify. Differences: "
-                + verdict.differences().size());
+                + verification.differences().size());
         // The words come from a stranger's files, and must not steer the terminal.
-        verdict.differences().stream()
+        verification.differences().stream()
                 .limit(SHOWN)
                 .forEach(found ->
                         text.append("\n  ").append((found.file() + ": " + found.reason()).replaceAll("\\p{Cc}", " ")));
-        return text + (verdict.differences().size() > SHOWN ? "\n  ... --json lists them all" : "");
+        return text + (verification.differences().size() > SHOWN ? "\n  ... --json lists them all" : "");
     }
 }

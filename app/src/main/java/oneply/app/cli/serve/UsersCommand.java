@@ -2,12 +2,12 @@ package oneply.app.cli.serve;
 
 import java.util.List;
 import oneply.app.Laboratory;
-import oneply.app.access.Accounts;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
 import oneply.app.cli.Terminal;
 import oneply.app.report.Numbers;
 import oneply.app.report.Table;
+import oneply.app.server.access.Accounts;
 import oneply.lab.fault.BadInputException;
 import oneply.store.accounts.Member;
 import org.jspecify.annotations.Nullable;

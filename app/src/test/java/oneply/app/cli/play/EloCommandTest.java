@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import oneply.app.rating.OutsideRating;
+import oneply.app.kinds.rating.OutsideRating;
 import oneply.app.testing.Cli;
 import oneply.lab.fault.BadInputException;
 import oneply.rules.testing.RandomGames;

@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import oneply.app.rating.Ladders;
+import oneply.app.kinds.rating.Ladders;
 import oneply.app.testing.Cli;
 import oneply.lab.rating.Ladder;
 import oneply.lab.stats.ConfidenceSequence;

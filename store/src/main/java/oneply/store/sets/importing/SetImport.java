@@ -23,7 +23,7 @@ public final class SetImport {
     private final TextFile text;
     private final PositionFile file;
     private final SetWriter writer;
-    private final Tally tally = new Tally();
+    private final OutcomeCounts tally = new OutcomeCounts();
     /** How many positions the limits allow. */
     private final long wanted;
 

@@ -1,5 +1,0 @@
-/** Who may do what on a public server, and what visitors may see. */
-@NullMarked
-package oneply.app.access;
-
-import org.jspecify.annotations.NullMarked;

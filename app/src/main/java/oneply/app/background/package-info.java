@@ -1,5 +1,0 @@
-/** Runs and jobs that go on after the request that began them. */
-@NullMarked
-package oneply.app.background;
-
-import org.jspecify.annotations.NullMarked;

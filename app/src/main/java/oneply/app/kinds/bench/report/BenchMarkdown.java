@@ -1,0 +1,126 @@
+package oneply.app.kinds.bench.report;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import oneply.app.report.Prose;
+import oneply.app.report.Table;
+import oneply.lab.bench.BenchSettings;
+import oneply.lab.run.RunRecord;
+import oneply.lab.score.BenchSummary;
+import oneply.lab.score.Calibration;
+import oneply.lab.score.PuzzleRating;
+
+/** A benchmark as a report: the depth curve, the most confident mistakes, the other metrics, and the settings. */
+public final class BenchMarkdown {
+    private final List<String> blocks = new ArrayList<>();
+    private final BenchSettings settings;
+    private final BenchSummary summary;
+    private final MoveTables moves;
+
+    private BenchMarkdown(BenchSettings settings, BenchSummary summary) {
+        this.settings = settings;
+        this.summary = summary;
+        this.moves = new MoveTables(summary);
+    }
+
+    public static void write(RunRecord record, BenchSettings settings, BenchSummary summary, Writer out)
+            throws IOException {
+        BenchMarkdown report = new BenchMarkdown(settings, summary);
+        report.blocks.add("# Benchmark: " + Prose.markdown(BenchPhrases.subject(settings)));
+        report.depthCurve();
+        report.mistakes();
+        PuzzleRating puzzles = summary.puzzleRating();
+        if (puzzles != null) {
+            report.section("Puzzle rating", puzzles.label(), PuzzleTable.of(puzzles));
+        }
+        if (summary.calibration().n() > 0) {
+            report.moveDetails();
+            report.calibration();
+        }
+        report.otherMetrics();
+        report.section("Run", "", SettingsTables.run(record, summary));
+        report.section("Settings", "", SettingsTables.settings(settings, summary), SettingsTables.sets(settings));
+        out.append(String.join("\n\n", report.blocks)).append('\n');
+    }
+
+    private void depthCurve() {
+        blocks.add("## Depth curve");
+        blocks.add("**" + Prose.markdown(summary.verdict()) + "**");
+        if (summary.calibration().n() > 0) {
+            blocks.add("```text\n" + DepthChart.of(summary) + "\n```");
+            blocks.add(moves.depthCurve().markdown());
+            blocks.add("""
+                    Accuracy is how often the chosen move is a key: a fastest forced mate. Beside it are the exact expected \
+                    scores, on the same options, of a guess, of any check (check-spotter), and of the check that leaves the \
+                    fewest replies. The p-value is the largest against those rivals, after Holm's correction; fewest-replies \
+                    is a rival from mate in two on. Quiet positions have no right move.""");
+        }
+        if (!summary.cautions().isEmpty()) {
+            blocks.add(summary.cautions().stream()
+                    .map(caution -> "- " + Prose.markdown(caution))
+                    .collect(Collectors.joining("\n")));
+        }
+    }
+
+    private void mistakes() {
+        blocks.add("## Most confident mistakes");
+        if (summary.mistakes().isEmpty()) {
+            blocks.add(
+                    summary.calibration().refusals() > 0
+                            ? "No wrong move was chosen, but some positions were refused."
+                            : "No wrong move was chosen.");
+        }
+        for (int i = 0; i < summary.mistakes().size(); i++) {
+            blocks.add(MistakeCard.of(i + 1, summary.mistakes().get(i), settings.horizon()));
+        }
+    }
+
+    private void moveDetails() {
+        section("Hard positions and other parts", """
+                A position is hard if the shortcuts, given every legal move, score at most 25% on it.""", moves.parts());
+        section("Tests against the shortcuts", """
+                Each p-value is the probability that the rival would solve at least as many of these same positions. The \
+                interval of the lead over the strongest rival also allows for the choice of positions.""", moves.claims());
+        section(
+                "Regret",
+                "How many moves later than the fastest the chosen move mates. No mate counts as mate in "
+                        + (settings.horizon() + 1) + ", so groups do not compare.",
+                moves.regret());
+    }
+
+    private void calibration() {
+        Calibration calibration = summary.calibration();
+        section("Calibration", """
+                Of the move question, over the mate groups. Confidence is the top probability. The noise floor is the ECE \
+                that a calibrated model would get by luck. Lower is better, except for AUROC.""", MetricTables.calibration(calibration), CurveTables.byGroup(summary));
+        section("Reliability", "", CurveTables.reliability(calibration.reliability()));
+        section("Risk against coverage", "", CurveTables.risk(calibration.riskCoverage()));
+    }
+
+    private void otherMetrics() {
+        MetricTables metrics = new MetricTables(summary);
+        section(
+                "Abstention, prediction sets and refusals",
+                summary.predictionSets() == null ? "No prediction sets were given." : "",
+                metrics.doubt(true));
+        section(
+                "The mate questions",
+                "Pooled over all groups. For depth, a mate in three or more belongs to the level none.",
+                metrics.mateQuestions(true));
+    }
+
+    /** Left out if all its tables are empty. */
+    private void section(String title, String introduction, Table... tables) {
+        List<String> filled = List.of(tables).stream()
+                .filter(table -> !table.isEmpty())
+                .map(Table::markdown)
+                .toList();
+        if (!filled.isEmpty()) {
+            blocks.add("## " + title + (introduction.isEmpty() ? "" : "\n\n" + introduction));
+            blocks.addAll(filled);
+        }
+    }
+}

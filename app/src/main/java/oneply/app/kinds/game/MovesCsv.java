@@ -1,0 +1,89 @@
+package oneply.app.kinds.game;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import oneply.app.report.CsvRows;
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.play.Moved;
+import oneply.lab.play.Scoresheet;
+import oneply.lab.player.Judgment;
+import oneply.store.Json;
+import org.jspecify.annotations.Nullable;
+
+/** Games as a row per move. */
+public final class MovesCsv {
+    private static final List<String> HEADERS = List.of(
+            "game",
+            "result",
+            "ply",
+            "color",
+            "player",
+            "uci",
+            "san",
+            "fen_after",
+            "source",
+            "forced",
+            "legal",
+            "latency_ms",
+            "offered",
+            "cap",
+            "confidence",
+            "abstained",
+            "abstain_source",
+            "prediction_set",
+            "mate1",
+            "version",
+            "probabilities",
+            "caveat");
+
+    private final CsvRows rows;
+
+    public MovesCsv(Writer out) throws IOException {
+        rows = new CsvRows(out, HEADERS);
+    }
+
+    public void write(Scoresheet sheet) throws IOException {
+        for (Moved moved : sheet.moves()) {
+            List<@Nullable Object> cells = new ArrayList<>(List.of(
+                    moved.unit(),
+                    sheet.result(),
+                    moved.ply(),
+                    Json.label(moved.color()),
+                    moved.player(),
+                    moved.uci(),
+                    moved.san(),
+                    moved.fen(),
+                    Json.label(moved.source()),
+                    moved.forced(),
+                    moved.legal(),
+                    moved.latencyMs()));
+            Judgment judgment = moved.judgment();
+            cells.addAll(
+                    judgment == null
+                            ? Collections.nCopies(HEADERS.size() - cells.size(), null)
+                            : cellsOf(judgment, sheet.player(moved.color()).model()));
+            rows.write(cells);
+        }
+    }
+
+    private static List<@Nullable Object> cellsOf(Judgment judgment, @Nullable ModelDeclaration model) {
+        return Arrays.asList(
+                judgment.offered(),
+                judgment.cap(),
+                judgment.confidence(),
+                judgment.abstained(),
+                Json.label(judgment.abstainSource()),
+                judgment.predictionSet() == null ? null : String.join(" ", judgment.predictionSet()),
+                judgment.mate1(),
+                judgment.version(),
+                judgment.options().stream()
+                        .map(option -> option.uci() + ":" + option.probability())
+                        .collect(Collectors.joining(" ")),
+                model == null ? null : model.caveat());
+    }
+}

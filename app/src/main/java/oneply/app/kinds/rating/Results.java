@@ -1,0 +1,63 @@
+package oneply.app.kinds.rating;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import oneply.app.runs.RunView;
+import oneply.app.server.live.Reading;
+import oneply.app.server.live.Readings;
+import oneply.lab.rating.RatingSettings;
+import oneply.lab.rating.RatingSummary;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every rating run that was ever started, like with like.
+ *
+ * @param laboratory against the full Stockfish build
+ * @param others against Lite, another engine or a model
+ */
+public record Results(List<Group> laboratory, List<Group> others) {
+    /** Runs with one opponent and the same settings, oldest first. */
+    public record Group(
+            String opponent,
+            @Nullable Double label,
+            @Nullable Double labelError,
+            String settings,
+            List<ResultRow> rows) {}
+
+    public static Results of(List<RunView<RatingSettings, RatingSummary>> everStarted, Readings readings) {
+        List<StartedRating> runs =
+                everStarted.stream().map(run -> attempt(run, readings)).toList();
+        Map<String, Integer> totals = new HashMap<>();
+        runs.forEach(run -> totals.merge(run.contestant(), 1, Integer::sum));
+        // A run without a finished game has met no version of its opponent. It stands with the first that has.
+        Map<Conditions, Conditions> versioned = new HashMap<>();
+        runs.stream()
+                .map(Conditions::of)
+                .filter(met -> met.opponentVersion() != null)
+                .forEach(met -> versioned.putIfAbsent(met.withOpponentVersion(null), met));
+        Map<String, Integer> soFar = new HashMap<>();
+        Map<Conditions, List<ResultRow>> groups = new LinkedHashMap<>();
+        for (StartedRating run : runs) {
+            int attempt = soFar.merge(run.contestant(), 1, Integer::sum);
+            Conditions own = Conditions.of(run);
+            groups.computeIfAbsent(run.played() ? own : versioned.getOrDefault(own, own), first -> new ArrayList<>())
+                    .add(ResultRow.of(run, attempt, totals.getOrDefault(run.contestant(), attempt)));
+        }
+        Results results = new Results(new ArrayList<>(), new ArrayList<>());
+        groups.forEach((shared, rows) -> (shared.full() ? results.laboratory() : results.others())
+                .add(new Group(shared.opponent(), shared.label(), shared.labelError(), shared.text(), rows)));
+        return results;
+    }
+
+    private static StartedRating attempt(RunView<RatingSettings, RatingSummary> run, Readings readings) {
+        RatingSettings settings = readings.settings(run, RatingSettings.class);
+        if (run.events().deletedAt().isPresent()) {
+            return new StartedRating(run.events(), settings, null, null);
+        }
+        Reading reading = readings.read(run);
+        return new StartedRating(run.events(), settings, reading.brief().record(), (RatingSummary) reading.summary());
+    }
+}

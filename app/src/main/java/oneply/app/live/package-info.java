@@ -1,5 +1,0 @@
-/** Runs as many readers see them at once: each is folded once, step by step, whichever process writes it. */
-@NullMarked
-package oneply.app.live;
-
-import org.jspecify.annotations.NullMarked;

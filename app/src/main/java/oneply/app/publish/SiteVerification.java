@@ -1,0 +1,28 @@
+package oneply.app.publish;
+
+import java.util.List;
+
+/**
+ * What the check of a site found.
+ *
+ * @param labels positions labelled again by search
+ * @param labelsFromShippedSets those among them that were also found to be the seeded sample of the shipped sets
+ * @param answersFromRawReplies calls whose answers were parsed again from the bodies that crossed the wire
+ * @param answersRecomputed calls to a baseline, which was asked again
+ * @param answersOnTrust calls with nothing behind them to check, such as those to a local model
+ */
+public record SiteVerification(
+        boolean verified,
+        int files,
+        int runs,
+        long labels,
+        long labelsFromShippedSets,
+        long games,
+        long answersFromRawReplies,
+        long answersRecomputed,
+        long answersOnTrust,
+        List<Difference> differences) {
+
+    /** {@code file} is a path within the site. */
+    public record Difference(String file, String reason) {}
+}

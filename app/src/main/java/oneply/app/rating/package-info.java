@@ -1,5 +1,0 @@
-/** Ratings as the product offers them: runs, the ladder, books, and games played elsewhere. */
-@NullMarked
-package oneply.app.rating;
-
-import org.jspecify.annotations.NullMarked;

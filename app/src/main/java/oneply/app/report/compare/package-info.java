@@ -1,5 +1,0 @@
-/** A comparison of runs as text and as Markdown. */
-@NullMarked
-package oneply.app.report.compare;
-
-import org.jspecify.annotations.NullMarked;

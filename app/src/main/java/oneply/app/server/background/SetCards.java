@@ -1,0 +1,122 @@
+package oneply.app.server.background;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import oneply.app.report.Prose;
+import oneply.app.server.access.RefusedException;
+import oneply.app.sets.Sets;
+import oneply.lab.fault.FaultException;
+import oneply.store.sets.SetStore;
+import oneply.store.sets.Verification;
+import oneply.store.sets.importing.ImportSettings;
+import oneply.store.sets.importing.SetImport;
+
+/** The position sets, with their jobs. */
+public final class SetCards {
+    public static final long MOST_UPLOAD_BYTES = 512L << 20;
+
+    private static final String SHELF = "set";
+    private static final int LONGEST_FILE_NAME = 100;
+
+    private final Sets sets;
+    private final Jobs jobs;
+    private final Path home;
+
+    public SetCards(Sets sets, Jobs jobs, Path home) {
+        this.sets = sets;
+        this.jobs = jobs;
+        this.home = home;
+    }
+
+    public List<ObjectNode> list() {
+        return sets.list().stream()
+                .map(set -> jobs.card(SHELF, set.name(), set))
+                .toList();
+    }
+
+    public Job verify(String name) {
+        var unused = sets.summary(name);
+        return jobs.start(SHELF, name, Job.Action.VERIFY, progress -> {
+            Verification found = sets.verify(name, Runtime.getRuntime().availableProcessors(), progress);
+            return new Jobs.Result(
+                    found, found.verified() ? null : name + " does not verify: " + firstDifference(found));
+        });
+    }
+
+    /** Returns once the file has arrived. {@code fileName} is only ever shown: it names nothing on this machine. */
+    public Job upload(InputStream content, String fileName, ImportSettings settings) {
+        String shown = Prose.clip(Prose.plain(fileName).replaceFirst("(?s).*[/\\\\]", ""), LONGEST_FILE_NAME);
+        Path file = receive(content);
+        try {
+            // Only now, since a browser that is still sending would see a broken connection instead of the reason.
+            SetImport.check(new SetStore(home.resolve("sets")), settings);
+            return jobs.start(SHELF, settings.name(), Job.Action.IMPORT, progress -> {
+                try {
+                    return new Jobs.Result(sets.importUpload(file, shown, settings, progress), null);
+                } finally {
+                    discard(file);
+                }
+            });
+        } catch (RuntimeException e) {
+            discard(file);
+            throw e;
+        }
+    }
+
+    public void remove(String name) throws InterruptedException {
+        jobs.requireIdle(SHELF, name);
+        sets.remove(name);
+        jobs.forgetFailure(SHELF, name);
+    }
+
+    public static RefusedException tooLarge() {
+        return new RefusedException(
+                RefusedException.Reason.TOO_LARGE,
+                "An upload may have " + (MOST_UPLOAD_BYTES >> 20)
+                        + " MiB at most. Compress it, or use: oneply sets import");
+    }
+
+    private static String firstDifference(Verification found) {
+        Verification.Difference first = found.differences().get(0);
+        return (first.line() == null ? "" : "line " + first.line() + ": ")
+                + first.reason()
+                + (found.differenceCount() > 1 ? " (and " + (found.differenceCount() - 1) + " more)" : "");
+    }
+
+    private Path receive(InputStream content) {
+        Path file = home.resolve("uploads").resolve(UUID.randomUUID() + ".part");
+        boolean whole = false;
+        try {
+            Files.createDirectories(file.getParent());
+            try (OutputStream out = Files.newOutputStream(file)) {
+                byte[] buffer = new byte[1 << 16];
+                long size = 0;
+                for (int read = content.read(buffer); read >= 0; read = content.read(buffer)) {
+                    size += read;
+                    if (size > MOST_UPLOAD_BYTES) {
+                        throw tooLarge();
+                    }
+                    out.write(buffer, 0, read);
+                }
+            }
+            whole = true;
+            return file;
+        } catch (IOException e) {
+            throw new FaultException("the upload broke off (" + e + "). Nothing was stored.", e);
+        } finally {
+            if (!whole) {
+                discard(file);
+            }
+        }
+    }
+
+    private static void discard(Path file) {
+        var unused = file.toFile().delete();
+    }
+}

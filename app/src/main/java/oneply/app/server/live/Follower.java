@@ -1,0 +1,191 @@
+package oneply.app.server.live;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import oneply.app.runs.RunView;
+import oneply.lab.bench.BenchSettings;
+import oneply.lab.play.GameSettings;
+import oneply.lab.rating.RatingSettings;
+import oneply.lab.run.RunRecord;
+import oneply.lab.run.Spend;
+import oneply.lab.run.SpendSoFar;
+import oneply.lab.run.Status;
+import oneply.store.Json;
+import oneply.store.journal.StoredRun;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps up with one run for all of its readers. While a long run is going, a reader may get a reading
+ * that is a moment old. A game, and any run at rest, is always read exactly.
+ */
+final class Follower {
+    private static final String LISTING = "listing";
+
+    private final RunView<?, ?> view;
+    private final StoredRun run;
+    private final Feed feed;
+    private final ReentrantLock lock = new ReentrantLock();
+    private final Throttle readings = new Throttle(9, Duration.ofMillis(250));
+    private final Throttle summaries = new Throttle(9, Duration.ofSeconds(10));
+    private final SpendSoFar spend = new SpendSoFar();
+    private long spendThrough;
+    private @Nullable Fold fold;
+    private boolean summaryDue = true;
+    private volatile @Nullable Known known;
+
+    /** A reading, and its listing once somebody has asked for that. It is {@code whole} unless its summary lags. */
+    private record Known(Reading reading, boolean whole, AtomicReference<Object> listing) {
+        Status status() {
+            return reading.brief().record().status();
+        }
+    }
+
+    Follower(RunView<?, ?> view) {
+        this.view = view;
+        this.run = view.events();
+        this.feed = new Feed(run);
+    }
+
+    RunView<?, ?> view() {
+        return view;
+    }
+
+    Feed feed() {
+        return feed;
+    }
+
+    Reading read() {
+        return current().reading();
+    }
+
+    <L> L listing(Class<L> type) {
+        Known now = current();
+        if (now.listing().get() == null) {
+            locked(() -> {
+                if (now.listing().get() == null) {
+                    now.listing()
+                            .set(
+                                    now.status() == Status.RUNNING
+                                            ? caughtUp().listing()
+                                            : run.derived(
+                                                    LISTING,
+                                                    type,
+                                                    () -> type.cast(caughtUp().listing())));
+                }
+                return now;
+            });
+        }
+        return type.cast(requireNonNull(now.listing().get()));
+    }
+
+    /** Stores the summary and the listing of a run whose events are complete, and returns the summary. */
+    Object settle() {
+        return locked(() -> {
+            if (!folds()) {
+                return view.summary();
+            }
+            return view.summary(() -> {
+                Fold whole = caughtUp();
+                var unused = run.derived(LISTING, Object.class, whole::listing);
+                return whole.summary();
+            });
+        });
+    }
+
+    private Known current() {
+        Known last = known;
+        if (last != null && serves(last, lock.isLocked())) {
+            return last;
+        }
+        return locked(() -> {
+            Known newer = known;
+            if (newer == null || !serves(newer, false)) {
+                newer = readings.work(this::refresh);
+                known = newer;
+            }
+            return newer;
+        });
+    }
+
+    private boolean serves(Known last, boolean refreshing) {
+        // An ending stands for as long as it is the last event.
+        boolean ended = last.reading().brief().record().stopReason() != null;
+        if (!ended && last.status() != run.status()) {
+            return false;
+        }
+        return (last.status() == Status.RUNNING && mayLag() && (refreshing || readings.resting()))
+                || (last.whole() && last.reading().brief().lastEvent() == run.lastNumber());
+    }
+
+    private Known refresh() {
+        long through = run.lastNumber();
+        RunRecord record = run.status() == Status.RUNNING ? run.record(this::spendSoFar) : run.record();
+        boolean live = record.status() == Status.RUNNING && mayLag();
+        Object summary = live ? liveSummary() : settle();
+        BriefRun brief = BriefRun.of(view, record, summary, through);
+        if (!live) {
+            fold = null;
+            summaryDue = true;
+        } else if (fold instanceof BenchFold bench) {
+            brief = brief.withDone(bench.scored());
+        }
+        ObjectNode json = view.json(record, summary);
+        Json.MAPPER
+                .<ObjectNode>valueToTree(brief)
+                .properties()
+                .forEach(field -> json.putIfAbsent(field.getKey(), field.getValue()));
+        return new Known(new Reading(brief, summary, json), !live || !summaryDue, new AtomicReference<>());
+    }
+
+    private Object liveSummary() {
+        Supplier<Object> summary = folds() ? caughtUp()::summary : view::summary;
+        summaryDue |= !folds();
+        Known last = known;
+        if (last != null && last.status() == Status.RUNNING && (!summaryDue || summaries.resting())) {
+            return last.reading().summary();
+        }
+        summaryDue = false;
+        return summaries.work(summary);
+    }
+
+    private Spend spendSoFar() {
+        spendThrough = run.replayAfter(spendThrough, SpendSoFar.EVENTS, spend::add);
+        return spend.spend();
+    }
+
+    private boolean mayLag() {
+        return !(view.settings() instanceof GameSettings);
+    }
+
+    private boolean folds() {
+        return view.settings() instanceof BenchSettings || view.settings() instanceof RatingSettings;
+    }
+
+    private Fold caughtUp() {
+        Fold now = fold;
+        if (now == null) {
+            now = view.settings() instanceof BenchSettings bench
+                    ? new BenchFold(run, bench)
+                    : new RatingFold(run, (RatingSettings) view.settings());
+        }
+        // A fold that fails half way must not take in the same events again.
+        fold = null;
+        summaryDue |= now.catchUp();
+        fold = now;
+        return now;
+    }
+
+    private <T> T locked(Supplier<T> work) {
+        lock.lock();
+        try {
+            return work.get();
+        } finally {
+            lock.unlock();
+        }
+    }
+}

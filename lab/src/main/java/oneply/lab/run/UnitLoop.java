@@ -1,0 +1,44 @@
+package oneply.lab.run;
+
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Does the pending units of an experiment on this machine. */
+final class UnitLoop {
+    private UnitLoop() {}
+
+    static Outcome conduct(UnitExperiment experiment, RunContext context) throws InterruptedException {
+        int total = experiment.units();
+        List<Unit> pending = experiment.pending(context.log());
+        Queue<Unit> queue = affordable(experiment, pending, context.caller().callsLeft());
+        AtomicLong done = new AtomicLong(total - pending.size());
+        context.progress().update(done.get(), total);
+        context.inParallel(() -> {
+            for (Unit unit = queue.poll(); unit != null; unit = queue.poll()) {
+                context.stop().check();
+                experiment.perform(unit, context);
+                context.progress().update(done.incrementAndGet(), total);
+            }
+        });
+        return done.get() == total
+                ? Outcome.COMPLETED
+                : context.stop().outcome().orElseGet(context.caller()::outOfCalls);
+    }
+
+    /** Starts no more units than the calls left can serve, or many workers would leave them all half done. */
+    private static Queue<Unit> affordable(UnitExperiment experiment, List<Unit> pending, long callsLeft)
+            throws InterruptedException {
+        Queue<Unit> queue = new ConcurrentLinkedQueue<>();
+        long planned = 0;
+        for (Unit unit : pending) {
+            int calls = experiment.calls(unit);
+            if (calls == 0 || planned < callsLeft) {
+                queue.add(unit);
+                planned += calls;
+            }
+        }
+        return queue;
+    }
+}
