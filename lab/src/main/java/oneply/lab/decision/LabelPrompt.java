@@ -23,7 +23,7 @@ public record LabelPrompt(String message, List<List<String>> labels) {
     /** A level's label is one digit. */
     public static final int MOST_LEVELS = 10;
 
-    /** @param letters the labels of a choice's options, at least as many as it has */
+    /** The {@code letters} label the options of a choice, and are at least as many as it has. */
     public static LabelPrompt of(String state, Question question, List<String> letters) {
         List<String> lines = new ArrayList<>();
         List<List<String>> labels = new ArrayList<>();
