@@ -62,6 +62,20 @@ public final class Position {
         return Optional.of(new Piece((board.ours >>> index & 1) != 0 ? turn : turn.opposite(), role));
     }
 
+    /** Where the pieces of this colour and role stand, as a set of squares for {@link Attacks}. */
+    public long squares(Color color, Role role) {
+        long ofRole = switch (role) {
+            case PAWN -> board.pawns;
+            case KNIGHT -> board.knights;
+            case BISHOP -> board.diagonal & ~board.straight;
+            case ROOK -> board.straight & ~board.diagonal;
+            case QUEEN -> board.diagonal & board.straight;
+            case KING -> 1L << board.ourKing | 1L << board.theirKing;
+        };
+        long squares = ofRole & (color == turn ? board.ours : board.theirs);
+        return turn == Color.WHITE ? squares : Long.reverseBytes(squares);
+    }
+
     /** Whether the right remains, even if castling is not possible on this move. */
     public boolean canCastleKingside(Color color) {
         return (board.castling >>> index(color == Color.WHITE ? Square.H1 : Square.H8) & 1) != 0;

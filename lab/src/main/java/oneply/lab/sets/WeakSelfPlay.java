@@ -14,7 +14,7 @@ import oneply.rules.Role;
 import oneply.rules.Square;
 
 /** Games between two careless players: each looks at a few moves at random, and knows nothing of mate. */
-final class WeakSelfPlay {
+public final class WeakSelfPlay {
     private static final int MAX_PLIES = 120;
     private static final int MOVES_CONSIDERED = 4;
     private static final int STEPS_PER_PAWN = 2;
@@ -22,7 +22,7 @@ final class WeakSelfPlay {
     private WeakSelfPlay() {}
 
     /** The position before each move of one game. */
-    static List<Position> play(Random random) {
+    public static List<Position> play(Random random) {
         List<Position> positions = new ArrayList<>();
         Game game = Game.from(Position.start());
         while (game.plies() < MAX_PLIES && game.ending().isEmpty()) {
