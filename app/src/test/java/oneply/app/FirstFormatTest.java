@@ -4,32 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import oneply.app.testing.Cli;
+import oneply.app.testing.Fixtures;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A data folder as version 0.1.0 wrote it. Never write it again: a change that fails here needs a migration. */
+/** A data folder as version 0.1.0 wrote it. */
 class FirstFormatTest {
     private Cli cli;
 
     @BeforeEach
     void unpack(@TempDir Path home) throws IOException {
-        try (ZipInputStream zip = new ZipInputStream(getClass().getResourceAsStream("data-folder-1.zip"))) {
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                Path file = home.resolve(entry.getName());
-                Files.createDirectories(file.getParent());
-                Files.copy(zip, file);
-            }
-        }
-        cli = Cli.in(home);
+        cli = Cli.in(Fixtures.dataFolder(home));
     }
 
     @Test
