@@ -40,8 +40,14 @@ final class LimitedText extends Reader {
             throw damaged(name + " after line " + lineEnds, e);
         }
         ended = count < 0;
+        int kept = 0;
         for (int i = offset; i < offset + count; i++) {
             char c = target[i];
+            // No text holds a zero, but UTF-16 without a mark has one beside each ASCII character.
+            if (c == 0) {
+                continue;
+            }
+            target[offset + kept++] = c;
             if (c == '\n' || c == '\r') {
                 lineEnds += c == '\n' && previous == '\r' ? 0 : 1;
                 lineLength = 0;
@@ -54,7 +60,7 @@ final class LimitedText extends Reader {
         }
         characters += Math.max(count, 0);
         checkSize();
-        return count;
+        return ended ? -1 : kept;
     }
 
     private void checkSize() {

@@ -1,17 +1,28 @@
 package oneply.store.files;
 
+import static java.util.Objects.requireNonNullElse;
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.OneplyException;
 import oneply.lab.run.Progress;
+import org.apache.commons.io.input.BOMInputStream;
 
 /**
- * Streams a user's text file. Gzip and zstd are recognised by content, a byte-order mark is dropped, and the text may
- * be UTF-16, UTF-8 or Latin-1. Every failure, on opening or later, is an {@link OneplyException} that names the file.
+ * Streams a user's text file. Gzip and zstd are recognised by content. The text is UTF-8 unless a byte-order mark says
+ * otherwise; positions and moves are ASCII, so they survive any other guess. Every failure, on opening or later, is an
+ * {@link OneplyException} that names the file.
  */
 public final class TextFile extends BufferedReader {
     public static final int MAX_LINE_LENGTH = 1_000_000;
@@ -56,7 +67,7 @@ public final class TextFile extends BufferedReader {
         OneplyException fault;
         try {
             outermost = Compression.undo(raw, name);
-            return new TextFile(new LimitedText(Encoding.decode(outermost, name), raw, name), name, size);
+            return new TextFile(new LimitedText(decode(outermost), raw, name), name, size);
         } catch (IOException e) {
             fault = LimitedText.damaged(name, e);
         } catch (OneplyException e) {
@@ -68,6 +79,14 @@ public final class TextFile extends BufferedReader {
             fault.addSuppressed(e);
         }
         throw fault;
+    }
+
+    private static Reader decode(InputStream bytes) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
+                .get();
+        return new InputStreamReader(marked, requireNonNullElse(marked.getBOMCharsetName(), "UTF-8"));
     }
 
     public String name() {

@@ -1,4 +1,4 @@
-/** Text files as people save them: compressed or not, in any common encoding. */
+/** Text files as people save them, compressed or not. */
 @NullMarked
 package oneply.store.files;
 

@@ -1,6 +1,5 @@
 package oneply.store.files;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -50,16 +49,21 @@ class TextFileTest {
     }
 
     @Test
-    void everyEncodingGivesTheSameTextPackedOrNot() throws IOException {
-        for (String name : new String[] {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
-            for (String mark : new String[] {"", "\uFEFF"}) {
-                byte[] bytes = (mark + TEXT).getBytes(Charset.forName(name));
-                assertThat(read(bytes)).isEqualTo(TEXT);
-                assertThat(read(gzip(bytes))).isEqualTo(TEXT);
-                assertThat(read(Zstd.compress(bytes))).isEqualTo(TEXT);
-            }
+    void everyMarkedEncodingGivesTheSameTextPackedOrNot() throws IOException {
+        for (String name : new String[] {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
+            byte[] bytes = ("\uFEFF" + TEXT).getBytes(Charset.forName(name));
+            assertThat(read(bytes)).isEqualTo(TEXT);
+            assertThat(read(gzip(bytes))).isEqualTo(TEXT);
+            assertThat(read(Zstd.compress(bytes))).isEqualTo(TEXT);
         }
-        assertThat(read(join(TEXT.getBytes(UTF_8), TEXT.getBytes(ISO_8859_1)))).isEqualTo(TEXT + TEXT);
+        assertThat(read(TEXT.getBytes(UTF_8))).isEqualTo(TEXT);
+    }
+
+    @Test
+    void withoutAMarkOtherEncodingsKeepTheirAsciiAndShowWhatIsLost() throws IOException {
+        for (String name : new String[] {"ISO-8859-1", "UTF-16LE", "UTF-16BE"}) {
+            assertThat(read(TEXT.getBytes(Charset.forName(name)))).isEqualTo(TEXT.replaceAll("[éü]", "\uFFFD"));
+        }
     }
 
     @Test
@@ -96,6 +100,5 @@ class TextFileTest {
         assertThatThrownBy(() -> TextFile.open(folder.resolve("x.csv")))
                 .hasMessageContainingAll("x.csv", "no such file");
         assertThatThrownBy(() -> open(new byte[] {'P', 'K', 3, 4, 0})).hasMessageContaining("zip");
-        assertThatThrownBy(() -> open(new byte[64])).hasMessageContaining("not a text file");
     }
 }

@@ -9,7 +9,10 @@ import static oneply.store.sets.importing.Imports.settings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -60,6 +63,22 @@ class SetImportTest {
         assertThat(stored().get(0).rating()).isEqualTo(900);
         assertThat(report.agreed()).isEqualTo(2);
         assertThat(report.notCheckable()).isEqualTo(new ImportReport.NotCheckable(0, 1));
+    }
+
+    @Test
+    void everyEncodingGivesTheSamePositions(@TempDir Path files) throws IOException {
+        String games = "[White \"Réti\"]\n\n1. f4 {très mal} e6 2. g4 ± ½-½\n\n" + GAMES;
+        String puzzles = "Échecs à la carte\n" + PUZZLES;
+        for (String text : List.of(games, puzzles, puzzles.replace("\n", "\r\n"))) {
+            ImportReport clean = imports.run(text);
+            assertThat(clean.imported()).isEqualTo(3);
+            for (String encoding : List.of("ISO-8859-1", "UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "UTF-16BE")) {
+                Path file = Files.writeString(files.resolve("in.txt"), text, Charset.forName(encoding));
+                assertThat(imports.run(file, Imports.settings()).sha256())
+                        .as(encoding)
+                        .isEqualTo(clean.sha256());
+            }
+        }
     }
 
     @Test
