@@ -1,10 +1,12 @@
 package oneply.lab.bench;
 
+import java.util.Map;
 import oneply.lab.decision.Abstention;
 import oneply.lab.decision.Request;
-import oneply.lab.fault.BadInputException;
 import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.StateFormat;
+import oneply.lab.setting.Setting;
+import oneply.lab.setting.Settings;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,39 +16,60 @@ import org.jspecify.annotations.Nullable;
  * @param options the size of a sheet; null for every legal move
  */
 public record BenchDesign(
-        @Nullable Integer limit,
-        @Nullable Integer options,
-        Distractors distractors,
-        OptionOrder order,
-        StateFormat format,
-        QuestionMode questions,
-        double alpha,
-        double abstainFloor,
-        long seed) {
+        @Setting(
+                label = "Positions",
+                placeholder = "K",
+                help = "Ask a seeded sample, spread evenly over the groups.",
+                min = 1)
+        @Nullable
+        Integer limit,
 
+        @Setting(
+                label = "Options: a number or all",
+                help = "Moves offered in each position.",
+                byDefault = "12",
+                word = "all",
+                min = 2)
+        @Nullable
+        Integer options,
+
+        @Setting(label = "Wrong moves offered", placeholder = "D", help = "The wrong moves.", byDefault = "forcing")
+        Distractors distractors,
+
+        @Setting(label = "Order of options", placeholder = "O", help = "The options' order.", byDefault = "shuffled")
+        OptionOrder order,
+
+        @Setting(label = "Position as", placeholder = "F", help = "How the position is written.", byDefault = "board")
+        StateFormat format,
+
+        @Setting(
+                label = "Three questions in",
+                placeholder = "Q",
+                help = "Three calls for a position, or one.",
+                byDefault = "separate")
+        QuestionMode questions,
+
+        @Setting(sameAs = Request.class) double alpha,
+
+        @Setting(
+                label = "Abstain floor",
+                placeholder = "P",
+                help = "A model without its own flag abstains below this.",
+                byDefault = "" + Abstention.DEFAULT_FLOOR,
+                min = 0,
+                max = 1)
+        double abstainFloor,
+
+        @Setting(label = "Seed", help = "Seeds every draw of the run.", byDefault = "1")
+        long seed) {
     /** The seed is a constant, so that any two runs pair. */
-    public static final BenchDesign DEFAULT = new BenchDesign(
-            null,
-            12,
-            Distractors.FORCING,
-            OptionOrder.SHUFFLED,
-            StateFormat.BOARD,
-            QuestionMode.SEPARATE,
-            Request.DEFAULT_ALPHA,
-            Abstention.DEFAULT_FLOOR,
-            1);
+    public static final BenchDesign DEFAULT = Settings.read(BenchDesign.class, Map.of());
 
     public BenchDesign {
-        if (limit != null && limit < 1) {
-            throw new BadInputException("--limit must be at least 1, not " + limit);
-        }
-        if (options != null && options < 2) {
-            throw new BadInputException("--options must be at least 2, or all, not " + options);
-        }
-        Request.requireAlpha(alpha);
-        if (!(abstainFloor >= 0 && abstainFloor <= 1)) {
-            throw new BadInputException("--abstain-floor must be from 0 to 1, not " + abstainFloor);
-        }
+        Settings.check(BenchDesign.class, "limit", limit);
+        Settings.check(BenchDesign.class, "options", options);
+        Settings.check(BenchDesign.class, "alpha", alpha);
+        Settings.check(BenchDesign.class, "abstainFloor", abstainFloor);
     }
 
     public BenchDesign withLimit(@Nullable Integer value) {

@@ -1,7 +1,8 @@
 package oneply.lab.calibrate;
 
 import oneply.lab.decision.Request;
-import oneply.lab.fault.BadInputException;
+import oneply.lab.setting.Setting;
+import oneply.lab.setting.Settings;
 
 /**
  * What a fit is asked to promise.
@@ -10,13 +11,24 @@ import oneply.lab.fault.BadInputException;
  * @param risk the error rate allowed among the answers that do not abstain
  * @param seed splits the positions
  */
-public record FitTerms(double alpha, double risk, long seed) {
+public record FitTerms(
+        double alpha,
+
+        @Setting(
+                label = "Risk: errors when it answers",
+                placeholder = "R",
+                help = "The error rate allowed among answers that do not abstain.",
+                byDefault = "" + FitTerms.DEFAULT_RISK,
+                min = 0,
+                max = 1,
+                exclusive = true)
+        double risk,
+
+        long seed) {
     public static final double DEFAULT_RISK = 0.1;
 
     public FitTerms {
         Request.requireAlpha(alpha);
-        if (!(risk > 0 && risk < 1)) {
-            throw new BadInputException("--risk must lie between 0 and 1, not " + risk);
-        }
+        Settings.check(FitTerms.class, "risk", risk);
     }
 }

@@ -1,7 +1,8 @@
 package oneply.lab.decision;
 
 import java.util.List;
-import oneply.lab.fault.BadInputException;
+import oneply.lab.setting.Setting;
+import oneply.lab.setting.Settings;
 
 /**
  * Everything that a model is given for one call.
@@ -9,7 +10,21 @@ import oneply.lab.fault.BadInputException;
  * @param alpha the share of prediction sets that may miss, for models that give such sets
  * @param seed for models that draw lots; it is not part of the prompt and is sent to no host
  */
-public record Request(String state, List<Question> questions, double alpha, long seed) {
+public record Request(
+        String state,
+        List<Question> questions,
+
+        @Setting(
+                label = "Prediction set alpha",
+                placeholder = "A",
+                help = "The share of prediction sets that may miss.",
+                byDefault = "" + Request.DEFAULT_ALPHA,
+                min = 0,
+                max = 1,
+                exclusive = true)
+        double alpha,
+
+        long seed) {
     public static final double DEFAULT_ALPHA = 0.1;
 
     public Request {
@@ -17,9 +32,7 @@ public record Request(String state, List<Question> questions, double alpha, long
     }
 
     public static double requireAlpha(double alpha) {
-        if (!(alpha > 0 && alpha < 1)) {
-            throw new BadInputException("--alpha must lie between 0 and 1, not " + alpha);
-        }
+        Settings.check(Request.class, "alpha", alpha);
         return alpha;
     }
 

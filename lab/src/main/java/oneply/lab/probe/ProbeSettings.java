@@ -18,7 +18,8 @@ public record ProbeSettings(
     public ProbeSettings {
         arms = List.copyOf(arms);
         if (arms.contains(Arm.FORMAT) && otherFormat == benchmark.format()) {
-            throw new BadInputException("--other-format must differ from --format, or that arm is only a repeat");
+            throw BadInputException.inSetting(
+                    "other_format", "must differ from --format, or that arm is only a repeat", "format");
         }
     }
 

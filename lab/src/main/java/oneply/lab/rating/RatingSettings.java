@@ -6,6 +6,8 @@ import oneply.lab.play.OnExclusion;
 import oneply.lab.play.OnRefusal;
 import oneply.lab.player.Asking;
 import oneply.lab.player.PlayerSetup;
+import oneply.lab.setting.Setting;
+import oneply.lab.setting.Settings;
 import oneply.lab.stats.ConfidenceSequence;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +27,25 @@ public record RatingSettings(
         List<Rung> rungs,
         @Nullable Double pilotStart,
         PlayerSetup firstOpponent,
+
+        @Setting(
+                label = "Stop at ± Elo",
+                placeholder = "ELO",
+                help = "Stop at this half-width.",
+                byDefault = "" + (int) RatingSettings.DEFAULT_TARGET,
+                min = ConfidenceSequence.LEAST_TARGET_ELO,
+                why = "the interval may never get narrower")
         double target,
+
+        @Setting(
+                label = "Most games",
+                placeholder = "G",
+                help = "The most games, the pilot's " + 2 * Pilot.PAIRS + " included.",
+                byDefault = "" + RatingSettings.DEFAULT_MAX_GAMES,
+                min = 2,
+                why = "games are played in pairs")
         int maxGames,
+
         OnExclusion onExclusion,
         OnRefusal onRefusal,
         Asking asking,
@@ -39,16 +58,14 @@ public record RatingSettings(
     public static final int DEFAULT_MAX_GAMES = 1000;
 
     public RatingSettings {
-        if (!(target >= ConfidenceSequence.LEAST_TARGET_ELO) || Double.isInfinite(target)) {
-            throw new BadInputException("--target must be at least " + ConfidenceSequence.LEAST_TARGET_ELO
-                    + " Elo, since the interval may never get narrower; it is " + target);
-        }
-        if (maxGames < 2) {
-            throw new BadInputException("--max-games must allow one pair of games, so at least 2, not " + maxGames);
-        }
+        Settings.check(RatingSettings.class, "target", target);
+        Settings.check(RatingSettings.class, "maxGames", maxGames);
         if (pilotStart != null && maxGames < 2 * Pilot.PAIRS + 2) {
-            throw new BadInputException("--max-games " + maxGames + " leaves no pair to count after the pilot's "
-                    + 2 * Pilot.PAIRS + " games. Allow more, or name an opponent with --reference.");
+            throw BadInputException.inSetting(
+                    "max_games",
+                    "of " + maxGames + " leaves no pair to count after the pilot's " + 2 * Pilot.PAIRS
+                            + " games. Allow more, or name an opponent with --reference.",
+                    "reference");
         }
     }
 

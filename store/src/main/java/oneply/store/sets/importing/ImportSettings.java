@@ -31,12 +31,13 @@ public record ImportSettings(
 
     public ImportSettings {
         if (horizon < MIN_HORIZON || horizon > MateSolver.MAX_HORIZON) {
-            throw new BadInputException("--horizon must be from " + MIN_HORIZON + " to " + MateSolver.MAX_HORIZON
-                    + ", not " + horizon + ".");
+            throw BadInputException.inSetting(
+                    "horizon",
+                    "must be from " + MIN_HORIZON + " to " + MateSolver.MAX_HORIZON + ", not " + horizon + ".");
         }
-        requirePositive("--limit", limit);
-        requirePositive("--per-group", perGroup);
-        requirePositive("--work-limit", workLimit);
+        requirePositive("limit", limit);
+        requirePositive("per_group", perGroup);
+        requirePositive("work_limit", workLimit);
     }
 
     /** The defaults: the whole file, at horizon 3, on all cores. */
@@ -44,9 +45,9 @@ public record ImportSettings(
         return new Builder(name);
     }
 
-    private static void requirePositive(String flag, @Nullable Number value) {
+    private static void requirePositive(String setting, @Nullable Number value) {
         if (value != null && value.longValue() < 1) {
-            throw new BadInputException(flag + " must be at least 1, not " + value + ".");
+            throw BadInputException.inSetting(setting, "must be at least 1, not " + value + ".");
         }
     }
 
