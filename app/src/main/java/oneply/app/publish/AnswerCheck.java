@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static oneply.lab.audit.Discrepancy.require;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import oneply.lab.audit.CallCheck;
 import oneply.lab.audit.Discrepancy;
@@ -15,6 +14,7 @@ import oneply.lab.decision.Reply;
 import oneply.lab.decision.Request;
 import oneply.lab.run.Answered;
 import oneply.models.hosted.RawReplies;
+import org.jspecify.annotations.Nullable;
 
 /** Checks an answer against the best witness that it has: its raw reply, or the rule that gave it. */
 record AnswerCheck(int horizon, Tally tally) implements CallCheck {
@@ -34,9 +34,8 @@ record AnswerCheck(int horizon, Tally tally) implements CallCheck {
                 require(agree(raw.answers().get(i), reply.answers().get(i)), answer + " differs from its raw reply");
             }
             require(
-                    Objects.equals(raw.usage().inputTokens(), reply.usage().inputTokens())
-                            && Objects.equals(
-                                    raw.usage().outputTokens(), reply.usage().outputTokens()),
+                    agree(raw.usage().inputTokens(), reply.usage().inputTokens())
+                            && agree(raw.usage().outputTokens(), reply.usage().outputTokens()),
                     answer + " counts other tokens than its raw reply");
             tally.fromRawReplies.increment();
         } else if (rule.isPresent()) {
@@ -62,6 +61,11 @@ record AnswerCheck(int horizon, Tally tally) implements CallCheck {
                     && requireNonNullElse(parsed.raw(), parsed.probabilities()).equals(given.raw());
         }
         return raw instanceof Answer.Refusal ? stored instanceof Answer.Refusal : raw.equals(stored);
+    }
+
+    /** A count stored as unknown claims nothing: the run's version of oneply may not have known the server's spelling. */
+    private static boolean agree(@Nullable Long raw, @Nullable Long stored) {
+        return stored == null || stored.equals(raw);
     }
 
     private static boolean addsUp(Answer answer) {

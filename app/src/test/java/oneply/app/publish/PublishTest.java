@@ -261,6 +261,8 @@ class PublishTest {
                             model,
                             "--preset",
                             dialect.preset(),
+                            "--format",
+                            dialect.format().id(),
                             "--url",
                             server.url(),
                             "--model-id",

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.fault.BadInputException;
 import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.StateFormat;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,13 @@ public record BenchSettings(
         int positions,
         int leftOut,
         int repeated) {
+
+    public BenchSettings {
+        if (questions == QuestionMode.COMBINED && declaration.has(ModelDeclaration.Trait.ONE_QUESTION_A_CALL)) {
+            throw new BadInputException(model + " takes one question in a call, so its questions cannot be combined."
+                    + " Ask them separately.");
+        }
+    }
 
     /** A set as it was when the run began. */
     public record SetReference(

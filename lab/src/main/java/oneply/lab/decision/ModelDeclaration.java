@@ -49,7 +49,11 @@ public record ModelDeclaration(
         /** Questions in one call cannot influence one another. */
         INDEPENDENT_QUESTIONS,
         PREDICTION_SETS,
-        ABSTAIN_FLAG
+        ABSTAIN_FLAG,
+        /** A call cannot hold several questions. */
+        ONE_QUESTION_A_CALL,
+        /** A language model, whose answers say how much of its probability their labels held. */
+        LABEL_MASS
     }
 
     /** One file of a local model, at a pinned revision. */

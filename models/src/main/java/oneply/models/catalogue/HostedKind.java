@@ -36,7 +36,8 @@ public final class HostedKind implements EntryKind {
             @Nullable Integer window,
             int optionLimit,
             @Nullable Price price,
-            @Nullable String caveat) {}
+            @Nullable String caveat,
+            boolean labels) {}
 
     public HostedKind(Map<String, String> environment, Clock clock) {
         this.environment = environment;
@@ -86,7 +87,7 @@ public final class HostedKind implements EntryKind {
                 ? null
                 : "The calls go to the server in " + vendor.baseVariable() + ", not to " + vendor.maker() + "'s own.";
         Defaults defaults = new Defaults(
-                vendor.maker(), "proprietary", vendor.windowTokens(), MOST_OPTIONS, vendor.price(), caveat);
+                vendor.maker(), "proprietary", vendor.windowTokens(), MOST_OPTIONS, vendor.price(), caveat, false);
         return new HostedEntry(
                 declaration(vendor.name(), endpoint, defaults, fields), endpoint, addressFault, environment, clock);
     }
@@ -98,16 +99,20 @@ public final class HostedKind implements EntryKind {
         Optional<Format> declaredFormat =
                 fields.oneOf("format", Format.values(), Format::id).or(() -> preset.map(Preset::format));
         if (address.isEmpty() || declaredFormat.isEmpty()) {
-            throw fields.fault("it needs a \"preset\", or a \"url\" and a \"format\" (systemone, decisions or vega).");
+            throw fields.fault(
+                    "it needs a \"preset\", or a \"url\" and a \"format\" (systemone, decisions, vega or chat).");
         }
         Format format = declaredFormat.get();
-        URI url = address.get().getRawPath().length() > 1
-                ? address.get()
-                : Addresses.append(
-                        address.get(),
-                        preset.filter(p -> p.format() == format)
-                                .map(p -> p.url().getPath())
-                                .orElse(format.path()));
+        boolean chat = format == Format.CHAT;
+        URI url = chat
+                ? ChatDeclaration.url(address.get(), preset.orElse(null), fields)
+                : address.get().getRawPath().length() > 1
+                        ? address.get()
+                        : Addresses.append(
+                                address.get(),
+                                preset.filter(p -> p.format() == format)
+                                        .map(p -> p.url().getPath())
+                                        .orElse(format.path()));
         Optional<String> modelId = fields.text("model").or(() -> preset.map(Preset::modelId));
         if (modelId.isEmpty()
                 && (format == Format.DECISIONS
@@ -122,8 +127,13 @@ public final class HostedKind implements EntryKind {
                 modelId.orElse(null),
                 keyVariable(fields).or(() -> genuine.map(Preset::keyVariable)).orElse(null),
                 Map.of(),
-                fields.object("extra").orElse(Map.of()),
-                preset.map(Preset::quirks).orElse(Set.of()),
+                chat
+                        ? ChatDeclaration.extra(preset.orElse(null), url, modelId.orElse(""), fields)
+                        : fields.object("extra").orElse(Map.of()),
+                // A chat model answers by labels, so its options' keys may be anything.
+                preset.filter(p -> !chat || p == Preset.OPENROUTER)
+                        .map(Preset::quirks)
+                        .orElse(Set.of()),
                 timeout(fields).or(() -> preset.map(Preset::timeout)).orElse(Endpoint.DEFAULT_TIMEOUT));
         boolean ownMachine = preset.filter(Preset::selfHosted).isPresent() && Addresses.loopback(url);
         Defaults defaults = new Defaults(
@@ -132,9 +142,12 @@ public final class HostedKind implements EntryKind {
                         .orElse("a server in the " + format.title() + " format"),
                 fields.text("licence").orElse("unstated"),
                 null,
-                preset.map(Preset::optionLimit).orElse(MOST_OPTIONS),
+                chat
+                        ? ChatDeclaration.optionLimit(fields)
+                        : preset.map(Preset::optionLimit).orElse(MOST_OPTIONS),
                 ownMachine ? Price.FREE : null,
-                null);
+                null,
+                preset.filter(p -> p == Preset.VLLM || p == Preset.SGLANG).isPresent());
         return new HostedEntry(declaration(name, endpoint, defaults, fields), endpoint, null, environment, clock);
     }
 
@@ -151,14 +164,19 @@ public final class HostedKind implements EntryKind {
                 fields.integer("history_plies", 0, 10_000).orElse(null),
                 price(fields, defaults.price()),
                 List.of(),
-                traits(endpoint, fields),
+                traits(endpoint, defaults, fields),
                 defaults.caveat());
     }
 
-    private static Set<Trait> traits(Endpoint endpoint, Fields fields) {
+    private static Set<Trait> traits(Endpoint endpoint, Defaults defaults, Fields fields) {
         Set<Trait> traits = EnumSet.noneOf(Trait.class);
         if (endpoint.format() == Format.VEGA) {
             traits.addAll(List.of(Trait.PREDICTION_SETS, Trait.ABSTAIN_FLAG));
+        }
+        if (endpoint.format() == Format.CHAT) {
+            traits.addAll(List.of(Trait.INDEPENDENT_QUESTIONS, Trait.ONE_QUESTION_A_CALL, Trait.LABEL_MASS));
+        } else if (defaults.labels()) {
+            traits.add(Trait.LABEL_MASS);
         }
         // Never assumed, since it turns a rating's interval into an exact score.
         if (fields.flag("deterministic")) {

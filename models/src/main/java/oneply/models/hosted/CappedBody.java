@@ -6,6 +6,7 @@ import java.net.http.HttpResponse;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Flow;
@@ -18,12 +19,20 @@ final class CappedBody implements HttpResponse.BodySubscriber<String> {
 
     private final CompletableFuture<String> body = new CompletableFuture<>();
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    private final long hangUpAt;
 
     /** The body passed {@link #MOST_BYTES}. */
     static final class TooLargeException extends IOException {}
 
-    CappedBody(long nanosLeft) {
+    /** @param hangUpAt the body's length, if its connection is to be closed and not kept for another call; else -1 */
+    CappedBody(long nanosLeft, long hangUpAt) {
+        this.hangUpAt = hangUpAt;
         body.orTimeout(nanosLeft, TimeUnit.NANOSECONDS);
+    }
+
+    /** The body, if all of it has come. */
+    Optional<String> whole() {
+        return body.isDone() && !body.isCompletedExceptionally() ? Optional.of(body.join()) : Optional.empty();
     }
 
     @Override
@@ -34,7 +43,8 @@ final class CappedBody implements HttpResponse.BodySubscriber<String> {
     @Override
     public void onSubscribe(Flow.Subscription subscription) {
         body.whenComplete((text, failure) -> {
-            if (failure != null) {
+            // The client has no other way to be told that a connection is not to be used again.
+            if (failure != null || hangUpAt > 0) {
                 subscription.cancel();
             }
         });
@@ -51,6 +61,9 @@ final class CappedBody implements HttpResponse.BodySubscriber<String> {
             byte[] chunk = new byte[buffer.remaining()];
             buffer.get(chunk);
             bytes.writeBytes(chunk);
+        }
+        if (bytes.size() == hangUpAt) {
+            onComplete();
         }
     }
 

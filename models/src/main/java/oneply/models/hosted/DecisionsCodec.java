@@ -40,7 +40,7 @@ final class DecisionsCodec implements Codec {
     public List<Answer> answers(Request request, JsonNode reply) throws BadReplyException {
         JsonNode given = reply.path("answers");
         if (!given.isArray() || given.size() != request.questions().size()) {
-            throw new BadReplyException("it does not list one answer for each question");
+            throw new BadReplyException("its \"answers\" do not list one answer for each question");
         }
         List<Answer> answers = new ArrayList<>();
         for (Question question : request.questions()) {
@@ -51,22 +51,22 @@ final class DecisionsCodec implements Codec {
 
     private static Answer answer(Question question, JsonNode answer) throws BadReplyException {
         if (answer.hasNonNull("name") && !answer.path("name").asText().equals(question.name())) {
-            throw Distributions.bad(question, "bears the name of another question");
+            throw Distributions.bad(question, "bears the \"name\" of another question");
         }
         if (answer.path("type").asText().equals("refusal")) {
             return new Answer.Refusal(HostedModel.REFUSED);
         }
         Distributions.requireType(question, answer, SystemOneCodec.type(question, YES_NO));
         if (question instanceof Question.YesNo) {
-            return Distributions.yesNo(question, answer.path("probability"));
+            return Distributions.yesNo(question, answer, "probability");
         }
         ObjectNode byOutcome = Json.object();
         for (JsonNode entry : answer.path("probabilities")) {
             if (byOutcome.replace(entry.path("value").asText(), entry.path("probability")) != null) {
-                throw Distributions.bad(question, "lists an option twice");
+                throw Distributions.bad(question, "lists a \"value\" twice in \"probabilities\"");
             }
         }
-        return Distributions.of(question, byOutcome, answer.path("choice"))
+        return Distributions.of(question, "probabilities", byOutcome, answer.path("choice"))
                 .withProvider(Distributions.figures(answer, "confidence", "score"));
     }
 

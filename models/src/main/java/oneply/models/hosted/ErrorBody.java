@@ -19,10 +19,13 @@ record ErrorBody(List<String> codes, String message) {
     }
 
     private static ErrorBody of(JsonNode root) {
-        JsonNode error =
-                root.hasNonNull("error") ? root.path("error") : root.has("detail") ? root.path("detail") : root;
-        List<String> codes = Stream.of("error_type", "type", "code")
-                .map(error::path)
+        JsonNode error = Stream.of("/error", "/detail", "/errors/0")
+                .map(root::at)
+                .filter(part -> !part.isMissingNode() && !part.isNull())
+                .findFirst()
+                .orElse(root);
+        List<String> codes = Stream.of("/error_type", "/type", "/code", "/metadata/limit_source")
+                .map(error::at)
                 .filter(JsonNode::isTextual)
                 .map(JsonNode::asText)
                 .distinct()

@@ -4,7 +4,6 @@ import static oneply.lab.decision.CallFailure.Kind.PERMANENT;
 import static oneply.lab.decision.CallFailure.Kind.RATE_LIMITED;
 import static oneply.lab.decision.CallFailure.Kind.TRANSIENT;
 
-import java.net.http.HttpResponse;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Set;
@@ -22,8 +21,45 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
             "project_spend_limit_exceeded",
             "organization_usage_limit_exceeded");
 
-    CallFailure of(HttpResponse<String> response, ErrorBody error) {
+    private static final Set<String> TOO_LONG =
+            Set.of("max_tokens_exceeded", "context_length_exceeded", "exceed_context_size_error");
+
+    /** OpenRouter's 402 for calls in flight that together could pass the balance. It ends when they do. */
+    private static final String IN_FLIGHT_BUDGET = "openrouter_in_flight_budget";
+
+    static CallFailure oneQuestionOnly() {
+        return ofEveryRequest(new CallFailure(
+                PERMANENT, "A chat server takes one question in a call. Use --questions separate.", false, null));
+    }
+
+    /** Asking until the answer is valid would cost money and give the model chances that others do not get. */
+    CallFailure of(BadReplyException bad) {
+        String remedy = bad.remedy();
+        CallFailure failure = new CallFailure(
+                bad.unlucky() ? TRANSIENT : PERMANENT,
+                "The reply cannot be used: " + scrubber.quote(String.valueOf(bad.getMessage())) + ". "
+                        + (remedy != null
+                                ? remedy
+                                : "Check the model's id, and that its server speaks the "
+                                        + endpoint.format().title() + " format."),
+                true,
+                null);
+        return remedy == null ? failure : ofEveryRequest(failure);
+    }
+
+    CallFailure of(Response response, ErrorBody error) {
         int status = response.statusCode();
+        if (status == 402 && error.codes().contains(IN_FLIGHT_BUDGET)) {
+            return new CallFailure(
+                    RATE_LIMITED,
+                    describe(
+                            "The calls in flight could cost more than the account allows at once",
+                            status,
+                            error,
+                            "Lower --concurrency, or add credit."),
+                    false,
+                    RetryAfter.of(response.headers(), clock).orElse(null));
+        }
         if (status == 402 || error.codes().stream().anyMatch(BILLING::contains)) {
             return notReady(
                     "The account is out of credit or over its spending limit",
@@ -33,14 +69,25 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
         }
         if (status == 401) {
             // The message of a 401 tends to quote both ends of the key.
-            return notReady("The key was rejected", status, new ErrorBody(error.codes(), ""), keyRemedy());
+            return notReady(
+                    endpoint.keyVariable() == null ? "The server wants a key" : "The key was rejected",
+                    status,
+                    new ErrorBody(error.codes(), ""),
+                    keyRemedy());
+        }
+        if (status == 500 && error.mentions("too large to process")) {
+            return notReady(
+                    "The question is longer than the server's batch",
+                    status,
+                    error,
+                    "Start llama-server with -b 4096 -ub 4096.");
         }
         if (status == 429 || status == 408 || status == 409 || (status >= 500 && status != 501)) {
             return retryable(response, error);
         }
         if (status == 403) {
             return notReady(
-                    "Access was denied", status, error, keyRemedy() + " Check that the account may use this model.");
+                    "Access was denied", status, error, keyRemedy() + " Check too that you may use this model.");
         }
         if (status / 100 == 3) {
             return notReady(
@@ -48,6 +95,14 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
                     status,
                     error,
                     "Only a 307 or 308 within the same scheme, host and port is followed. Declare the final address.");
+        }
+        if (status == 404 && endpoint.format() == Format.SYSTEM_ONE && error.mentions("file not found")) {
+            return notReady(
+                    "The server has no such route",
+                    status,
+                    error,
+                    "Check the model's address. If that is right, this build of llama.cpp is too old to serve decision"
+                            + " models: update it. A plain chat model needs --format chat.");
         }
         if (status == 404 || status == 405) {
             return notReady(
@@ -58,20 +113,36 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
                     "The server cannot make decisions with this model",
                     status,
                     error,
-                    "Load a model that it supports.");
+                    "Load a model that it supports. A plain chat model needs --format chat.");
         }
-        if (error.codes().contains("max_tokens_exceeded") || error.mentions("token limit")) {
+        if (error.codes().stream().anyMatch(TOO_LONG::contains)
+                || error.mentions("token limit")
+                || error.mentions("context length")) {
             return permanent(
                     "The request is too long for the model",
                     status,
                     error,
                     "Declare the model's window, or offer fewer options.");
         }
+        if (endpoint.format() == Format.CHAT) {
+            return error.mentions("logprobs")
+                    ? notReady(
+                            "The server will not list that many logprobs, or any",
+                            status,
+                            error,
+                            "Declare the model with a lower --top-logprobs, or use one that gives logprobs.")
+                    : permanent(
+                            "The server rejected the request",
+                            status,
+                            error,
+                            "Check the model's id. To leave out a field that the server does not take, set it to null"
+                                    + " in \"extra\".");
+        }
         return permanent(
                 "The server rejected the request", status, error, "Check the model's format, id and option limit.");
     }
 
-    private CallFailure retryable(HttpResponse<String> response, ErrorBody error) {
+    private CallFailure retryable(Response response, ErrorBody error) {
         int status = response.statusCode();
         Duration pause = RetryAfter.of(response.headers(), clock).orElse(null);
         boolean busy = status == 429 || ((status == 503 || status == 529) && pause != null);
@@ -85,14 +156,17 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
 
     private String keyRemedy() {
         return endpoint.keyVariable() == null
-                ? "This model sends none: name the variable that holds it, with --key-env."
+                ? "No key was sent. To send one, declare the variable that holds it with --key-env."
                 : "Check " + endpoint.keyVariable() + ".";
     }
 
     /** The account or the address is at fault, so every other request would fail in the same way. */
     private CallFailure notReady(String cause, int status, ErrorBody error, String remedy) {
-        CallFailure failure = permanent(cause, status, error, remedy);
-        failure.initCause(new NotReadyException(cause));
+        return ofEveryRequest(permanent(cause, status, error, remedy));
+    }
+
+    private static CallFailure ofEveryRequest(CallFailure failure) {
+        failure.initCause(new NotReadyException(String.valueOf(failure.getMessage())));
         return failure;
     }
 

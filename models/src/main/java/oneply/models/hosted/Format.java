@@ -4,7 +4,8 @@ package oneply.models.hosted;
 public enum Format {
     SYSTEM_ONE("systemone", "System One", "/v1/systemone"),
     DECISIONS("decisions", "OpenAI Decisions", "/v1/decisions"),
-    VEGA("vega", "Vega", "/v1/decide");
+    VEGA("vega", "Vega", "/v1/decide"),
+    CHAT("chat", "chat completions", "/v1/chat/completions");
 
     private final String id;
     private final String title;
@@ -35,6 +36,7 @@ public enum Format {
             case SYSTEM_ONE -> new SystemOneCodec();
             case DECISIONS -> new DecisionsCodec();
             case VEGA -> new VegaCodec();
+            case CHAT -> new ChatCodec();
         };
     }
 }

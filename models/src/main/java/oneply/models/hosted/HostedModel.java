@@ -1,7 +1,6 @@
 package oneply.models.hosted;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.net.http.HttpResponse;
 import java.time.Clock;
 import java.util.Collections;
 import java.util.List;
@@ -57,9 +56,12 @@ public final class HostedModel implements DecisionModel {
 
     @Override
     public Reply decide(Request request) throws CallFailure, InterruptedException {
+        if (endpoint.format() == Format.CHAT && request.questions().size() != 1) {
+            throw Failures.oneQuestionOnly();
+        }
         Request sent = requests.asSent(request);
-        String body = requests.body(sent);
-        HttpResponse<String> response = transport.post(body);
+        String body = requests.body(sent).toString();
+        Response response = transport.post(body);
         if (response.statusCode() / 100 == 2) {
             return read(sent, body, response);
         }
@@ -72,8 +74,9 @@ public final class HostedModel implements DecisionModel {
         throw failures.of(response, error);
     }
 
-    private Reply read(Request sent, String body, HttpResponse<String> response) throws CallFailure {
+    private Reply read(Request sent, String body, Response response) throws CallFailure {
         JsonNode reply = Json.read(response.body())
+                .map(Json::unwrapped)
                 .orElseThrow(() -> new CallFailure(
                         CallFailure.Kind.TRANSIENT,
                         "The reply is not valid JSON. If that lasts, check the model's address.",
@@ -85,14 +88,7 @@ public final class HostedModel implements DecisionModel {
             }
             return new Reply(codec.answers(sent, reply), version(reply), usage(reply), exchange(body, response, reply));
         } catch (BadReplyException e) {
-            // Asking until the answer is valid would cost money and give the model chances that others do not get.
-            throw new CallFailure(
-                    CallFailure.Kind.PERMANENT,
-                    "The reply cannot be used: " + scrubber.quote(String.valueOf(e.getMessage()))
-                            + ". Check the model's id, and that its server speaks the "
-                            + endpoint.format().title() + " format.",
-                    true,
-                    null);
+            throw failures.of(e);
         }
     }
 
@@ -112,7 +108,7 @@ public final class HostedModel implements DecisionModel {
                 : usage;
     }
 
-    private Reply.Exchange exchange(String body, HttpResponse<String> response, JsonNode reply) {
+    private Reply.Exchange exchange(String body, Response response, JsonNode reply) {
         String request = endpoint.modelId() == null ? body : ModelNames.withoutPathIn(body, endpoint.modelId());
         String text = response.body();
         for (String name : List.of("/model", "/routing/repo", "/audit/reader")) {

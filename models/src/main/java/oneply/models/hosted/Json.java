@@ -34,6 +34,12 @@ final class Json {
         }
     }
 
+    /** The reply inside the one or two layers of {@code result} that Cloudflare puts around it. */
+    static JsonNode unwrapped(JsonNode reply) {
+        boolean wrapped = reply.path("result").isObject() && !reply.has("answers") && !reply.has("choices");
+        return wrapped ? unwrapped(reply.path("result")) : reply;
+    }
+
     /** A count of tokens, or null where the server gave nothing that could be one. */
     static @Nullable Long count(JsonNode node) {
         boolean sound = node.canConvertToExactIntegral() && node.canConvertToInt() && node.asLong() >= 0;

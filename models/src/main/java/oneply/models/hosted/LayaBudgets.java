@@ -2,6 +2,8 @@ package oneply.models.hosted;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Locale;
+import java.util.Map;
 import oneply.lab.decision.Question;
 import oneply.lab.decision.Request;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +20,17 @@ final class LayaBudgets {
     private static final int OPTION_FRAME = 12;
     /** An option is cut at 48 tokens whatever the budget. Plain words and squares take two bytes a token or more. */
     private static final int OPTION_BYTES = 96;
+
+    /** The server's other names for its checkpoints, besides their repositories. */
+    private static final Map<String, String> ALIASES = Map.of(
+            "en", "english",
+            "laya", "english",
+            "default", "english",
+            "ml", "multilingual",
+            "multi", "multilingual",
+            "typed", "typed-decisions",
+            "typed_decisions", "typed-decisions",
+            "decisions", "typed-decisions");
 
     private LayaBudgets() {}
 
@@ -51,9 +64,14 @@ final class LayaBudgets {
     /** The server ignores a model id that it does not know, and answers with another checkpoint. */
     static void requireCheckpoint(@Nullable String wanted, JsonNode reply) throws BadReplyException {
         String served = checkpoint(reply);
-        if (wanted != null && served != null && !served.equals(wanted)) {
+        if (wanted != null && served != null && !canonical(served).equals(canonical(wanted))) {
             throw new BadReplyException("it comes from the checkpoint '" + served + "', not from '" + wanted + "'");
         }
+    }
+
+    private static String canonical(String name) {
+        String bare = name.strip().toLowerCase(Locale.ROOT).replaceFirst("^(convaiinnovations/)?(laya-)?", "");
+        return ALIASES.getOrDefault(bare, bare);
     }
 
     private static long head(Request request) {

@@ -16,6 +16,10 @@ public final class RawReplies {
     public static Optional<Reply> read(Request request, Reply.Exchange exchange) {
         JsonNode asked = Json.read(exchange.request()).orElseGet(Json::object);
         for (Format format : Format.values()) {
+            if (!format.codec().fits(request)
+                    || (format == Format.CHAT && request.questions().size() != 1)) {
+                continue;
+            }
             for (Request sent : List.of(request, CaselessOptions.distinct(request))) {
                 // As text, since the order of the options is part of the question.
                 if (format.codec().encode(sent, null).remove(List.of("model")).properties().stream()
@@ -34,7 +38,7 @@ public final class RawReplies {
     }
 
     private static Optional<Reply> decode(Codec codec, Request sent, Reply.Exchange exchange) {
-        JsonNode reply = Json.read(exchange.reply()).orElseGet(Json::object);
+        JsonNode reply = Json.read(exchange.reply()).map(Json::unwrapped).orElseGet(Json::object);
         try {
             return Optional.of(new Reply(codec.answers(sent, reply), null, codec.usage(reply), exchange));
         } catch (BadReplyException e) {

@@ -13,26 +13,32 @@ record Requests(ModelDeclaration declaration, Endpoint endpoint) {
         return endpoint.has(Quirk.CASELESS_OPTIONS) ? CaselessOptions.distinct(request) : request;
     }
 
-    String body(Request sent) {
+    ObjectNode body(Request sent) {
         ObjectNode body = endpoint.format().codec().encode(sent, endpoint.modelId());
         if (endpoint.has(Quirk.LAYA_BUDGETS)) {
             LayaBudgets.widen(body, sent);
         }
         endpoint.extra().forEach((field, value) -> body.putIfAbsent(field, Json.tree(value)));
-        return body.toString();
+        return body;
     }
 
     Forecast forecast(Request request) {
         Request sent = asSent(request);
-        return endpoint.format().codec().overhead().forecast(sent, body(sent));
+        return endpoint.format().codec().forecast(sent, body(sent));
     }
 
     /** Without the server's tokenizer, only a byte for each token is sure to be enough. */
     boolean fits(Request request) {
+        if (!endpoint.format().codec().fits(request)) {
+            return false;
+        }
         Integer window = declaration.windowTokens();
         long longest =
                 request.questions().stream().mapToLong(Overhead::bytes).max().orElse(0);
-        return (window == null || Overhead.bytes(request.state()) + longest <= window)
-                && (!endpoint.has(Quirk.LAYA_BUDGETS) || LayaBudgets.fits(request));
+        // A chat model's window also holds its template and the reply.
+        long tokens = endpoint.format() == Format.CHAT
+                ? forecast(request).mostInputTokens()
+                : Overhead.bytes(request.state()) + longest;
+        return (window == null || tokens <= window) && (!endpoint.has(Quirk.LAYA_BUDGETS) || LayaBudgets.fits(request));
     }
 }

@@ -64,8 +64,8 @@ final class SystemOneCodec implements Codec {
         }
         Distributions.requireType(question, answer, type(question, YES_NO));
         Answer.Given given = question instanceof Question.YesNo
-                ? Distributions.yesNo(question, answer.path(YES_NO))
-                : Distributions.of(question, answer.path("probabilities"), answer.path("choice"));
+                ? Distributions.yesNo(question, answer, YES_NO)
+                : Distributions.of(question, "probabilities", answer.path("probabilities"), answer.path("choice"));
         Map<String, Double> figures = Distributions.figures(
                 answer, "confidence", "score", "answer_confidence", "x_jev_confidence", "x_label_mass");
         figures.putAll(Distributions.figures(reply.path("diagnostics").path(question.name()), "label_mass"));

@@ -8,6 +8,7 @@ import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpConnectTimeoutException;
+import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
@@ -16,6 +17,7 @@ import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicReference;
 import oneply.lab.decision.CallFailure;
 
 /** Posts one JSON body to one origin. It never repeats a request, and never sends one anywhere else. */
@@ -26,6 +28,7 @@ final class Transport {
     private final Endpoint endpoint;
     private final Credentials credentials;
     private final Scrubber scrubber;
+    private volatile boolean dropsConnections;
 
     /** Built on first use, since loading the trust store takes longer than most commands do. */
     private static final class Shared {
@@ -43,25 +46,56 @@ final class Transport {
         this.scrubber = scrubber;
     }
 
-    HttpResponse<String> post(String body) throws CallFailure, InterruptedException {
+    Response post(String body) throws CallFailure, InterruptedException {
         HttpClient client = Shared.CLIENT;
         long deadline = System.nanoTime() + endpoint.timeout().toNanos();
         URI url = endpoint.url();
         for (int redirects = 0; ; redirects++) {
-            HttpResponse<String> response;
-            try {
-                response =
-                        client.send(request(url, body, deadline), head -> new CappedBody(deadline - System.nanoTime()));
-            } catch (IOException | IllegalArgumentException e) {
-                // The client reports a malformed Content-Length as an illegal argument.
-                throw failure(e);
-            }
-            Optional<URI> next = redirectWithinOrigin(response);
+            Response response = send(client, request(url, body, deadline), deadline);
+            Optional<URI> next = redirectWithinOrigin(url, response);
             if (next.isEmpty() || redirects == MOST_REDIRECTS) {
                 return response;
             }
             url = next.get();
         }
+    }
+
+    private record Arriving(HttpResponse.ResponseInfo head, CappedBody body) {}
+
+    private Response send(HttpClient client, HttpRequest request, long deadline)
+            throws CallFailure, InterruptedException {
+        AtomicReference<Arriving> arriving = new AtomicReference<>();
+        try {
+            HttpResponse<String> response = client.send(request, head -> {
+                CappedBody body = new CappedBody(deadline - System.nanoTime(), hangUpAt(head.headers()));
+                arriving.set(new Arriving(head, body));
+                return body;
+            });
+            return new Response(response.statusCode(), response.headers(), response.body());
+        } catch (IOException | IllegalArgumentException e) {
+            // The client reports a malformed Content-Length as an illegal argument, and may report our own hanging up.
+            Arriving reply = arriving.get();
+            if (reply == null) {
+                if (!(e instanceof ConnectException || e instanceof HttpTimeoutException)) {
+                    dropsConnections = true;
+                }
+                throw failure(e);
+            }
+            String body = reply.body().whole().orElseThrow(() -> failure(e));
+            return new Response(reply.head().statusCode(), reply.head().headers(), body);
+        }
+    }
+
+    /**
+     * An HTTP/1.0 server closes each connection without saying so. The JDK's client neither minds nor shows the version,
+     * and would send the next call into a closing connection. So such a server is told by its name, or by one lost call.
+     */
+    private long hangUpAt(HttpHeaders headers) {
+        boolean closes = "http".equalsIgnoreCase(endpoint.url().getScheme())
+                && headers.firstValue("Connection").isEmpty()
+                && (dropsConnections
+                        || headers.firstValue("Server").orElse("").matches("(BaseHTTP|SimpleHTTP|WSGIServer)/.*"));
+        return closes ? headers.firstValueAsLong("Content-Length").orElse(-1) : -1;
     }
 
     private HttpRequest request(URI url, String body, long deadline) {
@@ -76,14 +110,14 @@ final class Transport {
     }
 
     /** Only 307 and 308 keep the body, and only the same scheme, host and port may see the key. */
-    private Optional<URI> redirectWithinOrigin(HttpResponse<String> response) {
+    private Optional<URI> redirectWithinOrigin(URI from, Response response) {
         if (response.statusCode() != 307 && response.statusCode() != 308) {
             return Optional.empty();
         }
         try {
             return response.headers()
                     .firstValue("Location")
-                    .map(response.uri()::resolve)
+                    .map(from::resolve)
                     .filter(target -> Addresses.sameOrigin(target, endpoint.url()));
         } catch (IllegalArgumentException malformed) {
             return Optional.empty();

@@ -34,10 +34,10 @@ final class VegaCodec implements Codec {
         for (Question question : request.questions()) {
             JsonNode answer = Distributions.answerNamed(question, reply);
             Answer.Given given = question instanceof Question.YesNo
-                    ? Distributions.yesNo(question, answer.path(YES_NO))
-                    : Distributions.of(question, answer.path("probs"), answer.path("choice"));
+                    ? Distributions.yesNo(question, answer, YES_NO)
+                    : Distributions.of(question, "probs", answer.path("probs"), answer.path("choice"));
             if (!answer.path("abstain").isBoolean()) {
-                throw Distributions.bad(question, "has no abstain flag");
+                throw Distributions.bad(question, "needs \"abstain\": true or false");
             }
             answers.add(given.withAbstain(answer.path("abstain").asBoolean())
                     .withPredictionSet(predictionSet(question, answer.path("prediction_set")))
@@ -53,7 +53,7 @@ final class VegaCodec implements Codec {
             return null;
         }
         if (!set.isArray()) {
-            throw Distributions.bad(question, "has a prediction set that is not a list");
+            throw Distributions.bad(question, "has a \"prediction_set\" that is not a list");
         }
         List<String> outcomes = question instanceof Question.YesNo ? List.of("false", "true") : question.outcomes();
         SortedSet<Integer> members = new TreeSet<>();
@@ -61,7 +61,7 @@ final class VegaCodec implements Codec {
             members.add(outcomes.indexOf(member.asText()));
         }
         if (members.contains(-1)) {
-            throw Distributions.bad(question, "has an option in its prediction set that was not offered");
+            throw Distributions.bad(question, "has an option in its \"prediction_set\" that was not offered");
         }
         return List.copyOf(members);
     }

@@ -45,6 +45,12 @@ class FailureTests extends Rig {
         "TYPESAFE_SCHEMA, body.state: required, false",
         "TYPESAFE_TOO_MANY, too many or too few options, false",
         "TYPESAFE_RATE, --concurrency, false",
+        "OPENROUTER_IN_FLIGHT, Lower --concurrency, false",
+        "OPENROUTER_NO_CREDIT, out of credit, false",
+        "LLAMA_CPP_SMALL_BATCH, -b 4096 -ub 4096, false",
+        "LLAMA_CPP_NO_ROUTE, too old, false",
+        "LLAMA_CPP_TOO_LONG, too long, false",
+        "CLOUDFLARE_REJECTED, bad input, false",
         "HTML_502, HTTP 502, true"
     })
     void saysWhatToFixAndWhetherItMayCost(ErrorReply error, String fragment, boolean mayBeBilled) {
@@ -81,6 +87,20 @@ class FailureTests extends Rig {
     void tellsAFaultOfTheAccountFromOneOfTheRequest(ErrorReply error, boolean ofTheAccount) {
         serve(Dialect.TYPESAFE).always(error);
         assertThat(failure().getCause() instanceof NotReadyException).isEqualTo(ofTheAccount);
+    }
+
+    @Test
+    void waitsAsLongAsOpenRouterAsksForItsCallsInFlight() {
+        serve(Dialect.OPENROUTER).always(ErrorReply.OPENROUTER_IN_FLIGHT.withHeader("Retry-After", "7"));
+        assertThat(failure().retryAfter()).contains(Duration.ofSeconds(7));
+    }
+
+    @Test
+    void aModelWithoutAKeyIsToldThatNoneWasSent() {
+        serve(Dialect.VLLM).always(Behaviour.status(403, ""));
+        assertThat(failure()).hasMessageStartingWith("Access was denied (HTTP 403). No key was sent.");
+        server.always(Behaviour.status(401, ""));
+        assertThat(failure()).hasMessageStartingWith("The server wants a key (HTTP 401). No key was sent.");
     }
 
     @Test

@@ -68,6 +68,35 @@ class QuirkTests extends Rig {
     }
 
     @Test
+    void layaServeIsKnownByItsAliases() throws Exception {
+        serve(Dialect.LAYA_SERVE);
+        for (String alias : List.of("convaiinnovations/laya-multilingual", "laya-multilingual", "ML")) {
+            assertThat(model(Map.of("model", alias))
+                            .decide(ModelContract.combined())
+                            .version())
+                    .isEqualTo("multilingual");
+        }
+        assertThat(failureOf(model(Map.of("model", "convaiinnovations/laya"))))
+                .hasMessageContaining("comes from the checkpoint");
+    }
+
+    @Test
+    void aGatewaysWrappingAndItsSpellingOfUsageAreRead() throws Exception {
+        serve(Dialect.TYPESAFE).always(Behaviour.edited(reply -> {
+            reply.putObject("usage").put("inputTokens", 431).put("outputTokens", 7);
+            JsonNode inner = reply.deepCopy();
+            reply.removeAll().put("success", true).putObject("result").set("result", inner);
+        }));
+        Reply reply = ask();
+        assertThat(reply.usage()).isEqualTo(new Reply.Usage(431L, 7L, null));
+        assertThat(reply.version()).isEqualTo("jev-1.13.0");
+        assertThat(RawReplies.read(ModelContract.combined(), reply.exchange())
+                        .orElseThrow()
+                        .answers())
+                .isEqualTo(reply.answers());
+    }
+
+    @Test
     void aQuestionThatLayaServeCutIsNotAnAnswer() throws Exception {
         serve(Dialect.LAYA_SERVE);
         Reply unwidened =

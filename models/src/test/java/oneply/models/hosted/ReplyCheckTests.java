@@ -50,8 +50,8 @@ class ReplyCheckTests extends Rig {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'choice': 'd', 'probabilities': {'a': 1, 'b': 0, 'c': 0}            | which was not offered
             'choice': 'A', 'probabilities': {'a': 1, 'b': 0, 'c': 0}            | which was not offered
-            'probabilities': {'a': 1, 'b': 0, 'c': 0}                           | has no choice
-            'choice': 'a', 'probabilities': {'a': 1, 'b': 0}                    | no probability for c
+            'probabilities': {'a': 1, 'b': 0, 'c': 0}                           | has no "choice"
+            'choice': 'a', 'probabilities': {'a': 1, 'b': 0}                    | no probability for "c" in "probabilities"
             'choice': 'a', 'probabilities': {'a': 1, 'b': 0, 'c': 0, 'd': 0}    | option that was not offered
             'choice': 'a', 'probabilities': {'a': 1.01, 'b': 0, 'c': 0}         | 1.01 for a probability
             'choice': 'a', 'probabilities': {'a': 1, 'b': 0.1, 'c': -0.1}       | -0.1 for a probability
@@ -61,7 +61,7 @@ class ReplyCheckTests extends Rig {
             'choice': 'a', 'probabilities': {'a': 0, 'b': 0, 'c': 0}            | total 0.0000
             'choice': 'a', 'probabilities': {'a': 0.5, 'b': 0.47, 'c': 0}       | total 0.9700
             'choice': 'a', 'probabilities': {'a': 0.5, 'b': 0.53, 'c': 0}       | total 1.0300
-            'choice': 'a', 'probabilities': [1, 0, 0]                           | no probability for a
+            'choice': 'a', 'probabilities': [1, 0, 0]                           | needs "probabilities", an object with a number for each of ["a","b","c"]
             """)
     void aReplyThatBreaksTheContractIsAFailedCall(String fields, String cause) {
         assertThatThrownBy(() -> choice(fields))
@@ -74,15 +74,15 @@ class ReplyCheckTests extends Rig {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            TYPESAFE     | {'nonsense': 1}                                         | is missing
+            TYPESAFE     | {'nonsense': 1}                                         | in the object "answers", under "q"
             TYPESAFE     | null                                                    | is missing
-            TYPESAFE     | {'answers': {'q': {'type': 'noul', 'noul': 1}}}         | not of type choice
+            TYPESAFE     | {'answers': {'q': {'type': 'noul', 'noul': 1}}}         | needs "type": "choice"
             TYPESAFE     | {'answers': {}, 'answers': {}}                          | not valid JSON
             OPENAI       | {'answers': []}                                         | one answer for each question
-            OPENAI       | {'answers': [{'type': 'refusal', 'name': 'other'}]}     | name of another question
+            OPENAI       | {'answers': [{'type': 'refusal', 'name': 'other'}]}     | "name" of another question
             OPENAI       | {'answers': [{'type': 'choice', 'probabilities': [{'value': 'a', 'probability': 1}, {'value': 'a', 'probability': 0}]}]} | twice
-            VEGAML_SERVE | {'answers': {'q': {'choice': 'a', 'probs': {'a': 1, 'b': 0, 'c': 0}}}} | no abstain flag
-            VEGAML_SERVE | {'answers': {'q': {'choice': 'a', 'probs': {'a': 1, 'b': 0, 'c': 0}, 'abstain': true, 'prediction_set': ['z']}}} | prediction set
+            VEGAML_SERVE | {'answers': {'q': {'choice': 'a', 'probs': {'a': 1, 'b': 0, 'c': 0}}}} | needs "abstain"
+            VEGAML_SERVE | {'answers': {'q': {'choice': 'a', 'probs': {'a': 1, 'b': 0, 'c': 0}, 'abstain': true, 'prediction_set': ['z']}}} | "prediction_set"
             """)
     void soIsOneOfTheWrongShape(Dialect dialect, String body, String cause) {
         assertThatThrownBy(() -> reply(dialect, body))

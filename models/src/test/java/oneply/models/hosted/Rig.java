@@ -33,8 +33,14 @@ abstract class Rig {
         Dialect dialect = server.dialect();
         Map<String, Object> fields = new HashMap<>();
         if (!dialect.preset().isEmpty()) {
-            fields.putAll(Map.of("preset", dialect.preset(), "url", server.origin()));
-            if (List.of(Dialect.OPENROUTER, Dialect.OLLAMA, Dialect.VLLM, Dialect.SGLANG)
+            fields.putAll(Map.of(
+                    "preset",
+                    dialect.preset(),
+                    "url",
+                    server.origin(),
+                    "format",
+                    dialect.format().id()));
+            if (List.of(Dialect.OPENROUTER, Dialect.OLLAMA, Dialect.VLLM, Dialect.SGLANG, Dialect.CHAT)
                     .contains(dialect)) {
                 fields.put("model", "some-model");
             }

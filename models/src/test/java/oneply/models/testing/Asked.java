@@ -14,6 +14,9 @@ record Asked(Dialect dialect, JsonNode body, Request request) {
 
     /** Throws {@link IllegalArgumentException} for a body of the wrong shape. */
     static Asked read(Dialect dialect, JsonNode body) {
+        if (dialect == Dialect.CHAT) {
+            return new Asked(dialect, body, worded(text(body.at("/messages/0"), "content")));
+        }
         List<Question> questions = new ArrayList<>();
         if (dialect == Dialect.OPENAI) {
             body.path("questions").forEach(question -> questions.add(listed(question)));
@@ -66,6 +69,9 @@ record Asked(Dialect dialect, JsonNode body, Request request) {
     /** The dearest bill that the published measurements allow, with a token for every two characters. */
     long inputTokens() {
         long tokens = request.state().length() / 2L + (dialect.format() == Dialect.TYPESAFE.format() ? 280 : 0);
+        if (dialect == Dialect.CHAT) {
+            return 30 + body.at("/messages/0/content").asText().length() / 2L;
+        }
         for (Question question : request.questions()) {
             tokens += question.instructions().length() / 2L
                     + 27L * question.outcomes().size()
@@ -84,6 +90,30 @@ record Asked(Dialect dialect, JsonNode body, Request request) {
         }
         return head > body.path("head_max_len").asInt(256)
                 || head + request.state().length() + 4 > body.path("max_len").asInt(1024);
+    }
+
+    /** A chat message does not name its question, so the name is its type. */
+    private static Request worded(String message) {
+        int blank = message.lastIndexOf("\n\n");
+        List<String> lines = message.substring(blank + 2).lines().toList();
+        List<String> outcomes = lines.subList(1, lines.size() - 1).stream()
+                .map(line -> line.substring(3))
+                .toList();
+        String instructions = lines.get(0).split("[:?] ", 2)[1];
+        Question question = switch (lines.get(lines.size() - 1)) {
+            case "Answer with yes or no only." -> new Question.YesNo("noul", instructions);
+            case "Answer with the number of one level only." -> new Question.Score("score", instructions, outcomes);
+            case "Answer with the letter of one option only." ->
+                new Question.Choice(
+                        "choice",
+                        instructions,
+                        outcomes.stream()
+                                .map(line -> line.split(" - ", 2))
+                                .map(parts -> new Option(parts[0], parts[1]))
+                                .toList());
+            default -> throw new IllegalArgumentException("unknown question type");
+        };
+        return Request.of(message.substring(0, blank), question);
     }
 
     private static Question listed(JsonNode question) {

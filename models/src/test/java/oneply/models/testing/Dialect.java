@@ -12,7 +12,8 @@ public enum Dialect {
     VLLM("vllm", "/v1/systemone", 1, 26, 9, "some-model"),
     SGLANG("sglang", "/v1/systemone", 1, 255, 9, "some-model"),
     LAYA_SERVE("laya-serve", "/v1/systemone", 1, 100, 4, "multilingual"),
-    VEGAML_SERVE("vegaml-serve", "/v1/decide", 1, Integer.MAX_VALUE, 9, "0.20.0");
+    VEGAML_SERVE("vegaml-serve", "/v1/decide", 1, Integer.MAX_VALUE, 9, "0.20.0"),
+    CHAT("llama.cpp", "/v1/chat/completions", 1, Integer.MAX_VALUE, 9, "some-model");
 
     final String preset;
     final String route;
@@ -36,6 +37,11 @@ public enum Dialect {
     }
 
     public Format format() {
-        return this == OPENAI ? Format.DECISIONS : this == VEGAML_SERVE ? Format.VEGA : Format.SYSTEM_ONE;
+        return switch (this) {
+            case OPENAI -> Format.DECISIONS;
+            case VEGAML_SERVE -> Format.VEGA;
+            case CHAT -> Format.CHAT;
+            default -> Format.SYSTEM_ONE;
+        };
     }
 }

@@ -41,6 +41,16 @@ public enum ErrorReply implements Behaviour {
             PERMANENT),
     TYPESAFE_RATE(429, "{\"detail\": \"too fast\"}", RATE_LIMITED),
     TYPESAFE_OVERLOADED(529, "{\"detail\": \"load\"}", TRANSIENT),
+    OPENROUTER_IN_FLIGHT(
+            402,
+            "{\"error\": {\"code\": 402, \"metadata\": {\"limit_source\": \"openrouter_in_flight_budget\"}}}",
+            RATE_LIMITED),
+    OPENROUTER_NO_CREDIT(402, "{\"error\": {\"code\": 402, \"message\": \"no credit\"}}", PERMANENT),
+    LLAMA_CPP_SMALL_BATCH(500, openai("server_error", null, "input (600 tokens) is too large to process"), PERMANENT),
+    LLAMA_CPP_NO_ROUTE(404, openai("not_found_error", null, "File Not Found"), PERMANENT),
+    LLAMA_CPP_TOO_LONG(400, openai("exceed_context_size_error", null, "no room"), PERMANENT),
+    CLOUDFLARE_REJECTED(
+            400, "{\"success\": false, \"errors\": [{\"code\": 5006, \"message\": \"bad input\"}]}", PERMANENT),
     REQUEST_TIMEOUT(408, "", TRANSIENT),
     CONFLICT(409, "", TRANSIENT),
     TOO_LARGE(413, "{\"detail\": \"over a limit\"}", PERMANENT),

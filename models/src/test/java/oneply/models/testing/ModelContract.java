@@ -1,6 +1,7 @@
 package oneply.models.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.CallFailure;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.Forecast;
 import oneply.lab.decision.ModelDeclaration;
@@ -59,6 +61,16 @@ public abstract class ModelContract {
     void answersEachTypeOfQuestionAloneAndTogether() throws Exception {
         Request all = combined();
         assertThat(all.questions().get(0).outcomes()).contains("bxc3", "Bxc3");
+        if (model().declaration().has(Trait.ONE_QUESTION_A_CALL)) {
+            assertThatThrownBy(() -> model().decide(all))
+                    .isInstanceOfSatisfying(
+                            CallFailure.class,
+                            failure -> assertThat(failure.mayBeBilled()).isFalse());
+            for (Question question : all.questions()) {
+                assertThat(sound(Request.of(all.state(), question)).version()).isNotBlank();
+            }
+            return;
+        }
         Reply together = sound(all);
         for (int i = 0; i < all.questions().size(); i++) {
             Reply alone = sound(Request.of(all.state(), all.questions().get(i)));

@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.Question;
@@ -20,6 +22,7 @@ record Replies(Asked asked, List<Answer> answers, String version) {
             case DECISIONS -> decisions(reply);
             case SYSTEM_ONE -> systemOne(reply);
             case VEGA -> vega(reply);
+            case CHAT -> chat(reply);
         }
         return reply;
     }
@@ -144,6 +147,32 @@ record Replies(Asked asked, List<Answer> answers, String version) {
                 .put("reader", "a-reader")
                 .put("vegaml", version)
                 .put("engine_sha256", "0f".repeat(32));
+    }
+
+    /** The labels hold nine tenths of the probability, and the token that is drawn is never one of them. */
+    private void chat(ObjectNode reply) {
+        List<Double> probabilities = ((Answer.Given) answers.get(0)).probabilities();
+        Map<String, Double> tokens = new HashMap<>(Map.of("The", 0.09));
+        for (int i = 0; i < probabilities.size(); i++) {
+            String label = question(0) instanceof Question.Choice
+                    ? Character.toString('A' + i)
+                    : question(0).outcomes().get(i);
+            tokens.put(label, Math.max(1e-12, 0.9 * probabilities.get(i)));
+        }
+        ObjectNode choice =
+                reply.put("model", version).putArray("choices").addObject().put("finish_reason", "length");
+        choice.putObject("message").put("role", "assistant").put("content", "The");
+        ArrayNode list = choice.putObject("logprobs")
+                .putArray("content")
+                .addObject()
+                .put("token", "The")
+                .putArray("top_logprobs");
+        tokens.entrySet().stream()
+                .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+                .limit(asked.body().path("top_logprobs").asInt())
+                .forEach(token ->
+                        list.addObject().put("token", token.getKey()).put("logprob", Math.log(token.getValue())));
+        reply.putObject("usage").put("prompt_tokens", asked.inputTokens()).put("completion_tokens", 1);
     }
 
     private static void pick(ObjectNode answer, Told told) {
