@@ -1,5 +1,6 @@
 package oneply.app.models;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import oneply.lab.decision.Answer;
@@ -18,12 +19,15 @@ import oneply.rules.San;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What came of asking a model one question. It tests the connection, not the chess: any valid answer passes.
+ * What came of asking a model one question of each type, a call for each. It tests the connection, not the chess: any
+ * valid answer passes.
  *
  * @param fault the cause and the remedy, if it did not answer
  * @param options the keys that the answer's indexes refer to
- * @param costUsd null if unknown
+ * @param reply to the choice, as is the latency
+ * @param costUsd of all the calls; null if unknown
  * @param verification null unless the model runs on this machine; a mismatch in it is a fault
+ * @param questions up to the first that had no answer
  */
 public record ModelCheck(
         String model,
@@ -34,7 +38,16 @@ public record ModelCheck(
         @Nullable Reply reply,
         double latencyMs,
         @Nullable Double costUsd,
-        @Nullable Verification verification) {
+        @Nullable Verification verification,
+        List<Asked> questions) {
+
+    /** One call of the check. Its reply is null if it failed. */
+    public record Asked(
+            String name,
+            String type,
+            List<String> outcomes,
+            @Nullable Reply reply,
+            double latencyMs) {}
 
     private static final String FEN = "4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1";
 
@@ -47,20 +60,33 @@ public record ModelCheck(
                         .limit(model.declaration().optionLimit())
                         .map(san -> San.parse(position, san))
                         .toList());
-        Request request = Request.of(StateFormat.BOARD.write(position), question);
-        long start = System.nanoTime();
-        Reply reply = null;
-        String fault;
-        try {
-            reply = model.fits(request) ? model.decide(request) : null;
-            fault = faultOf(reply);
-        } catch (CallFailure failure) {
-            fault = failure.getMessage();
+        String state = StateFormat.BOARD.write(position);
+        List<Asked> asked = new ArrayList<>();
+        String fault = null;
+        Double cost = 0.0;
+        for (Question next : List.of(question, Questions.MATE1, Questions.DEPTH)) {
+            Request request = Request.of(state, next);
+            long start = System.nanoTime();
+            Reply reply = null;
+            try {
+                reply = model.fits(request) ? model.decide(request) : null;
+                fault = faultOf(reply);
+            } catch (CallFailure failure) {
+                fault = failure.getMessage();
+            }
+            asked.add(new Asked(next.name(), typeOf(next), next.outcomes(), reply, (System.nanoTime() - start) / 1e6));
+            Double billed = reply == null
+                    ? null
+                    : Caller.costOf(reply.usage(), model.declaration().price());
+            cost = cost == null || billed == null ? null : cost + billed;
+            if (fault != null) {
+                fault = asked.size() == 1
+                        ? fault
+                        : "It answers a choice, but not a " + typeOf(next)
+                                + " question, so it cannot finish a benchmark. " + fault;
+                break;
+            }
         }
-        double latencyMs = (System.nanoTime() - start) / 1e6;
-        Double cost = reply == null
-                ? null
-                : Caller.costOf(reply.usage(), model.declaration().price());
         if (fault == null && verification != null && verification.verdict() == Verification.Verdict.MISMATCH) {
             fault = verification.summary();
         }
@@ -70,10 +96,15 @@ public record ModelCheck(
                 fault,
                 FEN,
                 question.outcomes(),
-                reply,
-                latencyMs,
+                asked.get(0).reply(),
+                asked.get(0).latencyMs(),
                 cost,
-                verification);
+                verification,
+                asked);
+    }
+
+    private static String typeOf(Question question) {
+        return question instanceof Question.Choice ? "choice" : question instanceof Question.Score ? "score" : "yes/no";
     }
 
     private static @Nullable String faultOf(@Nullable Reply reply) {

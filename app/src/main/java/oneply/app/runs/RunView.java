@@ -10,8 +10,10 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import oneply.app.report.Prose;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.run.FailedAttempts;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.Status;
 import oneply.store.Json;
@@ -71,7 +73,10 @@ public final class RunView<S, M> {
     }
 
     public String text() {
-        return kind.text(record(), settings(), summary());
+        return kind.text(record(), settings(), summary())
+                + FailedAttempts.note(stored)
+                        .map(note -> "\n\n" + Prose.wrap("", note))
+                        .orElse("");
     }
 
     @JsonValue
@@ -119,6 +124,11 @@ public final class RunView<S, M> {
             throw new IllegalArgumentException("HTML is written by Laboratory.publisher()");
         } else {
             kind.export(format, this, out);
+            if (format == ExportFormat.MD) {
+                out.append(FailedAttempts.note(stored)
+                        .map(note -> "\n" + Prose.markdown(note) + "\n")
+                        .orElse(""));
+            }
         }
         out.flush();
     }

@@ -75,7 +75,7 @@ class SpendingCapTests {
         WebClient alice = served.alice();
         String hers = alice.complete(BENCH.replace("}", ", 'max_calls': 1}"));
         bob.post(hers + "/resume", "{'max_calls': 9}").error(403);
-        assertThat(model.calls()).isEqualTo(2);
+        assertThat(model.calls()).isEqualTo(4);
         assertThat(bob.atRest(bob.start("{'kind': 'benchmark', 'model': 'random', 'limit': 1}"))
                         .path("status")
                         .asText())

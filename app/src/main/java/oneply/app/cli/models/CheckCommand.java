@@ -10,8 +10,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        description = "Ask one question, and show what came back or what to fix. A paid model bills that call."
-                + " Laya and Vega also meet their published test vectors.",
+        description =
+                "Ask one question of each type, and show what came back or what to fix. A paid model bills the three calls."
+                        + " Laya and Vega also meet their published test vectors.",
         footerHeading = "%nExample:%n",
         footer = "  oneply models check jev")
 final class CheckCommand extends LabCommand {

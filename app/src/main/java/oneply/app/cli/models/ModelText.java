@@ -6,17 +6,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import oneply.app.models.ModelCard;
 import oneply.app.models.ModelCheck;
 import oneply.app.models.Models;
 import oneply.app.models.Removal;
 import oneply.app.report.Numbers;
+import oneply.app.report.Prose;
 import oneply.app.report.Table;
 import oneply.download.Offer;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.LabelTally;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Price;
 import oneply.lab.decision.Reply;
+import oneply.lab.prompt.Questions;
 import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -91,12 +95,42 @@ final class ModelText {
         if (answer.abstain() != null) {
             lines.add("Abstains: " + (answer.abstain() ? "yes" : "no"));
         }
-        Long tokens = reply.usage().inputTokens();
+        Long tokens = 0L;
+        LabelTally labels = new LabelTally();
+        List<String> masses = new ArrayList<>();
+        for (ModelCheck.Asked asked : check.questions()) {
+            Reply each = asked.reply();
+            if (each == null || !(each.answers().get(0) instanceof Answer.Given given)) {
+                lines.add("\n" + check.fault());
+                return String.join("\n", lines);
+            }
+            if (!asked.name().equals(Questions.MOVE)) {
+                lines.add(answered(asked, given));
+            }
+            Long more = each.usage().inputTokens();
+            tokens = tokens == null || more == null ? null : tokens + more;
+            labels.add(asked.name(), given);
+            Double mass = LabelTally.mass(given.provider());
+            if (mass != null) {
+                masses.add(asked.type() + " " + Numbers.percent(mass));
+            }
+        }
+        if (!masses.isEmpty()) {
+            lines.add("Label mass: " + String.join(", ", masses));
+        }
         lines.add("Version: "
                 + (reply.version() == null ? "not reported, so a change mid-run would go unnoticed" : reply.version()));
         lines.add("Input tokens: " + (tokens == null ? "not reported" : Numbers.count(tokens)));
         lines.add("Cost: " + (check.costUsd() == null ? "unknown" : Numbers.dollars(check.costUsd())));
+        labels.cautions().forEach(caution -> lines.add(Prose.wrap("Note: ", caution)));
         return String.join("\n", lines);
+    }
+
+    private static String answered(ModelCheck.Asked asked, Answer.Given answer) {
+        return IntStream.range(0, asked.outcomes().size())
+                .mapToObj(i -> asked.outcomes().get(i) + " at "
+                        + Numbers.percent(answer.probabilities().get(i)))
+                .collect(Collectors.joining(", ", "A " + asked.type() + " question (" + asked.name() + "): ", ""));
     }
 
     static String removed(Removal removal, Models models) {

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class ModelCards {
     private static final String SHELF = "model";
     // Ample for the one short question of a check.
-    private static final int CHECK_INPUT_TOKENS = 2000;
-    private static final int CHECK_OUTPUT_TOKENS = 200;
+    private static final int CHECK_INPUT_TOKENS = 4000;
+    private static final int CHECK_OUTPUT_TOKENS = 600;
 
     private final Models models;
     private final Jobs jobs;
@@ -67,7 +67,7 @@ public final class ModelCards {
         return card(models.unload(name));
     }
 
-    /** Asks one question, which the caller pays for. */
+    /** Asks three questions, which the caller pays for. */
     public Job check(String name, Identity who) {
         ModelDeclaration model = models.declaration(name);
         Allowance allowance = accounts.allowance(who);

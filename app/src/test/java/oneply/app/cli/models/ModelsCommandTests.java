@@ -1,6 +1,7 @@
 package oneply.app.cli.models;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
@@ -49,14 +50,16 @@ class ModelsCommandTests {
                     "mine",
                     "--preset",
                     dialect.preset(),
+                    "--format",
+                    dialect.format().id(),
                     "--url",
                     server.origin(),
                     "--model",
                     "multilingual");
             Cli.Result check = cli.run("models", "check", "mine");
             assertThat(check.status()).isZero();
-            assertThat(check.out()).contains("Bxc3", "chosen", "Version: ");
-            assertThat(server.calls()).isOne();
+            assertThat(check.out()).contains("Bxc3", "chosen", "A yes/no question", "A score question", "Version: ");
+            assertThat(server.calls()).isEqualTo(3);
             assertThat(cli.json("models", "list").toString()).doesNotContain("127.0.0.1");
             cli.json("models", "remove", "mine");
             assertThat(cli.run("models", "check", "mine").status()).isEqualTo(2);
@@ -88,14 +91,14 @@ class ModelsCommandTests {
 
             Cli keyed = cli.with("MY_KEY", FakeServer.KEY);
             assertThat(keyed.json("models", "check", "mine").path("cost_usd").asDouble())
-                    .isEqualTo(server.billedTokens() * 2 / 1e6);
+                    .isCloseTo(server.billedTokens() * 2 / 1e6, within(1e-12));
             server.always(ErrorReply.OPENAI_FAULT);
             assertThat(keyed.run("models", "check", "mine", "--json")
                             .json()
                             .path("fault")
                             .asText())
                     .contains("HTTP 500");
-            assertThat(server.calls()).as("a check is never retried").isEqualTo(3);
+            assertThat(server.calls()).as("a check is never retried").isEqualTo(5);
         }
     }
 
