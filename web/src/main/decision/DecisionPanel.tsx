@@ -5,6 +5,7 @@ import type { AbstainSource, Fitted } from "../data/shapes/game";
 import { type Fact, Facts, Tag } from "../ui/Facts";
 import { count, duration, fixed, percent } from "../ui/format";
 import { Empty } from "../ui/Notice";
+import { type Figures, labelFacts } from "./labels";
 import "./decision.css";
 
 /** One decision, from a game or a benchmark. */
@@ -22,6 +23,7 @@ export interface Decision {
   abstained?: boolean | null;
   abstainSource?: AbstainSource | null;
   fitted?: Fitted | null;
+  provider?: Figures;
   hasSet?: boolean;
   mate1?: number | null;
   depth?: number[] | null;
@@ -73,6 +75,7 @@ export function DecisionPanel({ decision, lit, onPoint, facts = [] }: Props) {
               {fitted.seen && <Tag tone="warn">fitted on this position</Tag>}
             </>,
           ],
+          ...labelFacts(decision.provider ?? {}),
           narrowed === true && ["Narrowed", `Its window held ${count(decision.offered)} options, forcing moves first`],
           !narrowed && cap != null && cap < decision.legal && ["Option cap", `${cap}, forcing moves first`],
           decision.mate1 != null && ["Mate in one?", `${percent(decision.mate1)} yes`],

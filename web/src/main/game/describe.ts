@@ -1,5 +1,6 @@
 import type { Game, GameEnd, Move } from "../data/shapes/game";
 import type { Decision } from "../decision/DecisionPanel";
+import { labelCautions } from "../decision/labels";
 import { count, duration, plural, words } from "../ui/format";
 
 const WINNERS: Record<string, string> = { "1-0": "White wins", "0-1": "Black wins", "1/2-1/2": "Draw" };
@@ -36,7 +37,8 @@ export function caveatsOf({ white, black, moves }: Game): string[] {
   const narrowed = moves.filter(isNarrowed).length;
   const said = new Set([white, black].flatMap(({ model }) => (model?.caveat ? `${model.name}: ${model.caveat}` : [])));
   const help = `At ${plural(narrowed, "move")} a model's window had no room for every option. Offering forcing moves first is help from the harness.`;
-  return narrowed > 0 ? [...said, help] : [...said];
+  const labels = labelCautions(moves.flatMap(({ judgment }) => (judgment ? [judgment.provider] : [])));
+  return [...said, ...labels, ...(narrowed > 0 ? [help] : [])];
 }
 
 export function decisionOf(move: Move): Decision {
@@ -58,6 +60,7 @@ export function decisionOf(move: Move): Decision {
     cap: judgment.cap,
     narrowed: isNarrowed(move),
     fitted: judgment.fitted,
+    provider: judgment.provider,
     confidence: judgment.confidence,
     abstained: judgment.abstained,
     abstainSource: judgment.abstain_source,

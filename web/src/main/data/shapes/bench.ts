@@ -158,6 +158,7 @@ export interface Position extends PositionRow {
   abstain_source: AbstainSource | null;
   fitted: Fitted | null;
   refusal: string | null;
+  provider: Record<string, number>;
   options: {
     uci: string;
     san: string;

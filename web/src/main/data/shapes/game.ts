@@ -36,6 +36,7 @@ export interface Judgment {
   abstain_source: AbstainSource;
   fitted: Fitted | null;
   prediction_set: string[] | null;
+  provider: Record<string, number>;
   mate1: number | null;
   depth: number[] | null;
 }

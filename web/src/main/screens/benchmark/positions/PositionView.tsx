@@ -41,6 +41,7 @@ function decisionOf(position: Position): Decision {
     abstained: position.abstained,
     abstainSource: position.abstain_source,
     fitted: position.fitted,
+    provider: position.provider,
     hasSet: position.options.some((option) => option.in_prediction_set !== null),
     mate1: position.mate1,
     depth: position.depth,

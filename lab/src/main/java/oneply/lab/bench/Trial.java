@@ -3,6 +3,8 @@ package oneply.lab.bench;
 import java.util.List;
 import java.util.function.Function;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.LabelTally;
+import oneply.lab.prompt.Questions;
 import oneply.lab.run.Answered;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +47,12 @@ public record Trial(
 
     public Trial withMove(Answer answer) {
         return new Trial(position, answer, mate1, depth, version, latencyMs, inputTokens, outputTokens, costUsd);
+    }
+
+    public void addTo(LabelTally labels) {
+        labels.add(Questions.MOVE, move);
+        labels.add(Questions.MATE1.name(), mate1);
+        labels.add(Questions.DEPTH.name(), depth);
     }
 
     /** Whether the chosen move is a key. A refusal is wrong, and a quiet position has no right move. */

@@ -11,6 +11,7 @@ import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Posed;
 import oneply.lab.bench.Trial;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.Unlisted;
 import oneply.lab.score.BenchSummary;
 import oneply.lab.score.Calibration;
 import oneply.lab.score.Grade;
@@ -55,7 +56,7 @@ final class HeldOutCard {
                 move != null && coveredAtFaceValue(move.probabilities(), posed),
                 grade.abstention() != null && !grade.abstention().abstained(),
                 trial.correct(),
-                move == null ? Brier.WORST : Brier.ofSet(move.probabilities(), posed::isKey)));
+                move == null ? Brier.WORST : Brier.ofSet(Unlisted.against(move, posed::isKey), posed::isKey)));
     }
 
     /** In the order of the run. */

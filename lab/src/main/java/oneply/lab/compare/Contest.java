@@ -142,6 +142,7 @@ public final class Contest {
         if (settings.declaration().caveat() != null) {
             cautions.add(script.label() + ": " + settings.declaration().caveat());
         }
+        cautions.addAll(script.labels().cautionsAbout(script.label()));
         cautions.addAll(settings.setNotes());
         if (script.scored() < settings.positions()) {
             cautions.add("The run of " + script.label() + " is partial (" + script.scored() + " of "

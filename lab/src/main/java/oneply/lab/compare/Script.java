@@ -14,11 +14,19 @@ import oneply.lab.bench.Posed;
 import oneply.lab.bench.Trial;
 import oneply.lab.bench.Trials;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.LabelTally;
+import oneply.lab.decision.Unlisted;
 import oneply.lab.run.Seeds;
 import oneply.lab.stats.Brier;
 
 /** What one run answered, by position, with only as much of each trial as pairing needs. */
-record Script(Contender contender, String label, int scored, Map<String, Line> lines, List<String> versions) {
+record Script(
+        Contender contender,
+        String label,
+        int scored,
+        Map<String, Line> lines,
+        List<String> versions,
+        LabelTally labels) {
 
     /**
      * One answer.
@@ -44,9 +52,11 @@ record Script(Contender contender, String label, int scored, Map<String, Line> l
     static Script of(Contender contender, String label) {
         Map<String, Line> lines = new HashMap<>();
         Set<String> versions = new TreeSet<>();
+        LabelTally labels = new LabelTally();
         AtomicInteger scored = new AtomicInteger();
         Trials.read(contender.events(), trial -> {
             scored.incrementAndGet();
+            trial.addTo(labels);
             Integer mateIn = trial.position().mateIn();
             if (mateIn != null) {
                 lines.put(trial.position().key(), line(trial, mateIn));
@@ -55,7 +65,7 @@ record Script(Contender contender, String label, int scored, Map<String, Line> l
                 versions.add(trial.version());
             }
         });
-        return new Script(contender, label, scored.get(), lines, List.copyOf(versions));
+        return new Script(contender, label, scored.get(), lines, List.copyOf(versions), labels);
     }
 
     long count(Predicate<Line> test) {
@@ -77,7 +87,7 @@ record Script(Contender contender, String label, int scored, Map<String, Line> l
                 Seeds.derive(mateIn, String.join(" ", sheet)),
                 trial.correct(),
                 move == null ? 0 : move.confidence(),
-                move == null ? Brier.WORST : Brier.ofSet(move.probabilities(), posed::isKey),
+                move == null ? Brier.WORST : Brier.ofSet(Unlisted.against(move, posed::isKey), posed::isKey),
                 move != null && move.fittedOnThis(),
                 move == null,
                 posed.reduced());

@@ -18,7 +18,19 @@ public record GameSummary(
         String fen,
         @Nullable Exclusion exclusion,
         @Nullable String forfeit,
-        Map<String, String> versions) {
+        Map<String, String> versions,
+        List<String> cautions) {
+
+    public GameSummary(
+            String result,
+            @Nullable Ending ending,
+            int plies,
+            String fen,
+            @Nullable Exclusion exclusion,
+            @Nullable String forfeit,
+            Map<String, String> versions) {
+        this(result, ending, plies, fen, exclusion, forfeit, versions, List.of());
+    }
 
     public static GameSummary of(GameSettings settings, EventSource events) {
         List<Event> all = new ArrayList<>();
@@ -30,6 +42,8 @@ public record GameSummary(
 
     private static GameSummary of(Scoresheet sheet) {
         Optional<GameEnded> ended = sheet.ended();
+        GameLabels labels = new GameLabels();
+        sheet.moves().forEach(labels::add);
         return new GameSummary(
                 sheet.result(),
                 ended.map(GameEnded::ending).orElse(null),
@@ -37,6 +51,7 @@ public record GameSummary(
                 Fen.write(sheet.game().position()),
                 sheet.exclusion(),
                 ended.map(GameEnded::forfeit).orElse(null),
-                ended.map(GameEnded::versions).orElse(Map.of()));
+                ended.map(GameEnded::versions).orElse(Map.of()),
+                labels.cautions());
     }
 }

@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.LabelTally;
 import oneply.lab.prompt.Questions;
 import oneply.lab.run.Seeds;
 import oneply.lab.stats.Significance;
@@ -23,6 +24,7 @@ final class ProbeCard {
     private final Map<Arm, List<Shift>> shifts = new EnumMap<>(Arm.class);
     private final Map<Integer, int[]> slotsBySize = new HashMap<>();
     private final Set<String> versions = new TreeSet<>();
+    private final LabelTally labels = new LabelTally();
     private int scored;
     private int fittedOn;
 
@@ -34,6 +36,11 @@ final class ProbeCard {
 
     void add(ProbedPosition probed) {
         scored++;
+        for (int call = 0; call < probed.replies().size(); call++) {
+            labels.add(
+                    probed.varied().calls().get(call).questions(),
+                    probed.replies().get(call));
+        }
         shifts.forEach((arm, found) -> {
             if (asked.contains(arm)) {
                 found.add(Shift.of(probed, arm, settings.benchmark()));
@@ -72,7 +79,10 @@ final class ProbeCard {
         ProbeVerdict words = new ProbeVerdict(settings, scored, arms, slots);
         return new ProbeSummary(
                 words.verdict(),
-                words.cautions(fittedOn),
+                Stream.concat(
+                                labels.cautionsAbout(settings.benchmark().model()).stream(),
+                                words.cautions(fittedOn).stream())
+                        .toList(),
                 scored,
                 settings.benchmark().positions(),
                 named,

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param shallowMoves engine moves in counted games whose search was too short for their strength
  * @param narrowedMoves model moves in counted games for which a window left fewer options than the cap allows
  * @param history the rating after each counted pair, thinned in a long run
+ * @param cautions about the labels of a language model, over every game begun
  */
 public record RatingSummary(
         Rating rating,
@@ -37,7 +38,51 @@ public record RatingSummary(
         int narrowedMoves,
         Map<String, String> versions,
         List<Pilot.Pair> pilot,
-        List<Step> history) {
+        List<Step> history,
+        List<String> cautions) {
+
+    public RatingSummary(
+            Rating rating,
+            @Nullable Reference reference,
+            @Nullable Double estimate,
+            @Nullable Double estimateLow,
+            @Nullable Double estimateHigh,
+            int wins,
+            int draws,
+            int losses,
+            int exclusions,
+            int forfeits,
+            int games,
+            List<RatedGame> excludedGames,
+            List<Long> unusedGames,
+            int identicalGames,
+            int shallowMoves,
+            int narrowedMoves,
+            Map<String, String> versions,
+            List<Pilot.Pair> pilot,
+            List<Step> history) {
+        this(
+                rating,
+                reference,
+                estimate,
+                estimateLow,
+                estimateHigh,
+                wins,
+                draws,
+                losses,
+                exclusions,
+                forfeits,
+                games,
+                excludedGames,
+                unusedGames,
+                identicalGames,
+                shallowMoves,
+                narrowedMoves,
+                versions,
+                pilot,
+                history,
+                List.of());
+    }
 
     /** The opponent: a {@link Rung}, and the player that it opened as. */
     public record Reference(

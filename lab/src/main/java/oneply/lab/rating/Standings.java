@@ -7,9 +7,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import oneply.lab.decision.ModelDeclaration.Trait;
 import oneply.lab.play.GameBegan;
 import oneply.lab.play.GameEnded;
+import oneply.lab.play.GameLabels;
 import oneply.lab.play.GameSuspended;
+import oneply.lab.play.Moved;
 import oneply.lab.player.PlayerSetup;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.Started;
@@ -25,6 +29,7 @@ public final class Standings {
     private final Map<Long, GameBegan> begun = new TreeMap<>();
     private final Map<Long, GameEnded> ended = new HashMap<>();
     private final Map<Long, GameSuspended> suspended = new HashMap<>();
+    private final GameLabels labels = new GameLabels();
     private final List<GameEnded> counted = new ArrayList<>();
     private final List<RatingSummary.Step> steps = new ArrayList<>();
 
@@ -47,6 +52,12 @@ public final class Standings {
                 suspended.clear();
             }
         });
+        // Moves are most of a journal, so they are read only where they can matter.
+        if (Stream.of(settings.player(), settings.firstOpponent())
+                .map(PlayerSetup::model)
+                .anyMatch(model -> model != null && model.has(Trait.LABEL_MASS))) {
+            events.replay(Set.of(Moved.class), event -> labels.add((Moved) event));
+        }
     }
 
     /** Every game begun, in launch order. */
@@ -89,7 +100,8 @@ public final class Standings {
                 counted.stream().mapToInt(GameEnded::narrowedMoves).sum(),
                 versions,
                 tally.pilotPairs(),
-                thinnedSteps());
+                thinnedSteps(),
+                labels.cautions());
     }
 
     private RatedGame describe(GameBegan game) {

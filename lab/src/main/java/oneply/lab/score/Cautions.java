@@ -3,6 +3,7 @@ package oneply.lab.score;
 import java.util.ArrayList;
 import java.util.List;
 import oneply.lab.bench.BenchSettings;
+import oneply.lab.decision.LabelTally;
 import oneply.lab.stats.PoissonBinomial;
 import oneply.lab.stats.Significance;
 
@@ -11,12 +12,18 @@ final class Cautions {
     private Cautions() {}
 
     static List<String> of(
-            BenchSettings settings, Counts counts, List<Claim> claims, Calibration calibration, Mate1Score mate1) {
+            BenchSettings settings,
+            Counts counts,
+            List<Claim> claims,
+            Calibration calibration,
+            Mate1Score mate1,
+            LabelTally labels) {
         List<String> cautions = new ArrayList<>();
         String caveat = settings.declaration().caveat();
         if (caveat != null) {
             cautions.add(caveat);
         }
+        cautions.addAll(labels.cautions());
         if (counts.fittedOn() > 0) {
             cautions.add("This model was fitted on " + positions(counts.fittedOn())
                     + " of this run, so its calibration, coverage and abstention look better here than they will"

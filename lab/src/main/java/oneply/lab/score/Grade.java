@@ -8,6 +8,7 @@ import oneply.lab.bench.Posed;
 import oneply.lab.bench.Trial;
 import oneply.lab.decision.Abstention;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.Unlisted;
 import oneply.lab.run.Seeds;
 import org.jspecify.annotations.Nullable;
 
@@ -34,12 +35,13 @@ public record Grade(
     public static Grade of(Trial trial, BenchSettings settings) {
         Posed posed = trial.position();
         Answer.Given move = trial.move() instanceof Answer.Given given ? given : null;
+        List<Double> scored = move == null ? List.of() : Unlisted.against(move, posed::isKey);
         int keys = 0;
         double onKeys = 0;
         for (int option = 0; option < posed.sheet().size(); option++) {
             if (posed.isKey(option)) {
                 keys++;
-                onKeys += move == null ? 0 : move.probabilities().get(option);
+                onKeys += move == null ? 0 : scored.get(option);
             }
         }
         Integer best = posed.mateIn();

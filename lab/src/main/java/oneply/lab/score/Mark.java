@@ -9,6 +9,7 @@ import oneply.lab.bench.Trial;
 import oneply.lab.decision.Abstention;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.Question;
+import oneply.lab.decision.Unlisted;
 import oneply.lab.prompt.Questions;
 import oneply.lab.stats.Brier;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +104,7 @@ final class Mark {
                         .filter(posed::isKey)
                         .mapToDouble(unfitted::get)
                         .sum();
-        brier = move == null ? Brier.WORST : Brier.ofSet(move.probabilities(), posed::isKey);
+        brier = move == null ? Brier.WORST : Brier.ofSet(Unlisted.against(move, posed::isKey), posed::isKey);
         setSize = (short) (predicted == null ? NO_SET : predicted.size());
         covered = Boolean.TRUE.equals(grade.covered());
 
@@ -111,7 +112,7 @@ final class Mark {
         mate1Tied = Grade.tied(trial.mate1());
         double worstYes = mateIn == 1 ? -1 : 2;
         yes = trial.mate1() instanceof Answer.Given given
-                ? given.probabilities().get(Question.YesNo.YES)
+                ? Unlisted.against(given, outcome -> outcome == mate1Truth()).get(Question.YesNo.YES)
                 : worstYes;
         depthVerdict = grade.depth() == null ? REFUSED : grade.depth().byteValue();
         depthTied = Grade.tied(trial.depth());

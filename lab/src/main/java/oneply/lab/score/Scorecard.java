@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Trial;
+import oneply.lab.decision.LabelTally;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.run.Seeds;
 import oneply.lab.stats.Rate;
@@ -26,6 +27,7 @@ public final class Scorecard {
     private final BenchSettings settings;
     private final List<Mark> marks = new ArrayList<>();
     private final Map<String, String> names = new HashMap<>();
+    private final LabelTally labels = new LabelTally();
     private final SortedSet<String> versions = new TreeSet<>();
     private final TreeSet<Mistake> mistakes = new TreeSet<>(Mistake.MOST_CONFIDENT_FIRST);
 
@@ -36,6 +38,7 @@ public final class Scorecard {
     public void add(Trial trial) {
         Mark mark = new Mark(trial, settings, name -> names.computeIfAbsent(name, first -> first));
         marks.add(mark);
+        trial.addTo(labels);
         if (trial.version() != null) {
             versions.add(trial.version());
         }
@@ -69,7 +72,7 @@ public final class Scorecard {
         Counts counts = Counts.of(marks, settings);
         return new BenchSummary(
                 Verdict.of(settings, marks.size(), findings.claims()),
-                Cautions.of(settings, counts, findings.claims(), calibration, mate1),
+                Cautions.of(settings, counts, findings.claims(), calibration, mate1, labels),
                 counts,
                 groups,
                 findings.claims(),

@@ -2,6 +2,7 @@ package oneply.app.kinds.bench;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import oneply.app.report.Ply;
 import oneply.lab.bench.BenchSettings;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A scored position in full.
  *
+ * @param provider further figures of the answer to the move question, such as its label mass
  * @param options in the order offered
  * @param mate1 the probability given to a mate in one; null if refused, as is {@code depth}
  * @param previous the unit before this one in the list that it was opened from
@@ -29,6 +31,7 @@ public record PositionDetail(
         Abstention.@Nullable Source abstainSource,
         Answer.@Nullable Fitted fitted,
         @Nullable String refusal,
+        Map<String, Double> provider,
         List<OfferedMove> options,
         List<Ply> line,
         @Nullable Double mate1,
@@ -66,6 +69,7 @@ public record PositionDetail(
                 abstention == null ? null : abstention.source(),
                 trial.move() instanceof Answer.Given given ? given.fitted() : null,
                 trial.move() instanceof Answer.Refusal refusal ? refusal.reason() : null,
+                trial.move() instanceof Answer.Given given ? given.provider() : Map.of(),
                 IntStream.range(0, posed.sheet().size())
                         .mapToObj(option -> offered(trial, option))
                         .toList(),

@@ -2,6 +2,7 @@ package oneply.app.kinds.game;
 
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import oneply.app.report.Numbers;
 import oneply.app.report.Prose;
 import oneply.app.report.RunLines;
@@ -34,7 +35,7 @@ public final class GameText {
                 Prose.wrap("FEN     ", game.fen()),
                 Prose.wrap("Run     ", record.id() + ", " + RunLines.status(record) + ", seed " + settings.seed()),
                 Prose.wrap("Used    ", RunLines.spend(record))
-                        + caveats(settings, caveat -> "\n" + Prose.wrap("Note    ", caveat)));
+                        + caveats(settings, game, caveat -> "\n" + Prose.wrap("Note    ", caveat)));
     }
 
     public static String markdown(RunRecord record, GameSettings settings, GameSummary game, Scoresheet sheet) {
@@ -49,7 +50,7 @@ public final class GameText {
                                 + settings.black().name()),
                 Prose.markdown(result(game) + ". Run " + record.id() + ", " + RunLines.status(record) + "; "
                                 + RunLines.spend(record) + ".")
-                        + caveats(settings, caveat -> "\n\n" + Prose.markdown(caveat)),
+                        + caveats(settings, game, caveat -> "\n\n" + Prose.markdown(caveat)),
                 "```\n" + Diagram.of(Fen.parse(game.fen())) + "\n```",
                 moves.markdown() + "\n");
     }
@@ -62,8 +63,8 @@ public final class GameText {
         return ending != null ? ending.label() : forfeit != null ? "forfeit: " + forfeit : "unfinished";
     }
 
-    private static String caveats(GameSettings settings, UnaryOperator<String> layout) {
-        return PlayerSetup.caveats(settings.white(), settings.black()).stream()
+    private static String caveats(GameSettings settings, GameSummary game, UnaryOperator<String> layout) {
+        return Stream.concat(PlayerSetup.caveats(settings.white(), settings.black()).stream(), game.cautions().stream())
                 .map(layout)
                 .collect(Collectors.joining());
     }

@@ -82,6 +82,7 @@ public record RatingReport(RunRecord record, RatingSettings settings, RatingSumm
     /** What may make this run's figure too high or not the model's own. It goes wherever the figure does. */
     public static List<String> caveats(RatingSettings settings, RatingSummary summary) {
         List<String> notes = new ArrayList<>(PlayerSetup.caveats(settings.player(), settings.firstOpponent()));
+        notes.addAll(summary.cautions());
         if (summary.shallowMoves() > 0) {
             notes.add(
                     summary.shallowMoves()

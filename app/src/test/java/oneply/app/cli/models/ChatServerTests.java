@@ -1,0 +1,82 @@
+package oneply.app.cli.models;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.nio.file.Path;
+import oneply.app.testing.Cli;
+import oneply.models.testing.Behaviour;
+import oneply.models.testing.Dialect;
+import oneply.models.testing.FakeServer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A model that would rather write prose, behind a server that lists one label of each question. */
+class ChatServerTests {
+    private static final String LOW = "The label mass is low";
+    private static final String UNLISTED = "The server's list of likeliest tokens";
+
+    private final FakeServer server = FakeServer.start(Dialect.CHAT).always(Behaviour.edited(reply -> {
+        ArrayNode list = ((ArrayNode) reply.at("/choices/0/logprobs/content/0/top_logprobs")).removeAll();
+        list.addObject().put("token", "The").put("logprob", Math.log(0.4));
+        for (String label : new String[] {"A", "No", "0"}) {
+            list.addObject().put("token", label).put("logprob", Math.log(0.1));
+        }
+    }));
+    private Cli cli;
+
+    @BeforeEach
+    void declare(@TempDir Path home) {
+        cli = Cli.in(home);
+        cli.json("models", "add", "talker", "--format", "chat", "--url", server.origin(), "--model", "m");
+    }
+
+    @AfterEach
+    void stop() {
+        server.close();
+    }
+
+    @Test
+    void aBenchmarkCountsEveryCallAndGivesNoCreditForABound() {
+        JsonNode run = cli.json("bench", "--model", "talker", "--limit", "12");
+        assertThat(run.path("calls").asInt()).isEqualTo(server.calls()).isEqualTo(36);
+        assertThat(run.path("cautions").toString()).contains(LOW, UNLISTED, "12 of 12 move answers");
+        int right = 0;
+        int mates = 0;
+        for (JsonNode group : run.path("groups")) {
+            if (group.path("accuracy").isNumber()) {
+                right += (int) Math.round(
+                        group.path("accuracy").asDouble() * group.path("n").asInt());
+                mates += group.path("n").asInt();
+            }
+        }
+        assertThat(run.at("/calibration/log_loss/floored").asInt()).isPositive().isEqualTo(mates - right);
+        String other = cli.json("bench", "--model", "random", "--limit", "12")
+                .path("id")
+                .asText();
+        assertThat(cli.run("compare", run.path("id").asText(), other).out()).contains("talker: " + LOW);
+    }
+
+    @Test
+    void everyOtherResultCarriesTheCautions() {
+        for (String command : new String[] {
+            "models check talker",
+            "probe --model talker --limit 2",
+            "play --white talker --black random --max-calls 3",
+            "rate --model talker --reference random --max-calls 3"
+        }) {
+            assertThat(cli.run(command.split(" ", -1)).out()).as(command).contains(LOW, UNLISTED);
+        }
+    }
+
+    @Test
+    void combinedQuestionsAreRefusedBeforeAnyCall() {
+        Cli.Result result = cli.run("bench", "--model", "talker", "--questions", "combined");
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains("one question in a call");
+        assertThat(server.calls()).isZero();
+    }
+}
