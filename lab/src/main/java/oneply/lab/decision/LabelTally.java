@@ -73,9 +73,10 @@ public final class LabelTally {
     private List<String> cautions(String scoring) {
         List<String> cautions = new ArrayList<>();
         if (byQuestion.values().stream().anyMatch(count -> count.low * OFTEN >= count.answers)) {
-            cautions.add("The label mass is low: the answers' labels held under half of the model's probability in "
-                    + howOften(count -> count.low) + ", and as little as " + percent(leastMass)
-                    + ". It wanted to write something else, and the probabilities shown are shares of that small part.");
+            cautions.add(
+                    "The label mass is low: the answers' labels held under half of the model's probability in "
+                            + howOften(count -> count.low) + ", and as little as " + percent(leastMass)
+                            + ". It wanted to write something else, and the probabilities shown are shares of that small part.");
         }
         if (byQuestion.values().stream().anyMatch(count -> count.unlisted > 0)) {
             cautions.add("The server's list of likeliest tokens left out a label in "

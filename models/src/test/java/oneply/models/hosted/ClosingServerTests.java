@@ -24,7 +24,7 @@ class ClosingServerTests {
     @ParameterizedTest
     @CsvSource({"BaseHTTP/0.6 Python/3.12.3, 0", "homemade, 1"})
     void anHttp10ServerIsNotSentCallsOnAClosingConnection(String name, int lost) throws Exception {
-        try (ServerSocket listener = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket listener = new ServerSocket(0, 50, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
             new Thread(() -> serve(listener, name)).start();
             URI url = URI.create("http://127.0.0.1:" + listener.getLocalPort() + "/");
             Endpoint endpoint = new Endpoint(
