@@ -140,7 +140,7 @@ public final class Models implements AutoCloseable {
         return new Removal(name, true, freed, card(name).ready());
     }
 
-    /** Asks one question, once, which a paid model bills. A local model also meets its published test vectors. */
+    /** Asks a question of each type, once, which a paid model bills. A local model also meets its published test vectors. */
     public ModelCheck check(String name) throws InterruptedException {
         ModelEntry entry = catalogue.entry(name);
         try (DecisionModel model = entry.open()) {
