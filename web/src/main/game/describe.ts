@@ -37,7 +37,11 @@ export function caveatsOf({ white, black, moves }: Game): string[] {
   const narrowed = moves.filter(isNarrowed).length;
   const said = new Set([white, black].flatMap(({ model }) => (model?.caveat ? `${model.name}: ${model.caveat}` : [])));
   const help = `At ${plural(narrowed, "move")} a model's window had no room for every option. Offering forcing moves first is help from the harness.`;
-  const labels = labelCautions(moves.flatMap(({ judgment }) => (judgment ? [judgment.provider] : [])));
+  const labels = [...new Set(moves.map(({ player }) => player))].flatMap((name) =>
+    labelCautions(
+      moves.flatMap(({ player, judgment }) => (judgment && player === name ? [judgment.provider] : [])),
+    ).map((caution) => `${name}: ${caution}`),
+  );
   return [...said, ...labels, ...(narrowed > 0 ? [help] : [])];
 }
 
