@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>oneply-inference</artifactId>
-  <description>Laya and Vega in this process: tokenizers, and graphs for ONNX Runtime over the makers' own files.</description>
+  <description>Laya, Vega and open language models in this process: tokenizers, and graphs for ONNX Runtime over the makers' own files.</description>
 
   <dependencies>
     <dependency>
@@ -20,6 +20,38 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.hubspot.jinjava</groupId>
+      <artifactId>jinjava</artifactId>
+      <version>2.8.4</version>
+      <exclusions>
+        <!-- Annotations, which nothing reads at run time. -->
+        <exclusion>
+          <groupId>com.google.code.findbugs</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.google.errorprone</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.google.j2objc</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.checkerframework</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.derive4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.immutables</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- Later versions send telemetry, and a Java program cannot switch that off for itself. -->
     <dependency>

@@ -6,26 +6,10 @@ from pathlib import Path
 import torch
 from laya.common import build_model
 from safetensors.torch import save_file
+from tensors import randomised
 from transformers import Qwen3_5ForCausalLM, Qwen3_5TextConfig
 from vegaml._common import VegaEngine, adapter_state, attach_adapter
 from vocabularies import Json, write_json, write_laya_tokenizer, write_qwen_tokenizer
-
-Tensors = dict[str, torch.Tensor]
-
-
-def randomised(shapes: Tensors, dtype: torch.dtype) -> Tensors:
-    """Also moves norms, biases and mixes off their neutral values, where an error in them would not show."""
-    tensors = {}
-    for name, like in shapes.items():
-        values = torch.randn(like.shape)
-        if name.endswith("_sd"):
-            values = 1 + values.abs()
-        elif like.dim() <= 1:
-            values = 0.3 * values + (1 if name.endswith(".weight") else 0)
-        elif not any(table in name for table in ("emb", "mix", "_mu", "memory.pos")):
-            values /= like.shape[-1] ** 0.5
-        tensors[name] = values.to(dtype)
-    return tensors
 
 
 def write_laya(folder: Path, texts: list[str], full: bool) -> None:

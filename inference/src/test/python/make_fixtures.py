@@ -4,8 +4,6 @@ With --full NAME it builds that model at its real size instead, and records noth
 """
 
 import argparse
-import bisect
-import json
 import shutil
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -13,23 +11,13 @@ from pathlib import Path
 import makers
 from checkpoints import WRITERS
 from makers import Json, Model
+from recording import AWKWARD_TEXTS, either_side_of_the_cut, record, write_lines
 
 # The makers' own words around a question, so that the tiny vocabularies spell them in few tokens, as real ones do.
 FRAME = (
     "Question to keep in mind while reading (choice): score boolean noul question: level Observation: Measurement "
     "Possible outcomes: Outcome: false: no, the statement does not hold true: yes, the statement holds"
 )
-AWKWARD_TEXTS = [
-    "",
-    " ",
-    "   leading spaces and trailing   ",
-    "one\ntwo\n\nthree\n\n\n\n\n five\r\n\tsix\t\t",
-    "the <mask> and  \n <mask><eos>x<bos> <|endoftext|><think> <0x41>",
-    "It's WHITE'S move; they'll've 1234 + 5.6%!!\n",
-    "cafe\u0301 caf\u00e9 \u0130 \ufb01 \u265e\u2654 \u6f22\u5b57 \U0001f600\U0001f3fd \u0915\u093f \u0663\u00bd",
-    "a\u00a0b\u2003 c\u0085d\u001ce\u200bf \u2581g\u2581\u2581 \x00",
-    "ssssss . . . . ...... eeeee 11111",
-]
 
 
 def odd_questions(move: Json) -> Iterator[Json]:
@@ -59,22 +47,6 @@ def limit_questions(model: Model, move: Json) -> Iterator[Json]:
     ]
     for grow in growths:
         yield from either_side_of_the_cut(model, grow)
-
-
-def either_side_of_the_cut(model: Model, grow: Callable[[int], Json]) -> list[Json]:
-    first_cut = bisect.bisect_left(range(2000), True, key=lambda n: model.row(grow(n)) is None)
-    return [grow(first_cut - 1), grow(first_cut)]
-
-
-def record(model: Model, question: Json) -> Json:
-    ids = model.row(question)
-    if ids is None:
-        return {**question, "cut": True}
-    return {**question, "cut": False, "ids": ids, **model.ask(question), "logits": model.logits()}
-
-
-def write_lines(file: Path, lines: list[Json]) -> None:
-    file.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines), encoding="utf-8")
 
 
 def main() -> None:

@@ -2,7 +2,9 @@
 
 import json
 import os
+from collections.abc import Callable
 from pathlib import Path
+from string import ascii_uppercase, digits
 from typing import Any, Protocol
 
 Json = dict[str, Any]
@@ -112,5 +114,63 @@ class Vega:
         return self.last
 
 
+class Language:
+    """A language model on `transformers` in float32, asked as SGLang asks it."""
+
+    def __init__(self, folder: Path) -> None:
+        import torch
+        from transformers import AutoModelForCausalLM, AutoTokenizer
+
+        self.tokenizer = AutoTokenizer.from_pretrained(folder)
+        self.model = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32).eval()
+        self.last: list[float] = []
+        prompt = self.prompt("Answer with yes or no only.")
+        ids = self.encode(prompt)
+        letters = [*ascii_uppercase, *(first + second for first in ascii_uppercase for second in ascii_uppercase)]
+        spelt = {label: self.encode(prompt + label) for label in [*letters, *digits, "yes", "Yes", "no", "No"]}
+        self.label_ids = {label: longer[-1] for label, longer in spelt.items() if longer[:-1] == ids}
+        self.letters = [letter for letter in letters if letter in self.label_ids]
+
+    def encode(self, text: str) -> list[int]:
+        return list(self.tokenizer(text, add_special_tokens=False)["input_ids"])
+
+    def prompt(self, message: str) -> str:
+        messages = [{"role": "user", "content": message}]
+        settings = {"tokenize": False, "add_generation_prompt": True, "enable_thinking": False}
+        return str(self.tokenizer.apply_chat_template(messages, **settings))
+
+    def worded(self, question: Json) -> tuple[list[str], list[list[str]]]:
+        asked, criteria = question["instructions"], question.get("criteria", [])
+        if question["type"] == "yes_no":
+            return [f"Is the following true? {asked}", "Answer with yes or no only."], [["no", "No"], ["yes", "Yes"]]
+        if question["type"] == "score":
+            labels, texts, ending = list(digits), criteria, "number of one level"
+        else:
+            labels, ending = self.letters, "letter of one option"
+            texts = [f"{key} - {text}" if text else key for key, text in criteria.items()]
+        labels = labels[: len(texts)]
+        lines = [f"{label}: {text}" for label, text in zip(labels, texts, strict=True)]
+        return [f"Question: {asked}", *lines, f"Answer with the {ending} only."], [[label] for label in labels]
+
+    def row(self, question: Json) -> list[int] | None:
+        ids = self.encode(self.prompt(question["state"] + "\n\n" + "\n".join(self.worded(question)[0])))
+        return ids if len(ids) <= self.model.config.max_position_embeddings else None
+
+    def ask(self, question: Json) -> Json:
+        import torch
+
+        with torch.inference_mode():
+            every = self.model(torch.tensor([self.row(question)]), logits_to_keep=1, use_cache=False).logits[0, -1]
+        spellings = [[self.label_ids[label] for label in labels] for labels in self.worded(question)[1]]
+        logits = torch.stack([every[ids].double().logsumexp(0) for ids in spellings])
+        self.last = logits.tolist()
+        mass = (logits.logsumexp(0) - every.double().logsumexp(0)).exp().item()
+        return {"probabilities": logits.softmax(0).tolist(), "provider": {"x_label_mass": mass}}
+
+    def logits(self) -> list[float]:
+        return self.last
+
+
 def load(name: str, folder: Path) -> Model:
-    return Laya(folder) if name == "laya" else Vega(folder)
+    kinds: dict[str, Callable[[Path], Model]] = {"laya": Laya, "vega": Vega}
+    return kinds.get(name, Language)(folder)

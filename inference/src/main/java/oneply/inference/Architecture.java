@@ -8,15 +8,20 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import oneply.inference.language.LanguageBlueprint;
+import oneply.inference.language.LanguageShape;
 import oneply.inference.laya.LayaBlueprint;
 import oneply.inference.vega.VegaBlueprint;
 import oneply.lab.decision.DecisionModel;
+import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.ModelDeclaration.Trait;
 
 /** The kinds of network that run in this process. Their dimensions come from each checkpoint. */
 public enum Architecture {
     LAYA,
-    VEGA;
+    VEGA,
+    /** Llama, Qwen2, Qwen3 or Qwen3.5, read by the logits of option labels. */
+    LANGUAGE;
 
     /** The kind whose config lies in the folder. */
     public static Optional<Architecture> detect(Path folder) {
@@ -30,6 +35,7 @@ public enum Architecture {
         return switch (this) {
             case LAYA -> 20;
             case VEGA -> 40;
+            case LANGUAGE -> ModelDeclaration.NO_OPTION_LIMIT;
         };
     }
 
@@ -37,6 +43,7 @@ public enum Architecture {
         return Collections.unmodifiableSet(
                 switch (this) {
                     case LAYA -> EnumSet.of(Trait.DETERMINISTIC, Trait.INDEPENDENT_QUESTIONS);
+                    case LANGUAGE -> EnumSet.of(Trait.DETERMINISTIC, Trait.INDEPENDENT_QUESTIONS, Trait.LABEL_MASS);
                     case VEGA ->
                         EnumSet.of(
                                 Trait.DETERMINISTIC,
@@ -57,6 +64,7 @@ public enum Architecture {
                 switch (this) {
                     case LAYA -> new LayaBlueprint(files::resolve);
                     case VEGA -> new VegaBlueprint(files::resolve, files.list(VegaBlueprint.ADAPTERS));
+                    case LANGUAGE -> new LanguageBlueprint(files::resolve);
                 });
     }
 
@@ -73,6 +81,7 @@ public enum Architecture {
         return switch (this) {
             case LAYA -> vectors.laya();
             case VEGA -> vectors.vega();
+            case LANGUAGE -> vectors.smolLm2();
         };
     }
 
@@ -80,6 +89,7 @@ public enum Architecture {
         return switch (this) {
             case LAYA -> LayaBlueprint.CONFIG;
             case VEGA -> VegaBlueprint.CONFIG;
+            case LANGUAGE -> LanguageShape.CONFIG;
         };
     }
 }

@@ -28,7 +28,12 @@ public final class Checkpoint {
 
     /** About how much free memory it takes to load the model and ask it chess questions. */
     public long memoryNeededBytes() {
-        return blueprint.weightBytes() + WORKING_BYTES;
+        return memoryNeededBytes(blueprint.weightBytes());
+    }
+
+    /** The same for a model whose weights take so much in float32. */
+    public static long memoryNeededBytes(long weightBytes) {
+        return weightBytes + WORKING_BYTES;
     }
 
     /** The version in each reply. It differs for a fine-tuned copy, and not for the same files in another place. */

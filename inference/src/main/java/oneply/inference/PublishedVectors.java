@@ -10,18 +10,20 @@ import oneply.inference.network.Row;
 import oneply.inference.vega.VegaLayout;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.CallFailure;
+import oneply.lab.decision.LabelPrompt;
 import oneply.lab.decision.Option;
 import oneply.lab.decision.Question;
 import oneply.lab.decision.Request;
 import oneply.lab.fault.FaultException;
 
 /**
- * Inputs and outputs that others recorded from the real checkpoints: Laya's in the fixtures of its makers' Java port,
- * Vega's in the parity file of the community port vega-web.
+ * Inputs and outputs that were recorded from the real checkpoints: Laya's in the fixtures of its makers' Java port,
+ * Vega's in the parity file of the community port vega-web. SmolLM2's are ours, from {@code transformers} in float32.
  */
 final class PublishedVectors {
     private static final double LAYA_TOLERANCE = 0.001;
     private static final double VEGA_TOLERANCE = 0.005;
+    private static final double SMOLLM2_TOLERANCE = 0.001;
 
     private final LocalModel model;
     private final List<VectorResult> results = new ArrayList<>();
@@ -91,6 +93,33 @@ final class PublishedVectors {
         results.add(VectorResult.compare("score: abstain flag", List.of(1), flag, 0));
         describedYesNo();
         return List.copyOf(results);
+    }
+
+    List<VectorResult> smolLm2() {
+        String moves = "White to move: 1. e4 e5 2. Nf3";
+        ids("moves", moves, 18629, 288, 1485, 42, 216, 33, 30, 297, 36, 297, 37, 216, 34, 30, 442, 86, 35);
+        String kettle = "The kettle has been on for five minutes and is whistling.";
+        List<Option> states = List.of(
+                new Option("freezing", "turning to ice"),
+                new Option("boiling", "turning to steam"),
+                new Option("resting", ""));
+        Question doing = new Question.Choice("choice", "What is the water doing?", states);
+        labelled(Request.of(kettle, doing), 84, 0.764473, 0.066834, 0.447182, 0.485985);
+        Question heat = new Question.Score("score", "How hot is the water?", List.of("cold", "warm", "hot"));
+        labelled(Request.of(kettle, heat), 76, 0.150120, 0.502079, 0.386973, 0.110948);
+        Question cold = new Question.YesNo("yes or no", "The water is cold.");
+        labelled(Request.of(kettle, cold), 64, 0.556663, 0.440442, 0.559558);
+        return List.copyOf(results);
+    }
+
+    private void labelled(Request request, int tokens, double mass, Double... expected) {
+        tokenCount(request, tokens);
+        List<Double> found = probabilities(request, SMOLLM2_TOLERANCE, expected)
+                .map(answer -> answer.provider().get(LabelPrompt.LABEL_MASS))
+                .stream()
+                .toList();
+        String name = request.questions().get(0).name() + ": label mass";
+        results.add(VectorResult.compare(name, List.of(mass), found, SMOLLM2_TOLERANCE));
     }
 
     /** This vector words its own no and yes, which a {@link Question} cannot. */

@@ -1,4 +1,4 @@
-/** Laya and Vega in this process. Start at {@link oneply.inference.Architecture}. */
+/** Laya, Vega and open language models in this process. Start at {@link oneply.inference.Architecture}. */
 @NullMarked
 package oneply.inference;
 

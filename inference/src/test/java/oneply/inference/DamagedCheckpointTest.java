@@ -81,6 +81,10 @@ class DamagedCheckpointTest {
             LAYA | tokenizer/tokenizer_config.json | /mask_token            | "[MASK]"   | lacks the token [MASK]
             LAYA | tokenizer/tokenizer.json | /model/type                   | "Unigram"  | sets 'model.type' to "Unigram"
             LAYA | tokenizer/tokenizer.json | /model/vocab/extra            | 99999      | has tokens beyond
+            LANGUAGE | config.json         | /num_hidden_layers             | 1          | holds model.layers.1
+            LANGUAGE | config.json         | /tie_word_embeddings           | false      | lacks the tensor lm_head.weight
+            LANGUAGE | config.json         | /mlp_bias                      | true       | sets 'mlp_bias'
+            LANGUAGE | config.json         | /use_sliding_window            | true       | sets 'use_sliding_window'
             VEGA | vega_config.json        | /port                          | "port.safetensors" | sets 'port'
             VEGA | vega_config.json        | /feature_layers                | [5, 9]     | must be a whole number from 0 to 8
             VEGA | vega_config.json        | /memory_chunks                 | 0          | holds memory.

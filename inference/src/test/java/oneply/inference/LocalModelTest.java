@@ -48,9 +48,9 @@ class LocalModelTest {
     @ParameterizedTest
     @EnumSource
     void anAnswerDependsNeitherOnOtherQuestionsNorOnOtherThreads(Architecture architecture) throws Exception {
-        // More wordings than Vega keeps openings for.
+        // More wordings than Vega keeps prefixes for.
         List<Question> questions = new ArrayList<>(CHESS.questions());
-        IntStream.range(0, 3).forEach(i -> questions.add(new Question.YesNo("other", "White has " + i + " pawns.")));
+        IntStream.range(0, 7).forEach(i -> questions.add(new Question.YesNo("other", "White has " + i + " pawns.")));
         ExecutorService threads = Executors.newFixedThreadPool(4);
         try (DecisionModel model = load(architecture)) {
             List<Answer> together =
@@ -63,6 +63,32 @@ class LocalModelTest {
             }
         } finally {
             threads.shutdownNow();
+        }
+    }
+
+    @Test
+    void aLanguageModelAnswersTheSameAfterItHasForgottenAState() throws Exception {
+        try (DecisionModel model = load(Architecture.LANGUAGE)) {
+            Reply first = model.decide(CHESS);
+            for (int other = 0; other < 10; other++) {
+                model.decide(Request.of("State " + other, Questions.MATE1));
+            }
+            assertThat(model.decide(CHESS)).isEqualTo(first);
+        }
+    }
+
+    @Test
+    void aLanguageModelRefusesMoreOutcomesThanItHasLabels() throws Exception {
+        List<String> many = IntStream.range(0, 200).mapToObj(Integer::toString).toList();
+        Question choice = new Question.Choice(
+                "c", "Choose.", many.stream().map(key -> new Option(key, "")).toList());
+        try (DecisionModel model = load(Architecture.LANGUAGE)) {
+            Request request = Request.of("", choice, new Question.Score("s", "Rate.", many.subList(0, 11)));
+            assertThat(model.decide(request).answers())
+                    .extracting(answer -> ((Answer.Refusal) answer).reason())
+                    .satisfiesExactly(
+                            reason -> assertThat(reason).endsWith("this needs 200."),
+                            reason -> assertThat(reason).endsWith("for 10 outcomes, and this needs 11."));
         }
     }
 
@@ -149,6 +175,7 @@ class LocalModelTest {
     @ParameterizedTest
     @CsvSource({
         "LAYA, model.safetensors",
+        "LANGUAGE, model.safetensors",
         "VEGA, engine.safetensors",
         "VEGA, adapters/second.safetensors",
         "VEGA, backbone/model.safetensors-00001-of-00001.safetensors"
@@ -163,7 +190,11 @@ class LocalModelTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"LAYA, 6, choice: probabilities, 14", "VEGA, 11, yes or no: probabilities, 2"})
+    @CsvSource({
+        "LAYA, 6, choice: probabilities, 14",
+        "VEGA, 11, yes or no: probabilities, 2",
+        "LANGUAGE, 10, yes or no: label mass, 1"
+    })
     void randomWeightsMissThePublishedVectorsAndShowTheirOwnNumbers(
             Architecture architecture, int vectors, String last, int outcomes) {
         try (DecisionModel model = load(architecture)) {

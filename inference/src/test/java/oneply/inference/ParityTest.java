@@ -1,13 +1,12 @@
 package oneply.inference;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.offset;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import oneply.inference.testing.ChessRequests;
+import oneply.inference.testing.Recordings;
 import oneply.inference.testing.TinyCheckpoints;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.DecisionModel;
@@ -22,24 +21,25 @@ class ParityTest {
     private static final double TOLERANCE = 1e-4;
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"LAYA", "VEGA"})
     void answersAsTheMakersDo(Architecture architecture) throws Exception {
         try (DecisionModel model = TinyCheckpoints.load(architecture, TinyCheckpoints.folder(architecture))) {
             for (JsonNode recorded : recorded(architecture, "answers")) {
                 if (!recorded.get("cut").asBoolean()) {
                     Request request = ChessRequests.fromJson(recorded);
                     Reply reply = model.decide(request);
-                    assertThat(((LocalModel) model).rows(request).get(0).ids()).isEqualTo(wholes(recorded.get("ids")));
+                    assertThat(((LocalModel) model).rows(request).get(0).ids())
+                            .isEqualTo(Recordings.wholes(recorded.get("ids")));
                     assertThat(reply.usage().inputTokens())
                             .isEqualTo(recorded.get("ids").size());
-                    compare((Answer.Given) reply.answers().get(0), recorded);
+                    Recordings.compare((Answer.Given) reply.answers().get(0), recorded, TOLERANCE);
                 }
             }
         }
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"LAYA", "VEGA"})
     void refusesExactlyWhatTheMakersWouldCut(Architecture architecture) throws Exception {
         Checkpoint checkpoint = architecture.open(CheckpointFiles.in(TinyCheckpoints.folder(architecture)));
         DecisionModel preview = checkpoint.preview(TinyCheckpoints.declaration(architecture));
@@ -59,7 +59,7 @@ class ParityTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"LAYA", "VEGA"})
     void tokenisesAwkwardTextAsTheMakersDo(Architecture architecture) throws IOException {
         LocalModel preview = (LocalModel) architecture
                 .open(CheckpointFiles.in(TinyCheckpoints.folder(architecture)))
@@ -67,12 +67,12 @@ class ParityTest {
         for (JsonNode recorded : recorded(architecture, "tokens")) {
             assertThat(preview.layout().tokenizer().encode(recorded.get("text").asText()))
                     .as("%s", recorded.get("text"))
-                    .isEqualTo(wholes(recorded.get("ids")));
+                    .isEqualTo(Recordings.wholes(recorded.get("ids")));
         }
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"LAYA", "VEGA"})
     void theFixturesReachLongRowsManyOptionsAndTheLimits(Architecture architecture) throws IOException {
         List<JsonNode> all = recorded(architecture, "answers");
         assertThat(all).extracting(line -> line.path("probabilities").size()).contains(1, 2, 12, 20, 40);
@@ -102,39 +102,7 @@ class ParityTest {
                 .anyMatch(steps -> steps < 12);
     }
 
-    private static void compare(Answer.Given answer, JsonNode recorded) {
-        assertThat(array(answer.probabilities()))
-                .containsExactly(reals(recorded.get("probabilities")), offset(TOLERANCE));
-        assertThat(array(answer.logits())).containsExactly(reals(recorded.get("logits")), offset(TOLERANCE));
-        JsonNode set = recorded.path("prediction_set");
-        assertThat(answer.predictionSet()).isEqualTo(set.isArray() ? wholes(set) : null);
-        assertThat(answer.abstain())
-                .isEqualTo(recorded.has("abstain") ? recorded.get("abstain").asBoolean() : null);
-        JsonNode figures = recorded.get("provider");
-        assertThat(answer.provider()).hasSize(figures.size());
-        figures.forEachEntry((name, value) ->
-                assertThat(answer.provider().get(name)).as(name).isCloseTo(value.asDouble(), offset(TOLERANCE)));
-    }
-
     private static List<JsonNode> recorded(Architecture architecture, String kind) throws IOException {
-        Path file = TinyCheckpoints.fixtures().resolve(TinyCheckpoints.nameOf(architecture) + "-" + kind + ".jsonl");
-        List<JsonNode> lines = ChessRequests.JSON
-                .readerFor(JsonNode.class)
-                .<JsonNode>readValues(file.toFile())
-                .readAll();
-        assertThat(lines).isNotEmpty();
-        return lines;
-    }
-
-    private static List<Integer> wholes(JsonNode list) {
-        return list.valueStream().map(JsonNode::asInt).toList();
-    }
-
-    private static double[] reals(JsonNode list) {
-        return list.valueStream().mapToDouble(JsonNode::asDouble).toArray();
-    }
-
-    private static double[] array(List<Double> values) {
-        return values.stream().mapToDouble(Double::doubleValue).toArray();
+        return Recordings.read(TinyCheckpoints.nameOf(architecture), kind);
     }
 }

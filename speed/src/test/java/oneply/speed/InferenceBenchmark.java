@@ -36,7 +36,7 @@ public final class InferenceBenchmark {
         Optional<Architecture> found = args.length == 0 ? Optional.empty() : Architecture.detect(Path.of(args[0]));
         if (found.isEmpty()) {
             System.err.println(
-                    "usage: speed/run inference FOLDER [POSITIONS], where FOLDER holds a Laya or Vega checkpoint");
+                    "usage: speed/run inference FOLDER [POSITIONS], where FOLDER holds a language model, Laya or Vega");
             System.exit(2);
         }
         Architecture architecture = found.orElseThrow();

@@ -16,7 +16,9 @@ public final class FileFaults {
     }
 
     public static NotReadyException unsupported(Path file, String problem) {
-        return new NotReadyException(file + " " + problem + ", which oneply cannot run.");
+        return new NotReadyException(
+                file + " " + problem
+                        + ", which oneply cannot run. Choose another model, or run this one in a server and declare that with `oneply models add`.");
     }
 
     public static NotReadyException unreadable(Path file, IOException cause) {

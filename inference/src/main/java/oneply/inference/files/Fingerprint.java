@@ -33,7 +33,11 @@ public final class Fingerprint {
     }
 
     public Fingerprint add(Config config) {
-        digest.update(config.toString().getBytes(StandardCharsets.UTF_8));
+        return add(config.toString());
+    }
+
+    public Fingerprint add(String text) {
+        digest.update(text.getBytes(StandardCharsets.UTF_8));
         return this;
     }
 

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The header of a safetensors file, checked against the file's length. */
 public final class Safetensors {
@@ -81,8 +82,13 @@ public final class Safetensors {
 
     /** A tensor that nothing took means that the config describes another network than the one that was trained. */
     public void requireAllTaken(String... exceptPrefixes) {
+        requireTaken(name -> Arrays.stream(exceptPrefixes).noneMatch(name::startsWith));
+    }
+
+    /** As {@link #requireAllTaken}, for some of the tensors. */
+    public void requireTaken(Predicate<String> among) {
         for (String name : names()) {
-            if (!taken.contains(name) && Arrays.stream(exceptPrefixes).noneMatch(name::startsWith)) {
+            if (!taken.contains(name) && among.test(name)) {
                 throw FileFaults.damaged(file, "holds " + name + ", for which the checkpoint's config has no place");
             }
         }

@@ -50,13 +50,14 @@ final class Encoder {
         return width;
     }
 
-    String write(Graph graph, Safetensors weights) {
+    /** @param prefix what the names of its tensors start with */
+    String write(Graph graph, Safetensors weights, String prefix) {
         fullRotary.declare(graph);
         windowRotary.declare(graph);
         graph.input(WINDOW, Graph.ANY, Graph.ANY);
-        String x = norm(graph, graph.input(EMBEDDED, Graph.ANY, width), weights, "encoder.embeddings.norm");
+        String x = norm(graph, graph.input(EMBEDDED, Graph.ANY, width), weights, prefix + "embeddings.norm");
         for (int layer = 0; layer < windowed.size(); layer++) {
-            String name = "encoder.layers." + layer;
+            String name = prefix + "layers." + layer;
             String normed = layer == 0 ? x : norm(graph, x, weights, name + ".attn_norm");
             String mixed = attend(
                     graph, normed, weights.take(name + ".attn.Wqkv.weight", 3L * width, width), windowed.get(layer));
@@ -68,7 +69,7 @@ final class Encoder {
                     graph.op("Gelu", graph.linear(normed, widen.part(0, 2))), graph.linear(normed, widen.part(1, 2)));
             x = graph.linear(gated, weights.take(name + ".mlp.Wo.weight", width, inner), x);
         }
-        return norm(graph, x, weights, "encoder.final_norm");
+        return norm(graph, x, weights, prefix + "final_norm");
     }
 
     Feed feed(float[] embedded, int tokens) {

@@ -41,7 +41,9 @@ public final class LayaBlueprint implements Blueprint {
                 shape.get("vocab_size").size(),
                 encoder.width());
         new Head(new Modules(graph, weights), encoder.width())
-                .write(encoder.write(graph, weights), agent.get("head_layers").count(2));
+                .write(
+                        encoder.write(graph, weights, "encoder."),
+                        agent.get("head_layers").count(2));
         // The action head predicts an escalation that nothing here uses, and the config overrides the temperature.
         weights.requireAllTaken("act_head.", "temperature");
         fingerprint = new Fingerprint()

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import oneply.lab.decision.Question;
 
-/** The types of question, in the order in which both models index their tables. */
+/** The types of question, in the order in which Laya and Vega index their tables. */
 public enum QuestionType {
     CHOICE,
     SCORE,

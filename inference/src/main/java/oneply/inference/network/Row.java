@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
  * One question with its state, whole, as a network reads it.
  *
  * @param text the same for a person to read
+ * @param options where each option stands, for a network that reads them there
+ * @param labels the tokens that spell each outcome, for a network that answers with one
  * @param overflow why the model has no room for this row; null if it has
  */
 public record Row(
@@ -16,6 +18,7 @@ public record Row(
         Span state,
         Span question,
         List<Span> options,
+        List<List<Integer>> labels,
         @Nullable String overflow) {
 
     public int length() {

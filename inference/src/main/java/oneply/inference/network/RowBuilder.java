@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins pieces that are each tokenised alone, and keeps the first limit that one of them breaks. */
 public final class RowBuilder {
+    public static final String NO_OPTIONS = "The question has no options.";
+
     private final Tokenizer tokenizer;
     private final List<Integer> ids = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
@@ -30,13 +32,18 @@ public final class RowBuilder {
 
     public void limit(String what, int tokens, int room) {
         if (tokens > room && overflow == null) {
-            overflow = "The model has room for " + room + " tokens of " + what + ", and this needs " + tokens + ".";
+            overflow = noRoom(what, tokens, room);
         }
     }
 
+    public static String noRoom(String what, int tokens, int room) {
+        return "The model has room for " + room + " tokens of " + what + ", and this needs " + tokens + ".";
+    }
+
     public Row build(QuestionType type, Span state, Span question, List<Span> options) {
-        String fault = options.isEmpty() ? "The question has no options." : overflow;
-        return new Row(type, List.copyOf(ids), text.toString(), state, question, List.copyOf(options), fault);
+        String fault = options.isEmpty() ? NO_OPTIONS : overflow;
+        return new Row(
+                type, List.copyOf(ids), text.toString(), state, question, List.copyOf(options), List.of(), fault);
     }
 
     private Span append(String piece, List<Integer> tokens) {

@@ -12,10 +12,8 @@ public final class Softmax {
 
     /** The most likely outcome, with the logits as they were before the temperature. */
     public static Answer.Given answer(List<Double> logits, double temperature) {
-        if (!Double.isFinite(temperature) || !logits.stream().allMatch(Double::isFinite)) {
-            throw new FaultException("The network's output is not a number, so its weights are damaged."
-                    + " Download or copy them again.");
-        }
+        requireFinite(temperature);
+        logits.forEach(Softmax::requireFinite);
         double top = Collections.max(logits);
         List<Double> weights = logits.stream()
                 .map(logit -> Math.exp((logit - top) / temperature))
@@ -24,6 +22,13 @@ public final class Softmax {
         return Answer.Given.mostLikely(
                         weights.stream().map(weight -> weight / total).toList())
                 .withLogits(logits);
+    }
+
+    public static void requireFinite(double output) {
+        if (!Double.isFinite(output)) {
+            throw new FaultException("The network's output is not a number, so its weights are damaged."
+                    + " Download or copy them again.");
+        }
     }
 
     /** The expected level of a score. */

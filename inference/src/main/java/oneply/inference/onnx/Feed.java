@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 /** The inputs of one pass. */
 public final class Feed {
     private final Map<String, Source> sources = new LinkedHashMap<>();
+    private final Map<String, OnnxTensor> borrowed = new LinkedHashMap<>();
 
     public Feed floats(String name, float[] values, long... shape) {
         sources.put(name, runtime -> OnnxTensor.createTensor(runtime, FloatBuffer.wrap(values), shape));
@@ -21,6 +22,16 @@ public final class Feed {
         long[] values = indexes.asLongStream().toArray();
         sources.put(name, runtime -> OnnxTensor.createTensor(runtime, values));
         return this;
+    }
+
+    /** An output of an earlier pass, which stays its holder's to free. */
+    public Feed held(String name, Held outputs, String output) {
+        borrowed.put(name, outputs.get(output));
+        return this;
+    }
+
+    Map<String, OnnxTensor> borrowed() {
+        return borrowed;
     }
 
     /** Fills the caller's map, so that the caller can free what was made before a failure. */

@@ -5,17 +5,28 @@ import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotReadyException;
 import org.jspecify.annotations.Nullable;
 
 /** The process's one ONNX Runtime, started at first use. */
-final class NativeRuntime {
+public final class NativeRuntime {
     /** Its errors reach us as exceptions, so its own log would only say them twice. */
     private static final OrtLoggingLevel LOGGING = OrtLoggingLevel.ORT_LOGGING_LEVEL_FATAL;
 
     private static @Nullable OrtEnvironment environment;
+    private static @Nullable String failure;
 
     private NativeRuntime() {}
+
+    /** Starts it now, so that a machine on which it cannot run is found before a download. */
+    public static void start() {
+        try {
+            get();
+        } catch (OrtException e) {
+            throw new FaultException("ONNX Runtime cannot start: " + e.getMessage(), e);
+        }
+    }
 
     static synchronized OrtEnvironment get() throws OrtException {
         if (environment == null) {
@@ -25,12 +36,30 @@ final class NativeRuntime {
                 keepUntilExit();
                 environment = started;
             } catch (LinkageError e) {
-                throw new NotReadyException("ONNX Runtime cannot start on " + System.getProperty("os.name") + " "
-                        + System.getProperty("os.arch") + " (" + e + "). Local models need Linux, Windows on x64 or"
-                        + " macOS on Arm, and a temporary folder from which programs may run.");
+                // The first failure names the cause. Later ones say only that a class is unusable.
+                failure = failure == null
+                        ? explain(System.getProperty("os.name"), System.getProperty("os.arch"), e)
+                        : failure;
+                throw new NotReadyException(failure);
             }
         }
         return environment;
+    }
+
+    static String explain(String system, String processor, LinkageError error) {
+        boolean x64 = processor.equals("amd64") || processor.equals("x86_64");
+        String remedy;
+        if (system.startsWith("Mac") && x64) {
+            remedy = "It has no build for Intel Macs. On Apple silicon this is an Intel JDK: install one for Arm.";
+        } else if (system.startsWith("Windows") && x64) {
+            remedy = "It needs MSVCP140.dll 14.40 or later, and Java loads the copy in the JDK's bin folder, which is"
+                    + " often older. Install a newer JDK, or Microsoft's Visual C++ Redistributable and then replace that copy.";
+        } else {
+            remedy = "It needs Linux with glibc, Windows on x64 or macOS on Arm, and a temporary folder from which"
+                    + " programs may run: JAVA_OPTS=-Djava.io.tmpdir=DIR names another.";
+        }
+        return "ONNX Runtime cannot start on " + system + " " + processor + " (" + error + "). " + remedy
+                + " A model behind a server needs none of this: see `oneply models add --help`.";
     }
 
     /**

@@ -42,20 +42,31 @@ public final class Session implements AutoCloseable {
     }
 
     public Function<String, float[]> run(Feed feed, Set<String> wanted) {
-        Map<String, OnnxTensor> inputs = new HashMap<>();
+        try (OrtSession.Result result = pass(feed, wanted)) {
+            Map<String, float[]> outputs = new HashMap<>();
+            result.forEach(output -> outputs.put(
+                    output.getKey(),
+                    ((OnnxTensor) output.getValue()).getFloatBuffer().array()));
+            return name -> Objects.requireNonNull(outputs.get(name), name);
+        }
+    }
+
+    /** The caller closes the outputs, and does so before this session. */
+    public Held hold(Feed feed, Set<String> wanted) {
+        return new Held(pass(feed, wanted));
+    }
+
+    private OrtSession.Result pass(Feed feed, Set<String> wanted) {
+        Map<String, OnnxTensor> created = new HashMap<>();
         try {
-            feed.createTensors(NativeRuntime.get(), inputs);
-            try (OrtSession.Result result = session.run(inputs, wanted)) {
-                Map<String, float[]> outputs = new HashMap<>();
-                result.forEach(output -> outputs.put(
-                        output.getKey(),
-                        ((OnnxTensor) output.getValue()).getFloatBuffer().array()));
-                return name -> Objects.requireNonNull(outputs.get(name), name);
-            }
+            feed.createTensors(NativeRuntime.get(), created);
+            Map<String, OnnxTensor> inputs = new HashMap<>(feed.borrowed());
+            inputs.putAll(created);
+            return session.run(inputs, wanted);
         } catch (OrtException e) {
             throw fault("run", source, e);
         } finally {
-            OnnxValue.close(inputs);
+            OnnxValue.close(created);
         }
     }
 

@@ -18,6 +18,7 @@ final class Normalisers {
         Config type = section.get("type");
         return switch (type.text()) {
             case "NFC", "NFD", "NFKC", "NFKD" -> unicode(Normalizer.Form.valueOf(type.text()));
+            case "Prepend" -> prepending(section.get("prepend").text());
             case "Replace" ->
                 replacing(section.get("pattern"), section.get("content").text());
             case "Sequence" ->
@@ -30,6 +31,10 @@ final class Normalisers {
 
     private static UnaryOperator<String> unicode(Normalizer.Form form) {
         return text -> Normalizer.normalize(text, form);
+    }
+
+    private static UnaryOperator<String> prepending(String mark) {
+        return text -> text.isEmpty() ? text : mark + text;
     }
 
     private static UnaryOperator<String> replacing(Config pattern, String replacement) {

@@ -50,6 +50,10 @@ public final class Tokenizer {
         return role.present() && !role.isText() ? role.get("content").text() : role.text();
     }
 
+    public Path file() {
+        return file;
+    }
+
     public int idOf(String token) {
         Integer id = addedIds.getOrDefault(token, pairs.find(token));
         if (id < 0) {

@@ -4,7 +4,13 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import oneply.inference.decoder.Decoder;
+import oneply.inference.decoder.Family;
+import oneply.inference.decoder.LoadedDecoder;
+import oneply.inference.decoder.Shards;
 import oneply.inference.files.Config;
 import oneply.inference.files.Tensor;
 import oneply.inference.network.Span;
@@ -13,56 +19,25 @@ import oneply.inference.onnx.Graph;
 
 /** The graph of Qwen3.5 up to the last block that Vega reads. Its outputs are means over spans of tokens. */
 final class Backbone {
-    private static final String EMBEDDED = "embedded";
     private static final String MEANS = "means";
-    private static final String FULL = "full_attention";
 
-    private final Graph graph = new Graph();
-    private final Past past = new Past(graph);
+    private final Decoder decoder;
     private final Set<String> outputs;
-    private final GatedAttention attention;
-    private final Tensor embeddings;
-    private final int width;
 
     Backbone(Config config, Shards shards, List<Integer> taps) {
         config.get("model_type").requireAbsentOr("qwen3_5_text", "qwen3_5");
-        config.get("hidden_act").requireAbsentOr("silu");
-        width = config.get("hidden_size").size();
-        embeddings = shards.embeddings(config.get("vocab_size").size(), width);
-        attention = GatedAttention.read(config);
-        attention.declare(graph);
-        DeltaNet deltaNet = DeltaNet.read(config);
-        int inner = config.get("intermediate_size").size();
-        int last = Collections.max(taps);
+        decoder = new Decoder(Family.QWEN3_5, config, shards);
         outputs = taps.stream().map(Backbone::tap).collect(Collectors.toSet());
-
-        graph.input(MEANS, Graph.ANY, Graph.ANY);
-        String x = graph.input(EMBEDDED, Graph.ANY, width);
-        for (int index = 0; index <= last; index++) {
-            Block block = new Block(
-                    graph,
-                    past,
-                    shards,
-                    index,
-                    width,
-                    config.get("rms_norm_eps").positive(1e-6));
-            String normed = block.norm(x, "input_layernorm", width);
-            x = attends(config, index) ? attention.add(block, normed, x) : deltaNet.add(block, normed, x);
-            normed = block.norm(x, "post_attention_layernorm", width);
-            String gated = graph.multiply(
-                    block.silu(graph.linear(normed, block.take("mlp.gate_proj.weight", inner, width))),
-                    graph.linear(normed, block.take("mlp.up_proj.weight", inner, width)));
-            Tensor narrow = block.take("mlp.down_proj.weight", width, inner);
-            if (index == last) {
-                // Nothing reads single tokens after this, and a mean passes through a linear map.
-                graph.output(tap(index), graph.linear(means(gated), narrow, means(x)));
-            } else {
-                x = graph.linear(gated, narrow, x);
-                if (taps.contains(index)) {
-                    graph.output(tap(index), means(x));
-                }
+        graph().input(MEANS, Graph.ANY, Graph.ANY);
+        int last = Collections.max(taps);
+        String x = decoder.input();
+        for (int index = 0; index < last; index++) {
+            x = decoder.feedForward(index, decoder.mix(index, x), UnaryOperator.identity());
+            if (taps.contains(index)) {
+                graph().output(tap(index), means(x));
             }
         }
+        graph().output(tap(last), decoder.feedForward(last, decoder.mix(last, x), this::means));
     }
 
     /** The name of the output that has one row for each span. */
@@ -71,47 +46,36 @@ final class Backbone {
     }
 
     Graph graph() {
-        return graph;
+        return decoder.graph();
     }
 
     Tensor embeddings() {
-        return embeddings;
+        return decoder.embeddings();
     }
 
-    Past past() {
-        return past;
+    LoadedDecoder load() {
+        return new LoadedDecoder(decoder, tokens -> feed(0, tokens, List.of(new Span(0, tokens))));
     }
 
-    Set<String> taps() {
-        return outputs;
+    /** By {@link #tap}, one row for each span. The words before the first span are the same for every position. */
+    Function<String, float[]> read(LoadedDecoder loaded, List<Integer> ids, List<Span> spans) {
+        int opening = spans.stream().mapToInt(Span::start).min().orElseThrow();
+        return loaded.read(
+                ids, opening == 0 ? List.of() : List.of(opening), feed(opening, ids.size() - opening, spans), outputs);
     }
 
-    /** All inputs but the past. The spans count from the start of the row, and so include the earlier tokens. */
-    Feed feed(float[] embedded, int earlier, List<Span> spans) {
-        int tokens = embedded.length / width;
+    /** The spans count from the start of the row, and so include the earlier tokens. */
+    private static Feed feed(int earlier, int tokens, List<Span> spans) {
         float[] means = new float[spans.size() * tokens];
         for (int i = 0; i < spans.size(); i++) {
             Span span = spans.get(i);
             int start = i * tokens + span.start() - earlier;
             Arrays.fill(means, start, start + span.length(), 1f / span.length());
         }
-        Feed feed = new Feed().floats(EMBEDDED, embedded, tokens, width).floats(MEANS, means, spans.size(), tokens);
-        attention.feed(feed, earlier, tokens);
-        return feed;
+        return new Feed().floats(MEANS, means, spans.size(), tokens);
     }
 
     private String means(String x) {
-        return graph.op("MatMul", MEANS, x);
-    }
-
-    private static boolean attends(Config config, int index) {
-        if (!config.get("layer_types").present()) {
-            return (index + 1) % config.get("full_attention_interval").size(4) == 0;
-        }
-        Config type = config.get("layer_types")
-                .items(config.get("num_hidden_layers").size())
-                .get(index);
-        type.requireAbsentOr(FULL, "linear_attention");
-        return type.text().equals(FULL);
+        return graph().op("MatMul", MEANS, x);
     }
 }

@@ -3,6 +3,7 @@ package oneply.inference.vega;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import oneply.inference.decoder.Shards;
 import oneply.inference.files.Config;
 import oneply.inference.files.Fingerprint;
 import oneply.inference.files.Safetensors;

@@ -2,6 +2,7 @@ package oneply.inference.vega;
 
 import java.util.List;
 import java.util.Optional;
+import oneply.inference.decoder.Decoder;
 import oneply.inference.files.Config;
 import oneply.inference.network.Layout;
 import oneply.inference.network.QuestionType;
@@ -21,8 +22,6 @@ public final class VegaLayout implements Layout {
     private static final int QUESTION_TOKENS = 256;
     /** The makers' code shortens a question and options that would leave the state less than this. */
     private static final int STATE_RESERVE = 16;
-    /** Attention takes memory by the square of the length. A checkpoint's own limit would need hundreds of gigabytes. */
-    private static final int LONGEST_ROW = 4096;
 
     private final Tokenizer tokenizer;
     private final Settings settings;
@@ -90,7 +89,7 @@ public final class VegaLayout implements Layout {
         }
 
         int windowTokens() {
-            return Math.min(rowTokens, LONGEST_ROW);
+            return Math.min(rowTokens, Decoder.LONGEST_ROW);
         }
     }
 }

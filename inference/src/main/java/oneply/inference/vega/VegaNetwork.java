@@ -1,6 +1,7 @@
 package oneply.inference.vega;
 
 import java.util.function.Function;
+import oneply.inference.decoder.LoadedDecoder;
 import oneply.inference.network.Network;
 import oneply.inference.network.Row;
 import oneply.inference.onnx.Session;
@@ -15,17 +16,19 @@ final class VegaNetwork implements Network {
     private final Thermostat thermostat;
     private final Calibrations calibrations;
     private final Session engineSession;
-    private final Perception perception;
+    private final Backbone backbone;
+    private final LoadedDecoder decoder;
 
     VegaNetwork(Backbone backbone, Pooling pooling, Engine engine, Thermostat thermostat, Calibrations calibrations) {
 
+        this.backbone = backbone;
         this.pooling = pooling;
         this.engine = engine;
         this.thermostat = thermostat;
         this.calibrations = calibrations;
         engineSession = Session.onOneCore(engine.graph());
         try {
-            perception = new Perception(backbone);
+            decoder = backbone.load();
         } catch (OneplyException e) {
             engineSession.close();
             throw e;
@@ -34,7 +37,7 @@ final class VegaNetwork implements Network {
 
     @Override
     public Answer.Given answer(Row row, double alpha) {
-        Function<String, float[]> taps = perception.means(row.ids(), pooling.spans(row));
+        Function<String, float[]> taps = backbone.read(decoder, row.ids(), pooling.spans(row));
         Function<String, float[]> start = engineSession.run(engine.feed(taps, row));
         Thermostat.Rest rest = thermostat.settle(
                 new Landscape(start, row.type()), start.apply(Engine.POSITION), start.apply(Engine.MOMENTUM));
@@ -43,7 +46,7 @@ final class VegaNetwork implements Network {
 
     @Override
     public void close() {
-        perception.close();
+        decoder.close();
         engineSession.close();
     }
 }

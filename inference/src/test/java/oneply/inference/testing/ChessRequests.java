@@ -27,13 +27,14 @@ public final class ChessRequests {
 
     private ChessRequests() {}
 
-    /** Writes the questions from which the fixtures are made. */
+    /** Writes the questions from which the fixtures are made: FILE [POSITIONS]. */
     public static void main(String[] arguments) throws IOException {
         List<String> lines = new ArrayList<>();
         int[] optionCounts = {2, 3, 5, 6, 10, 11, 12, 12, 16, 20, 20, 24, 28, 32, 36, 40, 40, 40};
-        for (int i = 0; i < optionCounts.length; i++) {
+        int positions = arguments.length > 1 ? Integer.parseInt(arguments[1]) : optionCounts.length;
+        for (int i = 0; i < positions; i++) {
             StateFormat format = i % 2 == 0 ? StateFormat.BOARD : StateFormat.values()[i / 2 % 3];
-            lines.addAll(lines(draw(i, optionCounts[i], format, i % 4 == 2)));
+            lines.addAll(lines(draw(i, optionCounts[i % optionCounts.length], format, i % 4 == 2)));
         }
         Files.write(Path.of(arguments[0]), lines);
     }

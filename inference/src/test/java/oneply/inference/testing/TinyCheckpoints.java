@@ -54,6 +54,8 @@ public final class TinyCheckpoints {
     }
 
     public static String nameOf(Architecture architecture) {
-        return architecture.name().toLowerCase(Locale.ROOT);
+        return architecture == Architecture.LANGUAGE
+                ? "llama"
+                : architecture.name().toLowerCase(Locale.ROOT);
     }
 }

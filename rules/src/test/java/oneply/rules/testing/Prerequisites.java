@@ -26,6 +26,15 @@ public final class Prerequisites {
         return path;
     }
 
+    /** The folder of a downloaded model, named by an environment variable. */
+    public static Path model(String variable) {
+        String folder = System.getenv(variable);
+        if (folder == null || !Files.isDirectory(Path.of(folder))) {
+            throw absent("a downloaded model's folder in " + variable);
+        }
+        return Path.of(folder);
+    }
+
     /** A Python that can import python-chess: {@code ONEPLY_TEST_PYTHON}, else {@code python3}. */
     public static String pythonWithChess() {
         String python = System.getenv().getOrDefault("ONEPLY_TEST_PYTHON", "python3");

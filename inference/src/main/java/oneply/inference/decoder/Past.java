@@ -1,14 +1,14 @@
-package oneply.inference.vega;
+package oneply.inference.decoder;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import oneply.inference.onnx.Feed;
 import oneply.inference.onnx.Graph;
+import oneply.inference.onnx.Held;
 
 /** What the blocks remember of earlier tokens, as inputs and outputs of the graph, so that a pass can resume another. */
 final class Past {
@@ -44,22 +44,18 @@ final class Past {
         return shapes.keySet().stream().map(name -> name + AFTER).collect(Collectors.toSet());
     }
 
-    /** Feeds the {@link #outputs} of a pass over so many tokens. */
-    void feed(Feed feed, Function<String, float[]> outputs, int tokens) {
-        shapes.forEach((name, sizes) -> feed.floats(name, outputs.apply(name + AFTER), shape(sizes, tokens)));
+    /** Feeds the {@link #outputs} of an earlier pass. */
+    void feed(Feed feed, Held outputs) {
+        shapes.keySet().forEach(name -> feed.held(name, outputs, name + AFTER));
     }
 
     /** Before any token, all is zero. */
     void feedBlank(Feed feed) {
         shapes.forEach((name, sizes) -> {
-            long[] shape = shape(sizes, 0);
+            long[] shape = sizes.stream()
+                    .mapToLong(size -> size == Graph.ANY ? 0 : size)
+                    .toArray();
             feed.floats(name, new float[Math.toIntExact(Arrays.stream(shape).reduce(1, Math::multiplyExact))], shape);
         });
-    }
-
-    private static long[] shape(List<Long> sizes, int tokens) {
-        return sizes.stream()
-                .mapToLong(size -> size == Graph.ANY ? tokens : size)
-                .toArray();
     }
 }

@@ -1,4 +1,4 @@
-package oneply.inference.vega;
+package oneply.inference.decoder;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,9 +13,10 @@ import oneply.inference.files.FileFaults;
 import oneply.inference.files.Safetensors;
 import oneply.inference.files.Tensor;
 
-/** The backbone's weight files, with the text model's tensors under names that have no prefix. */
-final class Shards {
-    private static final String EMBEDDINGS = "embed_tokens.weight";
+/** A decoder's weight files. Those of a multimodal model hold other networks too. */
+public final class Shards implements Weights {
+    static final String EMBEDDINGS = "embed_tokens.weight";
+    private static final String HEAD = "lm_head.weight";
     private static final String MULTIMODAL = "model.language_model.";
 
     private final List<Safetensors> files;
@@ -28,7 +29,7 @@ final class Shards {
         prefix = holders.containsKey("model." + EMBEDDINGS) ? "model." : MULTIMODAL;
     }
 
-    static Shards open(Function<String, Path> folder) {
+    public static Shards open(Function<String, Path> folder) {
         Path single = folder.apply("model.safetensors");
         if (Files.exists(single)) {
             return new Shards(List.of(Safetensors.open(single)));
@@ -48,15 +49,33 @@ final class Shards {
         return new Shards(names.stream().map(folder).map(Safetensors::open).toList());
     }
 
-    List<Safetensors> files() {
+    public List<Safetensors> files() {
         return files;
     }
 
-    Tensor embeddings(int vocabulary, int width) {
-        return take(EMBEDDINGS, vocabulary, width);
+    @Override
+    public Tensor take(String name, long... shape) {
+        return holder(prefix + name).take(prefix + name, shape);
     }
 
-    Tensor take(String name, long... shape) {
-        return holders.getOrDefault(prefix + name, files.get(0)).take(prefix + name, shape);
+    /** The matrix that gives the logits. One that was saved counts, tied or not, as in {@code transformers}. */
+    public Tensor head(Tensor embeddings, boolean tied) {
+        return tied && !holders.containsKey(HEAD)
+                ? embeddings
+                : holder(HEAD)
+                        .take(
+                                HEAD,
+                                embeddings.shape().get(0),
+                                embeddings.shape().get(1));
+    }
+
+    /** Older files also hold each block's rotary frequencies, which the config implies. */
+    public void requireBlocksTaken() {
+        files.forEach(file -> file.requireTaken(
+                name -> name.startsWith(prefix + "layers.") && !name.endsWith("rotary_emb.inv_freq")));
+    }
+
+    private Safetensors holder(String name) {
+        return holders.getOrDefault(name, files.get(0));
     }
 }

@@ -1,4 +1,4 @@
-package oneply.inference.vega;
+package oneply.inference.decoder;
 
 import java.util.List;
 import java.util.Map;

@@ -1,0 +1,57 @@
+package oneply.inference.language;
+
+import java.nio.file.Path;
+import java.util.TreeMap;
+import java.util.function.Function;
+import oneply.inference.decoder.Decoder;
+import oneply.inference.decoder.Shards;
+import oneply.inference.files.Fingerprint;
+import oneply.inference.network.Blueprint;
+import oneply.inference.network.Layout;
+import oneply.inference.network.Network;
+
+/** A language model's checkpoint, checked but not loaded. */
+public final class LanguageBlueprint implements Blueprint {
+    private final LanguageShape shape;
+    private final Decoder decoder;
+    private final String fingerprint;
+
+    public LanguageBlueprint(Function<String, Path> files) {
+        shape = new LanguageShape(files);
+        Shards shards = Shards.open(files);
+        decoder = shape.decoder(shards, embeddings -> shards.head(embeddings, shape.tied()));
+        shards.requireBlocksTaken();
+        Fingerprint print = new Fingerprint()
+                .add(shape.config())
+                .add(shape.template().source())
+                .add(new TreeMap<>(shape.template().specialTokens()).toString())
+                .add(shape.tokenizerFile());
+        shards.files().forEach(print::add);
+        fingerprint = print.finish();
+    }
+
+    @Override
+    public int windowTokens() {
+        return shape.windowTokens();
+    }
+
+    @Override
+    public long weightBytes() {
+        return decoder.graph().weightBytes();
+    }
+
+    @Override
+    public String fingerprint() {
+        return fingerprint;
+    }
+
+    @Override
+    public Layout readLayout() {
+        return shape.readLayout();
+    }
+
+    @Override
+    public Network loadNetwork() {
+        return new LanguageNetwork(decoder);
+    }
+}

@@ -1,0 +1,51 @@
+package oneply.inference.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.offset;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import oneply.lab.decision.Answer;
+
+/** What an oracle in Python answered, one JSON object a line. */
+public final class Recordings {
+    private Recordings() {}
+
+    public static List<JsonNode> read(String model, String kind) throws IOException {
+        Path file = TinyCheckpoints.fixtures().resolve(model + "-" + kind + ".jsonl");
+        List<JsonNode> lines = ChessRequests.JSON
+                .readerFor(JsonNode.class)
+                .<JsonNode>readValues(file.toFile())
+                .readAll();
+        assertThat(lines).isNotEmpty();
+        return lines;
+    }
+
+    public static void compare(Answer.Given answer, JsonNode recorded, double tolerance) {
+        assertThat(array(answer.probabilities()))
+                .containsExactly(reals(recorded.get("probabilities")), offset(tolerance));
+        assertThat(array(answer.logits())).containsExactly(reals(recorded.get("logits")), offset(tolerance));
+        JsonNode set = recorded.path("prediction_set");
+        assertThat(answer.predictionSet()).isEqualTo(set.isArray() ? wholes(set) : null);
+        assertThat(answer.abstain())
+                .isEqualTo(recorded.has("abstain") ? recorded.get("abstain").asBoolean() : null);
+        JsonNode figures = recorded.get("provider");
+        assertThat(answer.provider()).hasSize(figures.size());
+        figures.forEachEntry((name, value) ->
+                assertThat(answer.provider().get(name)).as(name).isCloseTo(value.asDouble(), offset(tolerance)));
+    }
+
+    public static List<Integer> wholes(JsonNode list) {
+        return list.valueStream().map(JsonNode::asInt).toList();
+    }
+
+    public static double[] reals(JsonNode list) {
+        return list.valueStream().mapToDouble(JsonNode::asDouble).toArray();
+    }
+
+    private static double[] array(List<Double> values) {
+        return values.stream().mapToDouble(Double::doubleValue).toArray();
+    }
+}
