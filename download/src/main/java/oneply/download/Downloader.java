@@ -87,6 +87,11 @@ public final class Downloader {
         }
     }
 
+    /** Gets a small document, such as a list of files. Faults call it {@code name}. */
+    public byte[] read(URI address, String name, @Nullable String token) throws InterruptedException {
+        return whole(new Source(client(token), stall, token, address, name));
+    }
+
     /** Fails unless the disk that holds, or will hold, this path has so many bytes free. */
     public static void requireSpace(Path path, long bytes) {
         Path existing = path.toAbsolutePath();

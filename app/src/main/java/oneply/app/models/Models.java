@@ -22,6 +22,7 @@ import oneply.models.catalogue.Catalogue;
 import oneply.models.catalogue.FittedKind;
 import oneply.models.catalogue.HostedKind;
 import oneply.models.catalogue.ModelEntry;
+import oneply.models.local.HubCandidate;
 import oneply.models.local.LocalEntry;
 import oneply.models.local.LocalKind;
 import oneply.models.local.PinnedEntry;
@@ -84,11 +85,30 @@ public final class Models implements AutoCloseable {
 
     /** Declares a model by the fields of the models file, or adjusts a built-in one. */
     public ModelCard add(String name, Map<String, ?> fields, boolean replace) {
-        if (PLAYER_NAMES.contains(name) || isEngine.test(name)) {
-            throw new BadInputException("Cannot add '" + name + "': that name means another player. Choose another.");
-        }
+        requireNoPlayer(name);
         catalogue.add(name, fields, replace);
         return card(name);
+    }
+
+    /** Asks the hub about a language model, and gives the terms to show before {@link #addFromHub}. */
+    public HubCandidate lookUp(String name, String repository, String revision, boolean replace)
+            throws InterruptedException {
+        requireNoPlayer(name);
+        catalogue.requireAddable(name, replace);
+        return local.lookUp(name, repository, revision);
+    }
+
+    /** Pins, declares and downloads it. The call is the user's consent. {@link #download} resumes after a break. */
+    public ModelCard addFromHub(HubCandidate candidate, Map<String, ?> fields, boolean replace, Progress progress)
+            throws InterruptedException {
+        String name = candidate.offer().name();
+        candidate.pin(pin -> {
+            Map<String, Object> all = new LinkedHashMap<>(fields);
+            all.putAll(pin);
+            add(name, all, replace);
+        });
+        pinned(name).download(progress);
+        return load(name);
     }
 
     /** Whether saving a fit under this name would overwrite a model that is not a fit. */
@@ -124,14 +144,12 @@ public final class Models implements AutoCloseable {
 
     /** Forgets a declaration or a built-in model's adjustments, and deletes files that we downloaded. Runs stay. */
     public Removal remove(String name) throws InterruptedException {
-        if (!local.builtIn().contains(name)) {
+        if (!local.builtIn().contains(name) || !catalogue.builtIn(name)) {
+            boolean adjusted = catalogue.builtIn(name);
+            long freed = catalogue.inFile(name) ? local.deleteAddedCopies(name) : 0;
             catalogue.remove(name);
             local.unload(name);
-            return new Removal(
-                    name,
-                    catalogue.builtIn(name),
-                    0,
-                    catalogue.builtIn(name) && card(name).ready());
+            return new Removal(name, adjusted, freed, adjusted && card(name).ready());
         }
         long freed = local.deleteOwnCopy(name);
         if (catalogue.inFile(name)) {
@@ -200,6 +218,12 @@ public final class Models implements AutoCloseable {
         local.close();
     }
 
+    private void requireNoPlayer(String name) {
+        if (PLAYER_NAMES.contains(name) || isEngine.test(name)) {
+            throw new BadInputException("Cannot add '" + name + "': that name means another player. Choose another.");
+        }
+    }
+
     private LocalEntry localEntry(String name) {
         if (catalogue.entry(name) instanceof LocalEntry entry) {
             return entry;
@@ -212,7 +236,7 @@ public final class Models implements AutoCloseable {
             return entry;
         }
         throw new BadInputException("'" + name + "' has nothing to download. The models that have are "
-                + String.join(" and ", local.builtIn()) + ".");
+                + String.join(", ", local.builtIn()) + ", and those added with --hub.");
     }
 
     private ModelCard card(String name) {

@@ -44,7 +44,7 @@ public final class Catalogue {
     }
 
     public boolean builtIn(String name) {
-        return fixed.containsKey(name) || owner(name).isPresent();
+        return fixed.containsKey(name) || owner(name, inFile(name)).isPresent();
     }
 
     /** Whether the file declares this name with that {@code kind}, faulty or not. */
@@ -64,12 +64,12 @@ public final class Catalogue {
         }
         ModelsFile.Contents contents = file.read();
         if (contents.models().has(name)) {
-            return read(name, contents.fields(name));
+            return read(name, contents.fields(name), true);
         }
         if (!builtIn(name)) {
             throw unknown(name);
         }
-        return read(name, new Fields(ModelsFile.MAPPER.createObjectNode(), "Model '" + name + "'"));
+        return read(name, new Fields(ModelsFile.MAPPER.createObjectNode(), "Model '" + name + "'"), false);
     }
 
     /**
@@ -79,40 +79,51 @@ public final class Catalogue {
      */
     public ModelEntry add(String name, Map<String, ?> fields, boolean replace) {
         String place = "Cannot add '" + name + "'";
-        if (fixed.containsKey(name)) {
-            throw new BadInputException(place + ": that name is built in. Choose another.");
-        }
         file.update(models -> {
-            if (models.has(name) && !replace && !builtIn(name)) {
-                throw new BadInputException(place + ": it exists. Choose another name, or pass --replace.");
-            }
+            requireFree(name, models.has(name) && !replace);
             ObjectNode entry = ModelsFile.MAPPER.createObjectNode();
             if (!replace && models.get(name) instanceof ObjectNode earlier) {
                 entry.setAll(earlier);
             }
             entry.setAll(ModelsFile.MAPPER.<ObjectNode>valueToTree(fields));
-            read(name, new Fields(entry, place));
+            read(name, new Fields(entry, place), true);
             models.set(name, entry);
         });
         return entry(name);
+    }
+
+    /** Fails as {@link #add} would for the name alone. */
+    public void requireAddable(String name, boolean replace) {
+        requireFree(name, inFile(name) && !replace);
     }
 
     /** Removes a declaration, or the adjustments to a built-in model. */
     public void remove(String name) {
         file.update(models -> {
             if (models.remove(name) == null) {
-                throw builtIn(name)
+                throw fixed.containsKey(name) || owner(name, false).isPresent()
                         ? new BadInputException("'" + name + "' is built in and cannot be removed.")
                         : unknown(name);
             }
         });
     }
 
-    private ModelEntry read(String name, Fields fields) {
+    private void requireFree(String name, boolean taken) {
+        String place = "Cannot add '" + name + "': ";
+        if (fixed.containsKey(name)) {
+            throw new BadInputException(place + "that name is built in. Choose another.");
+        } else if (taken && owner(name, true).isEmpty()) {
+            throw new BadInputException(place + "it exists. Choose another name, or pass --replace.");
+        } else if (!NAME.matcher(name).matches()) {
+            throw new BadInputException(place + NAME_RULE);
+        }
+    }
+
+    private ModelEntry read(String name, Fields fields, boolean declared) {
         if (!NAME.matcher(name).matches()) {
             throw fields.fault(NAME_RULE);
         }
-        Optional<EntryKind> owner = owner(name);
+        Optional<EntryKind> owner = owner(name, declared);
         EntryKind[] allowed = owner.map(List::of).orElse(kinds).toArray(EntryKind[]::new);
         ModelEntry entry =
                 fields.oneOf("kind", allowed, EntryKind::id).orElse(allowed[0]).read(name, fields, this);
@@ -120,8 +131,10 @@ public final class Catalogue {
         return entry;
     }
 
-    private Optional<EntryKind> owner(String name) {
-        return kinds.stream().filter(kind -> kind.builtIn().contains(name)).findFirst();
+    private Optional<EntryKind> owner(String name, boolean declared) {
+        return kinds.stream()
+                .filter(kind -> declared ? kind.reserves(name) : kind.builtIn().contains(name))
+                .findFirst();
     }
 
     private NotFoundException unknown(String name) {

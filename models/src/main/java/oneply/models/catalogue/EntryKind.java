@@ -12,6 +12,11 @@ public interface EntryKind {
         return List.of();
     }
 
+    /** Whether an entry of this name can only adjust a built-in model. If not, a user's own declaration replaces it. */
+    default boolean reserves(String name) {
+        return builtIn().contains(name);
+    }
+
     /**
      * Builds an entry. Any field that it does not ask for is then reported as unknown.
      *

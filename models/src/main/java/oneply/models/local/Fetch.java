@@ -25,6 +25,15 @@ record Fetch(List<Gap> gaps, Path folder, Hub hub) {
         return new Fetch(gaps, places.own(), places.hub());
     }
 
+    Fetch withoutWeights() {
+        return new Fetch(
+                gaps.stream()
+                        .filter(gap -> !gap.name().endsWith(".safetensors"))
+                        .toList(),
+                folder,
+                hub);
+    }
+
     long missingBytes() {
         return gaps.stream()
                 .mapToLong(gap -> Math.max(0, gap.file().bytes() - arrived(gap)))

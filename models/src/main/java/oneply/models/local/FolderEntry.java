@@ -2,11 +2,14 @@ package oneply.models.local;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import oneply.inference.Architecture;
 import oneply.inference.Checkpoint;
+import oneply.inference.language.WeightFormats;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Price;
@@ -45,9 +48,12 @@ final class FolderEntry implements LocalEntry {
         if (architecture == null) {
             obstacle = folder
                     + (Files.isDirectory(folder)
-                            ? " holds neither rl_agent_config.json nor vega_config.json."
+                            ? " holds no config.json, rl_agent_config.json or vega_config.json."
                             : " is not a folder.")
-                    + " Name the folder of a Laya or Vega checkpoint.";
+                    + " Name the folder of a language model, or of a Laya or Vega checkpoint.";
+        }
+        obstacle = otherWeights().orElse(obstacle);
+        if (architecture == null || obstacle != null) {
             return;
         }
         try {
@@ -61,7 +67,13 @@ final class FolderEntry implements LocalEntry {
     public ModelDeclaration declaration() {
         Integer window = checkpoint == null ? null : checkpoint.windowTokens();
         Integer history = architecture == null || window == null ? null : HistoryRoom.plies(architecture, window);
-        String kind = architecture == null ? "" : architecture == Architecture.LAYA ? "Laya " : "Vega ";
+        String kind = architecture == null
+                ? ""
+                : switch (architecture) {
+                    case LAYA -> "Laya ";
+                    case VEGA -> "Vega ";
+                    case LANGUAGE -> "language model's ";
+                };
         return new ModelDeclaration(
                 name,
                 ModelDeclaration.Kind.LOCAL,
@@ -113,6 +125,17 @@ final class FolderEntry implements LocalEntry {
     @Override
     public Verification verify() {
         return new Verification(Verdict.NO_VECTORS, NO_VECTORS, List.of());
+    }
+
+    /** Says what a language model's folder holds in place of weights that can be read. */
+    private Optional<String> otherWeights() {
+        List<String> names =
+                Arrays.asList(Objects.requireNonNullElse(folder.toFile().list(), new String[0]));
+        return architecture == Architecture.LANGUAGE
+                        || (architecture == null
+                                && names.stream().anyMatch(file -> file.matches(".*\\.gguf|adapter_config\\.json")))
+                ? WeightFormats.obstacle(names).map(problem -> folder + " " + problem)
+                : Optional.empty();
     }
 
     private Checkpoint require() {

@@ -18,6 +18,7 @@ final class HistoryRoom {
         int questionTokens = switch (architecture) {
             case LAYA -> 256;
             case VEGA -> 900;
+            case LANGUAGE -> 1_200;
         };
         int plies = Math.max(0, windowTokens - questionTokens - BOARD_TOKENS) / PLY_TOKENS;
         return plies >= LONGEST_GAME ? null : plies;

@@ -23,7 +23,16 @@ record Hub(Map<String, String> environment) {
     }
 
     URI address(Repository from, PinnedFile file) {
-        return URI.create(endpoint() + "/" + from.id() + "/resolve/" + from.revision() + "/" + file.path());
+        return address(from.id(), from.revision(), file.path());
+    }
+
+    URI address(String repository, String revision, String path) {
+        return URI.create(endpoint() + "/" + repository + "/resolve/" + revision + "/" + path);
+    }
+
+    /** As an offer names it. */
+    String source(String repositories) {
+        return repositories + " at " + endpoint();
     }
 
     @Nullable

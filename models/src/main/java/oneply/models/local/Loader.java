@@ -34,7 +34,7 @@ record Loader(LoadedModels loaded, Supplier<FreeMemory> memory) {
         }
     }
 
-    private void requireMemory(long needed) {
+    void requireMemory(long needed) {
         FreeMemory free = memory.get();
         if (free.bytes() < needed) {
             List<String> others = loaded.names();

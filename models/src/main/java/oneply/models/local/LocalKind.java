@@ -1,5 +1,6 @@
 package oneply.models.local;
 
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -10,6 +11,8 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import oneply.download.Consents;
+import oneply.inference.Architecture;
+import oneply.inference.onnx.NativeRuntime;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotReadyException;
@@ -70,6 +73,13 @@ public final class LocalKind implements EntryKind, AutoCloseable {
         return pinned.stream().map(PinnedModel::name).toList();
     }
 
+    /** Users had declared models of their own as smollm2 before that was built in. */
+    @Override
+    public boolean reserves(String name) {
+        return pinned.stream()
+                .anyMatch(model -> model.name().equals(name) && model.architecture() != Architecture.LANGUAGE);
+    }
+
     @Override
     public LocalEntry read(String name, Fields fields, Catalogue catalogue) {
         Optional<Path> saved;
@@ -79,7 +89,10 @@ public final class LocalKind implements EntryKind, AutoCloseable {
             throw fields.fault("\"path\" is not a path: " + e.getReason() + ".");
         }
         Path folder = Optional.ofNullable(chosen.get(name)).or(() -> saved).orElse(null);
-        if (folder == null && !builtIn().contains(name)) {
+        Optional<PinnedModel> added = reserves(name) ? Optional.empty() : HubPin.read(name, fields);
+        if (added.isPresent()) {
+            return new PinnedEntry(added.get(), false, folder, shelf);
+        } else if (folder == null && !builtIn().contains(name)) {
             throw fields.fault("a local model needs \"path\", the folder of its checkpoint.");
         }
         return entry(
@@ -110,11 +123,29 @@ public final class LocalKind implements EntryKind, AutoCloseable {
     /** Why a model of this name could not run from this folder. */
     public Optional<String> obstacle(String name, Path folder) {
         Optional<String> noText = Optional.empty();
-        return entry(
-                        name,
-                        folder,
-                        () -> new FolderEntry.Labels(noText, noText, noText, Optional.empty(), Optional.empty()))
-                .obstacle();
+        LocalEntry entry = entry(
+                name, folder, () -> new FolderEntry.Labels(noText, noText, noText, Optional.empty(), Optional.empty()));
+        try {
+            // A preview reads the tokenizer and the template.
+            entry.preview().close();
+            return entry.obstacle();
+        } catch (NotReadyException e) {
+            return entry.obstacle().or(() -> Optional.ofNullable(e.getMessage()));
+        }
+    }
+
+    /**
+     * Asks the hub about a language model, once it is known that this machine can run one. No file is fetched.
+     *
+     * @param name one that the catalogue would accept
+     * @param revision a branch, tag or commit
+     */
+    public HubCandidate lookUp(String name, String repository, String revision) throws InterruptedException {
+        if (reserves(name)) {
+            throw new BadInputException("Cannot add '" + name + "': that name is built in. Choose another.");
+        }
+        NativeRuntime.start();
+        return new HubCandidate(name, HubListing.read(shelf.hub(), repository, revision), shelf);
     }
 
     /** Frees a model's memory now, or when the last run that uses it ends. */
@@ -124,15 +155,28 @@ public final class LocalKind implements EntryKind, AutoCloseable {
 
     /** Deletes what was downloaded and withdraws consent; returns the bytes freed. Copies elsewhere stay. */
     public long deleteOwnCopy(String name) throws InterruptedException {
+        release(name);
+        return pinned.stream()
+                .filter(model -> model.name().equals(name))
+                .mapToLong(model -> Deletion.ofTree(shelf.ownCopy(model)))
+                .sum();
+    }
+
+    /** Deletes every revision that was downloaded for a model added under this name; returns the bytes freed. */
+    public long deleteAddedCopies(String name) throws InterruptedException {
+        if (!name.matches(HubPin.FILE_NAME) || !Files.exists(shelf.addedCopies(name))) {
+            return 0;
+        }
+        release(name);
+        return Deletion.ofTree(shelf.addedCopies(name));
+    }
+
+    private void release(String name) throws InterruptedException {
         if (shelf.loader().loaded().users(name) > 0) {
             throw new NotReadyException("The model '" + name + "' is in use. Stop its runs, then remove it.");
         }
         unload(name);
         shelf.consents().withdraw(name);
-        return pinned.stream()
-                .filter(model -> model.name().equals(name))
-                .mapToLong(model -> Deletion.ofTree(shelf.ownCopy(model)))
-                .sum();
     }
 
     @Override
@@ -140,10 +184,14 @@ public final class LocalKind implements EntryKind, AutoCloseable {
         shelf.loader().loaded().names().forEach(this::unload);
     }
 
+    private static boolean mayHold(@Nullable Path folder, PinnedModel model) {
+        return folder == null || Architecture.detect(folder).orElse(model.architecture()) == model.architecture();
+    }
+
     private LocalEntry entry(String name, @Nullable Path folder, Supplier<FolderEntry.Labels> labels) {
         for (PinnedModel model : pinned) {
-            if (model.name().equals(name)) {
-                return new PinnedEntry(model, folder, shelf);
+            if (model.name().equals(name) && (reserves(name) || mayHold(folder, model))) {
+                return new PinnedEntry(model, true, folder, shelf);
             }
         }
         return new FolderEntry(

@@ -9,10 +9,13 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import oneply.download.Offer;
+import oneply.inference.Architecture;
+import oneply.inference.onnx.NativeRuntime;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
+import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.Progress;
 import oneply.models.local.LocalStatus.State;
 import oneply.models.local.Survey.Gap;
@@ -21,16 +24,25 @@ import org.jspecify.annotations.Nullable;
 
 /** A published model, which can be downloaded. Only {@link #download} uses the network. */
 public final class PinnedEntry implements LocalEntry {
+    private static final Verification NO_VECTORS = new Verification(
+            Verdict.NO_VECTORS,
+            "This model has no published test vectors. Its architecture is checked against transformers, and these"
+                    + " weights are not.",
+            List.of());
+
     private final PinnedModel model;
+    private final boolean builtIn;
     private final String name;
     private final Shelf shelf;
     private final Places places;
 
-    PinnedEntry(PinnedModel model, @Nullable Path chosen, Shelf shelf) {
+    PinnedEntry(PinnedModel model, boolean builtIn, @Nullable Path chosen, Shelf shelf) {
         this.model = model;
+        this.builtIn = builtIn;
         this.name = model.name();
         this.shelf = shelf;
-        this.places = new Places(shelf.ownCopy(model), chosen, shelf.hub());
+        Path own = builtIn ? shelf.ownCopy(model) : shelf.addedCopies(name).resolve(model.each(Repository::revision));
+        this.places = new Places(own, chosen, shelf.hub());
     }
 
     @Override
@@ -87,12 +99,14 @@ public final class PinnedEntry implements LocalEntry {
         Survey survey = complete();
         String identity = identity(survey, this::hash).orElseThrow();
         try (LoadedModels.Lease lease = lease(survey, identity)) {
-            return shelf.verdicts().save(name, identity, lease.unwrapped(model.architecture()::checkVectors));
+            return builtIn
+                    ? shelf.verdicts().save(name, identity, lease.unwrapped(model.architecture()::checkVectors))
+                    : NO_VECTORS;
         }
     }
 
     public Offer offer() {
-        String source = model.each(Repository::id) + " at " + shelf.hub().endpoint();
+        String source = shelf.hub().source(model.each(Repository::id));
         return new Offer(name, source, model.each(Repository::revision), model.licence(), model.bytes());
     }
 
@@ -112,8 +126,13 @@ public final class PinnedEntry implements LocalEntry {
         if (fetch.gaps().isEmpty()) {
             return;
         }
+        NativeRuntime.start();
         shelf.consents().give(offer());
         try {
+            if (model.architecture() == Architecture.LANGUAGE) {
+                fetch.withoutWeights().run(shelf.hashes(), Progress.NONE);
+                preflight();
+            }
             fetch.run(shelf.hashes(), progress);
         } catch (FaultException e) {
             throw new FaultException(
@@ -122,6 +141,14 @@ public final class PinnedEntry implements LocalEntry {
                     e);
         }
         complete();
+    }
+
+    private void preflight() {
+        try {
+            Preflight.language(glance(), shelf.loader());
+        } catch (NotReadyException e) {
+            throw Loader.notReady(name, String.valueOf(e.getMessage()));
+        }
     }
 
     private Fetch fetch() {
@@ -138,7 +165,7 @@ public final class PinnedEntry implements LocalEntry {
     }
 
     private LoadedModels.Lease lease(Survey survey, String identity) {
-        ModelDeclaration declaration = declaration(shelf.verdicts().recorded(name, Optional.of(identity)));
+        ModelDeclaration declaration = declaration(recorded(Optional.of(identity)));
         return shelf.loader()
                 .lease(declaration, identity, () -> model.architecture().open(survey));
     }
@@ -173,7 +200,11 @@ public final class PinnedEntry implements LocalEntry {
     }
 
     private Verification recorded(Survey survey) {
-        return shelf.verdicts().recorded(name, identity(survey, shelf.hashes()::known));
+        return recorded(identity(survey, shelf.hashes()::known));
+    }
+
+    private Verification recorded(Optional<String> identity) {
+        return builtIn ? shelf.verdicts().recorded(name, identity) : NO_VECTORS;
     }
 
     private ModelDeclaration declaration(Verification verification) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import oneply.inference.Architecture;
+import oneply.inference.decoder.Decoder;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.ModelDeclaration.RequiredFile;
 import oneply.lab.decision.Price;
@@ -119,7 +120,36 @@ public record PinnedModel(
                                             "04b1c301231dd422b8860db31311ab2721511346a32cb1e079c4c4e5f1fe4696")),
                             null)));
 
-    public static final List<PinnedModel> ALL = List.of(LAYA, VEGA);
+    private static final PinnedModel SMOLLM2 = new PinnedModel(
+            "smollm2",
+            Architecture.LANGUAGE,
+            "SmolLM2-135M-Instruct, a small language model read by its option labels",
+            "Apache-2.0",
+            Decoder.LONGEST_ROW,
+            List.of(new Repository(
+                    "HuggingFaceTB/SmolLM2-135M-Instruct",
+                    "12fd25f77366fa6b3b4b768ec3050bf629380bac",
+                    "",
+                    List.of(
+                            exact(
+                                    "config.json",
+                                    861,
+                                    "8eb740e8bbe4cff95ea7b4588d17a2432deb16e8075bc5828ff7ba9be94d982a"),
+                            exact(
+                                    "tokenizer_config.json",
+                                    3_764,
+                                    "4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df"),
+                            exact(
+                                    "tokenizer.json",
+                                    2_104_556,
+                                    "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c"),
+                            exact(
+                                    "model.safetensors",
+                                    269_060_552,
+                                    "5af571cbf074e6d21a03528d2330792e532ca608f24ac70a143f6b369968ab8c")),
+                    null)));
+
+    public static final List<PinnedModel> ALL = List.of(LAYA, VEGA, SMOLLM2);
 
     ModelDeclaration declaration(@Nullable String caveat) {
         return new ModelDeclaration(

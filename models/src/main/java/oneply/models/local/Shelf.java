@@ -9,4 +9,9 @@ record Shelf(Path folder, Hub hub, Consents consents, Hashes hashes, Verdicts ve
     Path ownCopy(PinnedModel model) {
         return folder.resolve(model.name()).resolve(model.repositories().get(0).revision());
     }
+
+    /** Holds a folder for each revision of a model that was added from the hub. Its name may be any file's here. */
+    Path addedCopies(String name) {
+        return folder.resolve("hub").resolve(name);
+    }
 }

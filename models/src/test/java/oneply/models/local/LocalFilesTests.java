@@ -240,7 +240,7 @@ class LocalFilesTests {
         assertThat(PinnedModel.ALL.get(0).bytes()).isEqualTo(678_201_614);
         assertThat(PinnedModel.ALL)
                 .map(model -> model.declaration(null).historyPlies())
-                .containsExactly(40, 343);
+                .containsExactly(40, 343, 306);
         assertThat(PinnedModel.ALL)
                 .flatMap(model -> model.declaration(null).files())
                 .allMatch(file -> file.revision().matches("[0-9a-f]{40}"))

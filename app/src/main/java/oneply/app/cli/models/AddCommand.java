@@ -1,13 +1,19 @@
 package oneply.app.cli.models;
 
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import oneply.app.Laboratory;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
+import oneply.app.cli.ProgressMeter;
 import oneply.app.cli.Terminal;
 import oneply.app.models.ModelCard;
+import oneply.app.models.Models;
+import oneply.lab.fault.BadInputException;
+import oneply.models.local.HubCandidate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -16,10 +22,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "add",
         description =
-                "Declare a hosted model or a checkpoint in a folder, or adjust the price or model id of jev or openai.",
+                "Declare a model from Hugging Face, a folder or a server, or adjust the price or model id of jev or openai.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {
+            "  oneply models add smollm2-360m --hub HuggingFaceTB/SmolLM2-360M-Instruct",
             "  oneply models add qwen --preset vllm --model Qwen/Qwen3-8B",
             "  oneply models add mine --url https://example.com/v1/systemone \\",
             "      --format systemone --model decider-1 --key-env MY_KEY --price 0.1",
@@ -31,7 +38,24 @@ final class AddCommand extends LabCommand {
     @Parameters(paramLabel = "NAME", description = "What to call it in commands and results.")
     private String name;
 
-    @Option(names = "--path", paramLabel = "DIR", description = "A Laya or Vega checkpoint, to run on this machine.")
+    @Option(
+            names = "--hub",
+            paramLabel = "OWNER/REPO",
+            description = "A Llama or Qwen language model on Hugging Face, to download and run on this machine.")
+    private @Nullable String hub;
+
+    @Option(names = "--revision", paramLabel = "R", description = "With --hub: a branch, tag or commit. Default: main.")
+    private @Nullable String revision;
+
+    @Option(
+            names = {"-y", "--yes"},
+            description = "With --hub: agree to the download without being asked.")
+    private boolean yes;
+
+    @Option(
+            names = "--path",
+            paramLabel = "DIR",
+            description = "A language model, or a Laya or Vega checkpoint, to run on this machine.")
     private @Nullable String path;
 
     @Option(
@@ -88,15 +112,31 @@ final class AddCommand extends LabCommand {
     private boolean replace;
 
     @Override
-    protected int run(Laboratory lab, Terminal terminal) {
-        ModelCard card = path == null
-                ? lab.models().add(name, fields(), replace)
-                : lab.models().addFolder(name, path, fields(), replace);
+    protected int run(Laboratory lab, Terminal terminal) throws IOException, InterruptedException {
+        ModelCard card = add(lab.models(), terminal);
         terminal.result(
                 card,
                 () -> ModelText.added(
                         card, lab.models().location(name), lab.models().file()));
         return ExitStatus.DONE;
+    }
+
+    private ModelCard add(Models models, Terminal terminal) throws IOException, InterruptedException {
+        if (hub == null) {
+            if (revision != null) {
+                throw new BadInputException("--revision goes with --hub.");
+            }
+            return path == null ? models.add(name, fields(), replace) : models.addFolder(name, path, fields(), replace);
+        } else if (path != null || !Set.of("description").containsAll(fields().keySet())) {
+            throw new BadInputException("--hub takes only --revision, --description, --yes and --replace beside it.");
+        }
+        HubCandidate candidate = models.lookUp(name, hub, revision == null ? "main" : revision, replace);
+        terminal.note(name + "\n" + candidate.offer().text());
+        DownloadCommand.requireConsent(yes, terminal);
+        try (ProgressMeter progress =
+                terminal.progress("bytes", "`oneply models download " + name + "` resumes the download.")) {
+            return models.addFromHub(candidate, fields(), replace, progress);
+        }
     }
 
     private Map<String, Object> fields() {

@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
         name = "check",
         description =
                 "Ask one question of each type, and show what came back or what to fix. A paid model bills the three calls."
-                        + " Laya and Vega also meet their published test vectors.",
+                        + " A built-in local model also meets its published test vectors.",
         footerHeading = "%nExample:%n",
         footer = "  oneply models check jev")
 final class CheckCommand extends LabCommand {

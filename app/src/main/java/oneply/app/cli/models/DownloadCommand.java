@@ -16,11 +16,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "download",
-        description = "Download laya or vega, after showing its terms and asking; then check it.",
+        description = "Download a local model, after showing its terms and asking; then check it.",
         footerHeading = "%nExample:%n",
-        footer = "  oneply models download laya")
+        footer = "  oneply models download smollm2")
 final class DownloadCommand extends LabCommand {
-    @Parameters(paramLabel = "MODEL", description = "laya or vega.")
+    @Parameters(paramLabel = "MODEL", description = "smollm2, laya, vega, or a model that was added with --hub.")
     private String name;
 
     @Option(
@@ -40,14 +40,18 @@ final class DownloadCommand extends LabCommand {
         return ExitStatus.DONE;
     }
 
+    static void requireConsent(boolean given, Terminal terminal) throws IOException {
+        if (!given && !terminal.confirm("Download it?")) {
+            throw new NotReadyException("nothing was downloaded. To agree without being asked, add --yes.");
+        }
+    }
+
     private Verification download(Models models, long missing, Terminal terminal)
             throws IOException, InterruptedException {
         Offer offer = models.downloadOffer(name);
         terminal.note(name + "\n" + offer.text()
                 + (missing < offer.bytes() ? ", of which " + Offer.size(missing) + " are not here yet" : ""));
-        if (!yes && !models.hasConsent(name) && !terminal.confirm("Download it?")) {
-            throw new NotReadyException("nothing was downloaded. To agree without being asked, add --yes.");
-        }
+        requireConsent(yes || models.hasConsent(name), terminal);
         try (ProgressMeter progress = terminal.progress("bytes", "Run the command again to resume the download.")) {
             return models.download(name, progress);
         }

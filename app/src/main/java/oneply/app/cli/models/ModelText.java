@@ -136,7 +136,10 @@ final class ModelText {
     static String removed(Removal removal, Models models) {
         String name = removal.removed();
         if (!removal.builtIn()) {
-            return "Removed " + name + ".";
+            return "Removed " + name
+                    + (removal.freedBytes() == 0
+                            ? "."
+                            : ", and deleted its download of " + Offer.size(removal.freedBytes()) + ".");
         } else if (models.declaration(name).kind() != ModelDeclaration.Kind.LOCAL) {
             return name + " has its built-in settings again.";
         }

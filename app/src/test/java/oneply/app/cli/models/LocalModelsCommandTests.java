@@ -17,6 +17,7 @@ import oneply.download.testing.FileServer;
 import oneply.inference.Architecture;
 import oneply.inference.testing.TinyCheckpoints;
 import oneply.models.testing.TinyHub;
+import oneply.models.testing.TinyRepository;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,6 +51,45 @@ class LocalModelsCommandTests {
         assertThat(done("models", "list", "--json")).contains("\"state\":\"absent\"");
         assertThat(done("runs", "list", "--json").strip()).isEqualTo("[]");
         assertThat(hub.requests()).isEmpty();
+    }
+
+    @Test
+    void aLanguageModelFromTheHubNeedsConsentAndThenRunsLikeAnyOther() throws Exception {
+        importSet();
+        new TinyRepository("qwen3").serve(hub, "main");
+        Result declined = typing("n\n", "models", "add", "chat", "--hub", TinyRepository.ID);
+        assertThat(declined.status()).isEqualTo(2);
+        assertThat(declined.err()).contains(TinyRepository.ID, TinyHub.REVISION, "mit", "--yes");
+        assertThat(hub.requests()).allMatch(request -> request.path().startsWith("/api/"));
+
+        assertThat(done("models", "add", "chat", "--hub", TinyRepository.ID, "--yes"))
+                .contains("Saved chat");
+        int requests = hub.requests().size();
+        assertThat(run("models", "add", "chat", "--hub", TinyRepository.ID, "--yes")
+                        .err())
+                .contains("--replace");
+        assertThat(done("models", "check", "chat")).contains("no published test vectors");
+        assertThat(done("bench", "--model", "chat", "--set", "few")).contains("label mass");
+        assertThat(done("runs", "export", "last", "--format", "jsonl")).contains("x_label_mass");
+        assertThat(done("play", "--white", "chat", "--black", "chat", "--fen", ENDGAME, "--json"))
+                .contains("\"status\":\"finished\"");
+        assertThat(hub.requests()).hasSize(requests);
+
+        assertThat(done("models", "remove", "chat")).contains("deleted its download");
+        assertThat(root.resolve("data/models/hub")).isEmptyDirectory();
+    }
+
+    @Test
+    void aLanguageModelsFolderIsRefusedAtOnceIfItsTemplateCannotServe() throws IOException {
+        Path folder = TinyCheckpoints.copy(Architecture.LANGUAGE, root.resolve("chat"));
+        assertThat(done("models", "add", "good", "--path", folder.toString())).contains("Saved good");
+        Files.writeString(folder.resolve("chat_template.jinja"), "{{ messages[0].content }}<think>");
+        Result thinking = run("models", "add", "bad", "--path", folder.toString());
+        assertThat(thinking.status()).isEqualTo(2);
+        assertThat(thinking.err()).contains("by thinking");
+        Files.move(folder.resolve("model.safetensors"), folder.resolve("pytorch_model.bin"));
+        assertThat(run("models", "add", "bad", "--path", folder.toString()).err())
+                .contains("pickle");
     }
 
     @ParameterizedTest
@@ -105,7 +145,7 @@ class LocalModelsCommandTests {
         importSet();
         Path copy = TinyCheckpoints.copy(Architecture.VEGA, root.resolve("my copy"));
         assertThat(run("models", "add", "tuned", "--path", root.toString()).err())
-                .contains("holds neither");
+                .contains("holds no config.json");
         done("models", "add", "tuned", "--path", copy.toString());
         assertThat(done("models", "check", "tuned")).contains("chosen", "no published test vectors");
         assertThat(done("bench", "--model", "tuned", "--set", "few")).contains("no published test vectors");
