@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 
 /**
  * Compares a published file with the one derived again. JSON may differ only as two Java runtimes can: in the order
@@ -23,6 +24,11 @@ final class FileDiff {
 
     /** The first difference between two files whose bytes differ. */
     static Optional<String> difference(Path published, Path derived) throws IOException {
+        return difference(published, derived, (found, due) -> due);
+    }
+
+    /** {@code align} is given a published line and the derived one, and returns what the first should be. */
+    static Optional<String> difference(Path published, Path derived, BinaryOperator<String> align) throws IOException {
         boolean json = published.getFileName().toString().matches(".*\\.jsonl?");
         try (BufferedReader theirs = Files.newBufferedReader(published);
                 BufferedReader ours = Files.newBufferedReader(derived)) {
@@ -30,6 +36,10 @@ final class FileDiff {
             for (long number = 1; ; number++) {
                 String found = theirs.readLine();
                 String due = ours.readLine();
+                if (found != null && due != null && !found.equals(due)) {
+                    due = align.apply(found, due);
+                    excused = true;
+                }
                 if (found == null && due == null) {
                     return excused ? Optional.empty() : Optional.of("its line endings were changed");
                 } else if (found == null || due == null || (!json && !found.equals(due))) {
@@ -39,7 +49,6 @@ final class FileDiff {
                     if (difference.isPresent()) {
                         return Optional.of("line " + number + ": " + difference.get());
                     }
-                    excused = true;
                 }
             }
         } catch (CharacterCodingException e) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 record Manifest(String format, int formatVersion, String productVersion, List<Entry> runs, Map<String, String> files) {
     static final String FILE = "manifest.json";
     static final String FORMAT = "oneply-site";
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     String text() {
         return Json.MAPPER.valueToTree(this).toPrettyString().replace("\r", "") + "\n";

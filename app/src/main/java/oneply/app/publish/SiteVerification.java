@@ -10,6 +10,7 @@ import java.util.List;
  * @param answersFromRawReplies calls whose answers were parsed again from the bodies that crossed the wire
  * @param answersRecomputed calls to a baseline, which was asked again
  * @param answersOnTrust calls with nothing behind them to check, such as those to a local model
+ * @param unchecked the parts of an older site that are derived otherwise today, and so rest on its manifest alone
  */
 public record SiteVerification(
         boolean verified,
@@ -21,7 +22,8 @@ public record SiteVerification(
         long answersFromRawReplies,
         long answersRecomputed,
         long answersOnTrust,
-        List<Difference> differences) {
+        List<Difference> differences,
+        List<Difference> unchecked) {
 
     /** {@code file} is a path within the site. */
     public record Difference(String file, String reason) {}

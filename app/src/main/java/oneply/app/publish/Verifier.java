@@ -31,6 +31,8 @@ public final class Verifier {
     private final Tally tally = new Tally();
     private final List<SiteVerification.Difference> differences = new ArrayList<>();
 
+    private final FirstSite firstSite = new FirstSite();
+
     private Verifier(Folder site) {
         this.site = site;
     }
@@ -65,7 +67,8 @@ public final class Verifier {
             try (Scratch work = Scratch.anywhere()) {
                 deriveAgain(manifest, present, work);
             }
-            if (!manifest.productVersion().equals(Product.version())) {
+            if (manifest.formatVersion() == Manifest.VERSION
+                    && !manifest.productVersion().equals(Product.version())) {
                 differ(
                         Manifest.FILE,
                         "oneply " + manifest.productVersion() + " published this, and this is " + Product.version()
@@ -79,10 +82,11 @@ public final class Verifier {
         JsonNode found = site.manifest().orElse(null);
         if (found == null) {
             differ(Manifest.FILE, "it is missing, or is not the manifest of a published site");
-        } else if (found.path("format_version").asInt() != Manifest.VERSION) {
+        } else if (!Set.of(FirstSite.VERSION, Manifest.VERSION)
+                .contains(found.path("format_version").asInt())) {
             differ(
                     Manifest.FILE,
-                    "it is in format " + found.path("format_version") + ", and this oneply reads format "
+                    "it is in format " + found.path("format_version") + ", and this oneply reads up to format "
                             + Manifest.VERSION + ". Verify it with the version that published it.");
         } else {
             try {
@@ -147,6 +151,7 @@ public final class Verifier {
             if (differences.isEmpty()) {
                 Folder derived = new Folder(work.resolve("site"));
                 compareFiles(
+                        manifest.formatVersion(),
                         present,
                         derived,
                         SiteFiles.write(lab, manifest.runs(), derived).files());
@@ -157,15 +162,20 @@ public final class Verifier {
         }
     }
 
-    private void compareFiles(Map<String, String> present, Folder derived, Map<String, String> due) throws IOException {
+    private void compareFiles(int format, Map<String, String> present, Folder derived, Map<String, String> due)
+            throws IOException {
         for (String path : union(due, present)) {
             if (!present.containsKey(path)) {
                 differ(path, "it is missing");
             } else if (!due.containsKey(path)) {
                 differ(path, "it was added");
             } else if (!present.get(path).equals(due.get(path))) {
-                FileDiff.difference(site.root().resolve(path), derived.root().resolve(path))
-                        .ifPresent(reason -> differ(path, reason));
+                Path published = site.root().resolve(path);
+                Path today = derived.root().resolve(path);
+                Optional<String> difference = format == FirstSite.VERSION
+                        ? firstSite.difference(path, present.get(path), published, today)
+                        : FileDiff.difference(published, today);
+                difference.ifPresent(reason -> differ(path, reason));
             }
         }
     }
@@ -191,6 +201,7 @@ public final class Verifier {
                 tally.fromRawReplies.sum(),
                 tally.recomputed.sum(),
                 tally.onTrust.sum(),
-                List.copyOf(differences));
+                List.copyOf(differences),
+                firstSite.unchecked());
     }
 }

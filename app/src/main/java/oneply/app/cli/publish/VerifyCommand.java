@@ -1,12 +1,14 @@
 package oneply.app.cli.publish;
 
 import java.nio.file.Path;
+import java.util.stream.Collectors;
 import oneply.app.Laboratory;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
 import oneply.app.cli.Terminal;
 import oneply.app.publish.SiteVerification;
 import oneply.app.publish.Verifier;
+import oneply.app.report.Prose;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -25,14 +27,17 @@ public final class VerifyCommand extends LabCommand {
     @Override
     protected int run(Laboratory lab, Terminal terminal) {
         SiteVerification verification = Verifier.verify(folder);
-        terminal.result(verification, () -> verification.verified() ? passed(verification) : failed(verification));
+        terminal.result(
+                verification,
+                () -> verification.verified() ? passed(verification) + unchecked(verification) : failed(verification));
         return verification.verified() ? ExitStatus.DONE : ExitStatus.FAILED;
     }
 
     private String passed(SiteVerification verification) {
         return String.join(
                 "\n",
-                folder + " verifies: its " + verification.files() + " files follow from the raw events of its runs.",
+                folder + " verifies: its " + verification.files() + " files follow from the raw events of its runs"
+                        + (verification.unchecked().isEmpty() ? "." : ", but for the parts listed below."),
                 "  positions labelled again by search:    " + verification.labels(),
                 "    matched to the shipped sets' sample: " + verification.labelsFromShippedSets(),
                 "  games replayed:                        " + verification.games(),
@@ -42,14 +47,29 @@ public final class VerifyCommand extends LabCommand {
                 "This cannot prove that a model really gave these answers, or that no other run was left out.");
     }
 
+    private static String unchecked(SiteVerification verification) {
+        if (verification.unchecked().isEmpty()) {
+            return "";
+        }
+        return verification.unchecked().stream()
+                .map(part -> Prose.wrap("  ", printable(part)))
+                .collect(Collectors.joining(
+                        "\n",
+                        "\n\nAn earlier oneply published it, and these parts were checked against its manifest only:\n",
+                        ""));
+    }
+
+    /** The words come from a stranger's files, and must not steer the terminal. */
+    private static String printable(SiteVerification.Difference found) {
+        return (found.file() + ": " + found.reason()).replaceAll("\\p{Cc}", " ");
+    }
+
     private String failed(SiteVerification verification) {
         StringBuilder text = new StringBuilder(folder + " does not verify. Differences: "
                 + verification.differences().size());
-        // The words come from a stranger's files, and must not steer the terminal.
         verification.differences().stream()
                 .limit(SHOWN)
-                .forEach(found ->
-                        text.append("\n  ").append((found.file() + ": " + found.reason()).replaceAll("\\p{Cc}", " ")));
+                .forEach(found -> text.append("\n  ").append(printable(found)));
         return text + (verification.differences().size() > SHOWN ? "\n  ... --json lists them all" : "");
     }
 }
