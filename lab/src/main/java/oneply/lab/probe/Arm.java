@@ -34,6 +34,11 @@ public enum Arm {
         return this == LEVELS ? Questions.DEPTH.name() : Questions.MOVE;
     }
 
+    /** Whether it changes the request but leaves each move in its slot, so that a liking for a slot looks steady. */
+    boolean keepsSlots() {
+        return this == COLOUR || this == FORMAT || this == QUESTIONS;
+    }
+
     /** Why the model's declaration rules out a difference, if it does. */
     Optional<String> cannotDiffer(ModelDeclaration model) {
         if (this == REPEAT && noiseless(model)) {

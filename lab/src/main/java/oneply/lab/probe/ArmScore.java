@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param shift the total variation distance between the two distributions, from 0 to 1
  * @param beyondRepeat how much more often this arm changed the answer than the repeat did; null without noise
  * @param p of that excess, Holm-adjusted
- * @param sensitive whether the arm changes the answer by more than noise does. Without noise, one change shows it.
+ * @param sensitive whether the arm changes the answer by more than noise does. Where no repeat differed, one change
+ *     shows it.
  * @param accuracyChange this arm's accuracy less the original's, where there is a right answer
  * @param accuracyP of that change, Holm-adjusted
  */
@@ -72,7 +73,7 @@ public record ArmScore(
                 Mean.of(shifts.stream().mapToDouble(Shift::distance).toArray(), 0, 1),
                 excess,
                 p,
-                excess == null ? count(shifts, Shift::changed) > 0 : beyondNoise,
+                (excess == null || count(all, Shift::noise) == 0) ? count(shifts, Shift::changed) > 0 : beyondNoise,
                 Rate.of(scored, Shift::rightBefore),
                 Rate.of(scored, Shift::rightAfter),
                 change,

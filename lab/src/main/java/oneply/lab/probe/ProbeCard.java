@@ -76,7 +76,7 @@ final class ProbeCard {
                 SlotLiking.of(slotsBySize, Seeds.derive(settings.benchmark().seed(), "slots"), adjust);
         Map<String, ArmScore> named = new LinkedHashMap<>();
         arms.forEach((arm, score) -> named.put(arm.label(), score));
-        ProbeVerdict words = new ProbeVerdict(settings, scored, arms, slots);
+        ProbeVerdict words = new ProbeVerdict(settings, scored, arms, shifts, slots);
         return new ProbeSummary(
                 words.verdict(),
                 Stream.concat(

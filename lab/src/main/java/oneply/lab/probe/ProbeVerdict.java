@@ -13,6 +13,7 @@ record ProbeVerdict(
         ProbeSettings settings,
         int scored,
         Map<Arm, ArmScore> arms,
+        Map<Arm, List<Shift>> shifts,
         @Nullable SlotLiking slots) {
 
     String verdict() {
@@ -48,7 +49,31 @@ record ProbeVerdict(
                                 + percent((double) slots.share().k() / slots.n()) + " of the time against "
                                 + percent(1.0 / slots.options()) + " by chance."
                         : "No liking for a slot is shown.");
+        List<String> explained = arms.keySet().stream()
+                .filter(this::steadyByHabit)
+                .map(Arm::label)
+                .toList();
+        if (!explained.isEmpty()) {
+            sentences.add("That habit, not judgment, explains most of the steady answers for: "
+                    + String.join(", ", explained) + ". There each move keeps its slot.");
+        }
         return String.join(" ", sentences);
+    }
+
+    /** Whether most answers stayed the same, and most of those are in the favourite slot. */
+    private boolean steadyByHabit(Arm arm) {
+        if (slots == null || !slots.found() || !arm.keepsSlots()) {
+            return false;
+        }
+        Integer favourite = slots.favourite() - 1;
+        List<Shift> asked = shifts.getOrDefault(arm, List.of());
+        List<Shift> steady = asked.stream()
+                .filter(shift -> shift.same() && shift.refusals() == 0)
+                .toList();
+        long inFavourite = steady.stream()
+                .filter(shift -> favourite.equals(shift.outcome()))
+                .count();
+        return 2 * steady.size() > asked.size() && 2 * inFavourite > steady.size();
     }
 
     List<String> cautions(int fittedOn) {
@@ -65,6 +90,18 @@ record ProbeVerdict(
             cautions.add("The run is partial: " + scored + " of "
                     + settings.benchmark().positions()
                     + " positions. Its tests hold only if it was not stopped because of how they looked.");
+        }
+        List<String> untested = new ArrayList<>();
+        arms.forEach((arm, score) -> {
+            Double p = score.p();
+            if (score.sensitive() && p != null && p >= Significance.LEVEL) {
+                untested.add(arm.label());
+            }
+        });
+        if (!untested.isEmpty()) {
+            cautions.add(
+                    "No repeat changed the answer, so every change is reported. They are too few to rule out a rare"
+                            + " noise for: " + String.join(", ", untested) + ".");
         }
         arms.forEach((arm, score) -> {
             if (score.cannotDiffer() != null) {

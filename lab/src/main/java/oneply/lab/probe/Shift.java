@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param distance the total variation between the two distributions; 1 if just one is a refusal
  * @param byLot whether a baseline kept its probabilities and only drew another of its ties
+ * @param outcome of the original request; null for a refusal
  * @param noise whether the repeat changed this answer too
  * @param scored whether the question has a right answer here
  */
@@ -23,6 +24,7 @@ record Shift(
         boolean same,
         double distance,
         boolean byLot,
+        @Nullable Integer outcome,
         boolean noise,
         int refusals,
         boolean scored,
@@ -43,6 +45,7 @@ record Shift(
                 same,
                 distance,
                 !same && distance < ROUNDING && settings.declaration().kind() == ModelDeclaration.Kind.BASELINE,
+                before,
                 probed.answer(Arm.REPEAT, arm.question())
                         .filter(repeat -> !Objects.equals(before, outcome(repeat, arm, posed, settings)))
                         .isPresent(),

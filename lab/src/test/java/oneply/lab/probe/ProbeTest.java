@@ -76,6 +76,28 @@ class ProbeTest {
     }
 
     @Test
+    void oneChangeIsReportedWhenNoRepeatDiffered() {
+        String odd = SET.positions().get(0).position().mirrored().toString();
+        ProbeSummary found =
+                summary(picking((request, question) -> request.state().contains(odd) ? 1 : 0), BenchDesign.DEFAULT);
+        assertThat(found.probes().get("colour").changed()).isEqualTo(1);
+        assertThat(found.probes().get("colour").sensitive()).isTrue();
+        assertThat(found.probes().get("format").sensitive()).isFalse();
+        assertThat(found.verdict()).contains("mirroring the colours (1.7%)");
+        assertThat(found.cautions()).anyMatch(note -> note.contains("rare noise for: colour."));
+    }
+
+    @Test
+    void aSlotHabitIsNotTakenForSteadyJudgment() {
+        assertThat(summary(picking((request, question) -> 0), BenchDesign.DEFAULT)
+                        .verdict())
+                .contains("favours slot 1", "explains most of the steady answers for: colour, format, questions.");
+        assertThat(summary(Baseline.of(Rule.INSTINCT), BenchDesign.DEFAULT).verdict())
+                .contains("no arm is shown to change")
+                .doesNotContain("habit");
+    }
+
+    @Test
     void eachPlantedEffectShowsInItsArm() {
         assertThat(sensitive(
                         (request, question) -> StateFormat.read(request.state()).turn() == Color.WHITE ? 0 : 1))
