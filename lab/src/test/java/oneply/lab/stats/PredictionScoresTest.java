@@ -23,6 +23,32 @@ class PredictionScoresTest {
             new Prediction(0.3, false));
 
     @Test
+    void crowdedConfidencesArePartedSoThatErrorsDoNotCancel() {
+        // Right a tenth of the time, as stated on average, but only where it is least sure.
+        List<Prediction> crowded = IntStream.range(0, 200)
+                .mapToObj(i -> new Prediction(0.05 + i / 2000.0, i < 20))
+                .toList();
+        assertThat(Reliability.of(crowded, 5, 1).ece()).isLessThan(0.001);
+        Reliability parted = Reliability.of(crowded, 1);
+        assertThat(parted.equalCount()).isTrue();
+        assertThat(parted.bins()).hasSize(5).allMatch(bin -> bin.observed().n() == 40);
+        assertThat(parted.bins().get(0).from()).isEqualTo(0.05);
+        assertThat(parted.miscalibrated()).isTrue();
+    }
+
+    @Test
+    void equalConfidencesAreNeverParted() {
+        Reliability same = Reliability.of(
+                IntStream.range(0, 200)
+                        .mapToObj(i -> new Prediction(0.1, i < 20))
+                        .toList(),
+                1);
+        assertThat(same.equalCount()).isFalse();
+        assertThat(same.bins()).hasSize(1);
+        assertThat(same.ece()).isCloseTo(0, within(1e-12));
+    }
+
+    @Test
     void matchTheReferenceVector() {
         assertThat(Brier.binary(VECTOR).value()).isCloseTo(0.183333, within(1e-6));
         assertThat(LogLoss.of(VECTOR.stream().mapToDouble(Prediction::onOutcome).toArray())
