@@ -21,6 +21,7 @@ export interface Slice extends Accuracy {
   chance: number | null;
   check_spotter: number | null;
   fewest_replies: number | null;
+  instinct: number | null;
 }
 
 export interface Group extends Slice {
@@ -34,11 +35,13 @@ export interface Claim {
   group: string;
   hard: boolean;
   fewest_replies_p: number | null;
+  instinct_p: number | null;
+  beaten: Claim["strongest_rival"][];
   adjusted_p: number;
   beyond_shortcuts: boolean;
   chance_p: number;
   check_spotter_p: number;
-  strongest_rival: "chance" | "check-spotter" | "fewest-replies";
+  strongest_rival: "chance" | "check-spotter" | "fewest-replies" | "instinct";
   lead: Figure;
   lead_by_lot: boolean;
   approximate: boolean;
@@ -47,6 +50,7 @@ export interface Claim {
 export type FittedRating = Record<"rating" | "low" | "high", number | null>;
 
 export interface PuzzleRating extends Record<"model" | "chance" | "check_spotter" | "fewest_replies", FittedRating> {
+  instinct: FittedRating | null;
   n: number;
   label: string;
 }
@@ -55,6 +59,7 @@ export interface Reliability {
   n: number;
   ece: number | null;
   noise_floor: number | null;
+  equal_count: boolean;
   bins: { from: number; to: number; confidence: number; observed: Figure }[];
 }
 

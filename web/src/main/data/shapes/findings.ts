@@ -17,6 +17,7 @@ export interface Difference {
   only_first: number;
   only_second: number;
   positions_needed: number | null;
+  instinct: number | null;
   brier_difference: Figure;
 }
 

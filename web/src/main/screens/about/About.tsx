@@ -11,7 +11,11 @@ const TERMS: [string, string][] = [
     "Shortcuts",
     "Two rules that look no further than the reply. The check-spotter plays any check; fewest-replies plays the check that leaves the fewest answers. Both solve many mates.",
   ],
-  ["Hard positions", "Those where the shortcuts score 25% or less, given all the legal moves."],
+  [
+    "Instinct",
+    "A third rival, fitted on generated games. It judges a move by who attacks what afterwards, and never plays a reply.",
+  ],
+  ["Hard positions", "Those where the two shortcuts score 25% or less, given all the legal moves."],
   ["Regret", "How many moves later than the fastest mate the chosen move mates. Compare it within a group only."],
   ["Confidence", "The highest probability that the model gave to any option."],
   [
@@ -45,7 +49,7 @@ export default function About() {
       <Window title="What is not claimed">
         <ul class="well prose">
           <li>Beating chance is no evidence of lookahead, since the shortcuts beat it too.</li>
-          <li>Beating both shortcuts rules out those two explanations, and no others.</li>
+          <li>Beating the shortcuts and instinct rules out those three explanations, and no others.</li>
           <li>A rating describes one matchup on these openings. It is not a human or a FIDE rating.</li>
           <li>The labels of opponents are nominal, and their own error is not part of any interval.</li>
           <li>The shipped positions come from generated games, and more of them are hard than in real puzzles.</li>

@@ -2,7 +2,7 @@ import { Plot, roundTicks } from "../../charts/Plot";
 import type { Difference } from "../../data/shapes/findings";
 import { Estimate } from "../../ui/Estimate";
 import { Tag } from "../../ui/Facts";
-import { count, type Maybe, points, pText, signed } from "../../ui/format";
+import { count, type Maybe, percent, points, pText, signed } from "../../ui/format";
 import { Empty } from "../../ui/Notice";
 import { Table } from "../../ui/Table";
 import { CONTESTANTS, type Pair, scopeName } from "./pair";
@@ -40,6 +40,7 @@ export function Differences({ pair }: { pair: Pair }) {
             head: labels[side],
             cell: (row: Difference) => <Estimate of={row[`${side}_accuracy`]} />,
           })),
+          { head: "Instinct", numeric: true, cell: (row) => percent(row.instinct) },
           { head: "Solved by one", numeric: true, cell: (row) => <SolvedByOne pair={pair} row={row} /> },
           { head: "Positions it would take", numeric: true, cell: (row) => count(row.positions_needed) },
           {
@@ -52,7 +53,7 @@ export function Differences({ pair }: { pair: Pair }) {
         A difference is {labels.first} less {labels.second}. Each p is McNemar's exact test, with Holm's correction over
         this whole page; the 95% intervals are not corrected, so one may leave out zero where the runs are not
         separable. The positions it would take give a new run 80% power, if the gap is real. A Brier difference below
-        zero favours {labels.first}.
+        zero favours {labels.first}. Instinct is a fitted rule that never plays a reply, scored on the same options.
       </small>
     </>
   );

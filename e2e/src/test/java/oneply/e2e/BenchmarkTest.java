@@ -34,7 +34,8 @@ class BenchmarkTest extends BrowserTest {
         assertThat(field("Accuracy by group").locator("tbody tr").nth(1))
                 .containsText("Mate in 2" + percent(mate2, "accuracy") + " " + percent(mate2, "accuracy_low") + " to "
                         + percent(mate2, "accuracy_high") + ", n = 10" + percent(mate2, "chance")
-                        + percent(mate2, "check_spotter") + percent(mate2, "fewest_replies"));
+                        + percent(mate2, "check_spotter") + percent(mate2, "fewest_replies")
+                        + percent(mate2, "instinct"));
         assertThat(window("Depth curve").locator(".whisker")).hasCount(3);
         assertThat(window("Reliability").locator(".whisker"))
                 .hasCount(run.at("/calibration/reliability/bins").size());

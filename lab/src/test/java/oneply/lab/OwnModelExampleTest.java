@@ -58,6 +58,6 @@ class OwnModelExampleTest {
         Trials.read(log, scorecard::add);
 
         assertThat(scorecard.summary().groups().get("mate1").chance()).isEqualTo(1.0 / 12);
-        assertThat(scorecard.summary().verdict()).contains("shrug", "no evidence of lookahead");
+        assertThat(scorecard.summary().verdict()).contains("shrug", "is not shown to beat");
     }
 }

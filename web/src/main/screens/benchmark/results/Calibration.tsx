@@ -9,7 +9,8 @@ import { Window } from "../../../ui/Window";
 const threePlaces = (value: Maybe) => fixed(value, 3);
 
 export function Calibration({ calibration, title }: { calibration: Scores; title?: string }) {
-  const { bins, ece, noise_floor, n } = calibration.reliability;
+  const { bins, ece, noise_floor, n, equal_count } = calibration.reliability;
+  const places = equal_count ? 1 : 0;
   return (
     <Window title={title ?? "Reliability: do its probabilities hold?"}>
       <Plot
@@ -38,6 +39,7 @@ export function Calibration({ calibration, title }: { calibration: Scores; title
           </>
         )}
       </Plot>
+      {equal_count && <small>The confidences crowd together, so each point stands for about as many answers.</small>}
       <Facts
         facts={[
           [
@@ -71,7 +73,7 @@ export function Calibration({ calibration, title }: { calibration: Scores; title
           label="Reliability by confidence"
           rows={bins}
           columns={[
-            { head: "Confidence", cell: (bin) => `${percent(bin.from, 0)} to ${percent(bin.to, 0)}` },
+            { head: "Confidence", cell: (bin) => `${percent(bin.from, places)} to ${percent(bin.to, places)}` },
             { head: "Mean", numeric: true, cell: (bin) => percent(bin.confidence) },
             { head: "Right", cell: (bin) => <Estimate of={bin.observed} /> },
           ]}

@@ -11,8 +11,8 @@ import { Window } from "../../../ui/Window";
 import { accuracyOf, mateGroups } from "./groups";
 
 const VIEWS = {
-  all: { name: "All positions", note: "How often it chose a fastest mate, beside three rules on the same options." },
-  hard: { name: "Hard", note: "Only the positions that the shortcuts solve a quarter of the time or less." },
+  all: { name: "All positions", note: "How often it chose a fastest mate, beside four rules on the same options." },
+  hard: { name: "Hard", note: "Only the positions that the two simple rules solve a quarter of the time or less." },
   quiet_keys: { name: "Key gives no check", note: "Only the positions whose fastest mates begin without a check." },
 };
 type View = keyof typeof VIEWS;
@@ -21,6 +21,7 @@ const RIVALS = [
   { field: "chance", series: "series-chance", name: "Chance" },
   { field: "check_spotter", series: "series-first", name: "Check-spotter" },
   { field: "fewest_replies", series: "series-second", name: "Fewest replies" },
+  { field: "instinct", series: "series-third", name: "Instinct" },
 ] as const;
 
 interface Row {
@@ -67,10 +68,10 @@ export function Depth({ run }: { run: BenchRun }) {
               ]}
             />
             <small>
-              Intervals are 95%. Chance and the two shortcuts are exact expectations, not samples. The p-values are
-              corrected for all the claims of this run. Beating the shortcuts shows only that these two do not explain
-              the result. At mate in one, fewest replies finds every mate by its definition, so it is no part of that
-              test.
+              Intervals are 95%. Chance and the rivals are exact expectations, not samples. Instinct is a fitted rule
+              that never plays a reply. The p-values are corrected for all the claims of this run. Beating the rivals
+              shows only that they do not explain the result. Fewest replies and instinct see every mate in one, so they
+              are no part of that test.
             </small>
           </div>
         </div>
@@ -83,7 +84,7 @@ function ClaimCell({ claim }: { claim: Claim }) {
   return (
     <span class="estimate">
       {claim.beyond_shortcuts ? (
-        <Tag tone="good">{claim.fewest_replies_p === null ? "the first two" : "all three"}</Tag>
+        <Tag tone="good">{claim.fewest_replies_p === null ? "the first two" : "all four"}</Tag>
       ) : (
         <Tag>{claim.lead_by_lot ? "no" : "not shown"}</Tag>
       )}
@@ -95,7 +96,7 @@ function ClaimCell({ claim }: { claim: Claim }) {
 function Curve({ subject, rows }: { subject: string; rows: Row[] }) {
   return (
     <Plot
-      label="Accuracy by depth of mate, against chance and the shortcuts"
+      label="Accuracy by depth of mate, against chance and the rivals"
       height={320}
       x={{
         from: -0.4,

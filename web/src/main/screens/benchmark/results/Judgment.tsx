@@ -6,7 +6,12 @@ import { count, fixed, groupName, type Maybe, points, pValue } from "../../../ui
 import { Table } from "../../../ui/Table";
 import { Window } from "../../../ui/Window";
 
-const RIVALS = { chance: "Chance", "check-spotter": "Check-spotter", "fewest-replies": "Fewest replies" };
+const RIVALS = {
+  chance: "Chance",
+  "check-spotter": "Check-spotter",
+  "fewest-replies": "Fewest replies",
+  instinct: "Instinct",
+};
 
 export function Tests({ claims }: { claims: Claim[] }) {
   return claims.length > 0 ? (
@@ -17,7 +22,7 @@ export function Tests({ claims }: { claims: Claim[] }) {
         columns={[
           { head: "Group", cell: ({ group, hard }) => groupName(group) + (hard ? ", hard" : "") },
           {
-            head: "Beats the three?",
+            head: "Beats them all?",
             cell: (claim) =>
               claim.beyond_shortcuts ? (
                 <Tag tone="good">{claim.fewest_replies_p === null ? "the first two" : "yes"}</Tag>
@@ -30,6 +35,7 @@ export function Tests({ claims }: { claims: Claim[] }) {
           { head: "p: chance", numeric: true, cell: (claim) => pValue(claim.chance_p) },
           { head: "p: check-spotter", numeric: true, cell: (claim) => pValue(claim.check_spotter_p) },
           { head: "p: fewest replies", numeric: true, cell: (claim) => pValue(claim.fewest_replies_p) },
+          { head: "p: instinct", numeric: true, cell: (claim) => pValue(claim.instinct_p) },
           {
             head: "Largest, corrected",
             numeric: true,
@@ -38,8 +44,9 @@ export function Tests({ claims }: { claims: Claim[] }) {
         ]}
       />
       <small>
-        Each p is the probability that the rival solves at least as many on the same options. Fewest replies solves
-        every mate in one, so it is tested from mate in two on. The lead is over the strongest rival.
+        Each p is the probability that the rival solves at least as many on the same options; for instinct it is the
+        sign test on the positions that just one of the two solves. Fewest replies and instinct solve every mate in one,
+        so they are tested from mate in two on. The lead is over the strongest rival.
         {claims.some((claim) => claim.lead_by_lot) &&
           " “No” marks a baseline whose expected score is known to be no higher than that rival's."}
         {claims.some((claim) => claim.approximate) && " ≈ marks a normal approximation."}
@@ -56,6 +63,9 @@ export function Puzzles({ run, rating }: { run: BenchRun; rating: PuzzleRating }
     ["Check-spotter", rating.check_spotter],
     ["Fewest replies", rating.fewest_replies],
   ];
+  if (rating.instinct) {
+    rows.push(["Instinct", rating.instinct]);
+  }
   return (
     <Window title="Puzzle rating, first move only">
       <div class="columns">

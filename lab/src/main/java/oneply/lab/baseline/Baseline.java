@@ -1,6 +1,7 @@
 package oneply.lab.baseline;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -13,6 +14,7 @@ import oneply.lab.decision.Price;
 import oneply.lab.decision.Question;
 import oneply.lab.decision.Reply;
 import oneply.lab.decision.Request;
+import oneply.lab.instinct.Instinct;
 import oneply.lab.prompt.Questions;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Seeds;
@@ -23,11 +25,11 @@ import oneply.rules.San;
 
 /**
  * A {@link Rule} as a decision model. It sees only the request, spreads its probability evenly over the outcomes that
- * tie, and draws its choice among them by the request's seed.
+ * tie, and draws its choice among them by the request's seed. Instinct alone grades its probabilities.
  */
 public final class Baseline implements DecisionModel {
     public static final int DEFAULT_HORIZON = 3;
-    private static final String VERSION = "1";
+    private static final int VERSION = 1;
 
     private final Rule rule;
     private final int horizon;
@@ -80,13 +82,17 @@ public final class Baseline implements DecisionModel {
         List<Answer> answers = request.questions().stream()
                 .map(question -> answer(request, question))
                 .toList();
-        return Reply.of(rule.label() + "/" + VERSION, answers);
+        return Reply.of(rule.label() + "/" + (rule == Rule.INSTINCT ? Instinct.VERSION : VERSION), answers);
     }
 
     private Answer answer(Request request, Question question) {
         Random lots = Seeds.random(Seeds.derive(request.seed(), question.name()));
         try {
             Position position = StateFormat.read(request.state());
+            List<Double> graded = rule == Rule.INSTINCT ? byInstinct(position, question) : List.of();
+            if (!graded.isEmpty()) {
+                return likeliest(graded, lots);
+            }
             List<Integer> tied = tiedOutcomes(position, question);
             return tied.isEmpty()
                     ? new Answer.Refusal("this rule cannot answer the question " + question.name() + " here")
@@ -98,9 +104,7 @@ public final class Baseline implements DecisionModel {
 
     private List<Integer> tiedOutcomes(Position position, Question question) {
         if (question instanceof Question.Choice choice) {
-            List<Move> offered = choice.outcomes().stream()
-                    .map(key -> San.parse(position, key))
-                    .toList();
+            List<Move> offered = offered(position, choice);
             return rule.candidates(position, offered, horizon).stream()
                     .map(offered::indexOf)
                     .toList();
@@ -119,6 +123,35 @@ public final class Baseline implements DecisionModel {
                     .toList();
         }
         return List.of();
+    }
+
+    /** Empty for a question that instinct answers like the other rules. */
+    private static List<Double> byInstinct(Position position, Question question) {
+        if (question instanceof Question.Choice choice) {
+            return Instinct.shipped().probabilities(position, offered(position, choice));
+        }
+        if (question instanceof Question.Score score && score.levels().containsAll(Questions.DEPTH.levels())) {
+            double inOne = Instinct.shipped().mateWithin(position, 1);
+            double inTwo = Instinct.shipped().mateWithin(position, 2);
+            List<Double> levels = List.of(1 - inTwo, inOne, inTwo - inOne);
+            return score.levels().stream()
+                    .map(Questions.DEPTH.levels()::indexOf)
+                    .map(level -> level < 0 ? 0.0 : levels.get(level))
+                    .toList();
+        }
+        return List.of();
+    }
+
+    private static List<Move> offered(Position position, Question.Choice choice) {
+        return choice.outcomes().stream().map(key -> San.parse(position, key)).toList();
+    }
+
+    private static Answer likeliest(List<Double> probabilities, Random lots) {
+        double top = Collections.max(probabilities);
+        int[] tied = IntStream.range(0, probabilities.size())
+                .filter(i -> probabilities.get(i) == top)
+                .toArray();
+        return Answer.Given.of(tied[lots.nextInt(tied.length)], probabilities);
     }
 
     private static Answer evenOver(List<Integer> tied, int outcomes, Random lots) {

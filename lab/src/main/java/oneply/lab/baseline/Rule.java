@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.ToIntFunction;
+import oneply.lab.instinct.Instinct;
 import oneply.lab.prompt.Material;
 import oneply.lab.prompt.Questions;
 import oneply.lab.sets.Shortcut;
@@ -13,14 +14,15 @@ import oneply.rules.MateSolver;
 import oneply.rules.Move;
 import oneply.rules.Position;
 
-/** The six baselines: which moves each would play, and what each can tell about mate. */
+/** The baselines: which moves each would play, and what each can tell about mate. */
 public enum Rule {
     RANDOM("any offered move"),
     CHECKS("any offered check, else any move"),
     CAPTURES("the largest capture, else any move"),
     ONE_PLY("mates if it can, else the largest capture, else a check"),
     FEWEST_REPLIES("the check that leaves the fewest replies, else any move"),
-    SOLVER("the fastest forced mate within the horizon, else any move");
+    SOLVER("the fastest forced mate within the horizon, else any move"),
+    INSTINCT("the move whose attack maps look most like a forced mate, by fitted weights");
 
     private static final ThreadLocal<MateSolver> SEARCH = ThreadLocal.withInitial(MateSolver::new);
     private static final List<Integer> ANY_LEVEL = List.of(0, 1, 2);
@@ -48,6 +50,7 @@ public enum Rule {
             case CAPTURES -> best(offered, move -> Material.captured(position, move));
             case ONE_PLY -> best(offered, move -> onePlyMerit(position, move));
             case FEWEST_REPLIES -> Shortcut.FEWEST_REPLIES.candidates(position, offered);
+            case INSTINCT -> Instinct.shipped().candidates(position, offered);
             case SOLVER -> fastestMates(position, offered, horizon);
         };
     }
@@ -57,7 +60,7 @@ public enum Rule {
         return switch (this) {
             case RANDOM, CAPTURES -> ANY_LEVEL;
             case CHECKS -> position.legalMoves().stream().anyMatch(position::givesCheck) ? ANY_LEVEL : NOT_MATE_IN_ONE;
-            case ONE_PLY, FEWEST_REPLIES ->
+            case ONE_PLY, FEWEST_REPLIES, INSTINCT ->
                 SEARCH.get().fastestMate(position, 1).isPresent() ? List.of(1) : NOT_MATE_IN_ONE;
             case SOLVER -> {
                 OptionalInt mate = SEARCH.get().fastestMate(position, 2);

@@ -2,7 +2,11 @@ package oneply.lab.bench;
 
 import java.util.List;
 import oneply.lab.decision.Question;
+import oneply.lab.instinct.Instinct;
 import oneply.lab.run.Event;
+import oneply.rules.Fen;
+import oneply.rules.Move;
+import oneply.rules.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +52,21 @@ public record Posed(
 
     public boolean quiet() {
         return mateIn == null;
+    }
+
+    /** The expected score of {@link Instinct} on this sheet. It is not stored, so runs older than that rival have it. */
+    public double instinctScore() {
+        if (quiet()) {
+            return 0;
+        }
+        Position position = Fen.parse(fen);
+        List<Move> offered =
+                sheet.stream().map(move -> position.parseUci(move.uci())).toList();
+        List<Move> candidates = Instinct.shipped().candidates(position, offered);
+        return (double) candidates.stream()
+                        .filter(move -> isKey(offered.indexOf(move)))
+                        .count()
+                / candidates.size();
     }
 
     /** Whether the option at this index is a fastest mate. */

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param positionsNeeded how many a new run needs for 80% power if the difference is real and is the only one tested;
  *     null if it is separable or zero
  * @param brierDifference the first's Brier score less the second's, so below zero favours the first; not tested
+ * @param instinct the accuracy of that rival on the same options, as a yardstick for both
  */
 public record Difference(
         String first,
@@ -38,7 +39,46 @@ public record Difference(
         int onlyFirst,
         int onlySecond,
         @Nullable Long positionsNeeded,
-        Mean brierDifference) {
+        Mean brierDifference,
+        @Nullable Double instinct) {
+
+    /** Without instinct's accuracy. */
+    public Difference(
+            String first,
+            String second,
+            String group,
+            int n,
+            double difference,
+            double low,
+            double high,
+            double p,
+            boolean separable,
+            double unadjustedP,
+            Rate firstAccuracy,
+            Rate secondAccuracy,
+            int onlyFirst,
+            int onlySecond,
+            @Nullable Long positionsNeeded,
+            Mean brierDifference) {
+        this(
+                first,
+                second,
+                group,
+                n,
+                difference,
+                low,
+                high,
+                p,
+                separable,
+                unadjustedP,
+                firstAccuracy,
+                secondAccuracy,
+                onlyFirst,
+                onlySecond,
+                positionsNeeded,
+                brierDifference,
+                null);
+    }
 
     static PairedDifference test(List<Pairs.Pair> pairs) {
         return PairedDifference.of(
@@ -71,6 +111,7 @@ public record Difference(
                                         pair.first().brier() - pair.second().brier())
                                 .toArray(),
                         -Brier.WORST,
-                        Brier.WORST));
+                        Brier.WORST),
+                pairs.stream().mapToDouble(pair -> pair.first().instinct()).sum() / pairs.size());
     }
 }

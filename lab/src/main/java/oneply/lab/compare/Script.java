@@ -33,6 +33,7 @@ record Script(
      *
      * @param options a hash of the offered moves and which of them are keys, whatever their order
      * @param order a hash of their order
+     * @param instinct the expected score of that rival on these options
      * @param seen whether the model was fitted on this position
      */
     record Line(
@@ -44,6 +45,7 @@ record Script(
             boolean correct,
             double confidence,
             double brier,
+            double instinct,
             boolean seen,
             boolean refused,
             boolean reduced) {}
@@ -88,6 +90,7 @@ record Script(
                 trial.correct(),
                 move == null ? 0 : move.confidence(),
                 move == null ? Brier.WORST : Brier.ofSet(Unlisted.against(move, posed::isKey), posed::isKey),
+                posed.instinctScore(),
                 move != null && move.fittedOnThis(),
                 move == null,
                 posed.reduced());

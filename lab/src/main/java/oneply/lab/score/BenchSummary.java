@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Every metric of a benchmark run. Intervals are 95%, and an undefined number is null.
  *
- * @param verdict one sentence on what the result does and does not show
+ * @param verdict a few sentences on what the result does and does not show
  * @param cautions what a reader must know before quoting a number
  * @param groups the groups that have a scored position, shallowest first and {@code quiet} last
  * @param puzzleRating null unless some puzzles have a published rating

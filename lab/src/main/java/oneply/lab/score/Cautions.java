@@ -2,6 +2,7 @@ package oneply.lab.score;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.decision.LabelTally;
 import oneply.lab.stats.PoissonBinomial;
@@ -13,6 +14,7 @@ final class Cautions {
 
     static List<String> of(
             BenchSettings settings,
+            List<Mark> marks,
             Counts counts,
             List<Claim> claims,
             Calibration calibration,
@@ -24,14 +26,15 @@ final class Cautions {
             cautions.add(caveat);
         }
         cautions.addAll(labels.cautions());
+        cautions.addAll(Habits.of(marks, settings.order()));
         if (counts.fittedOn() > 0) {
             cautions.add("This model was fitted on " + positions(counts.fittedOn())
                     + " of this run, so its calibration, coverage and abstention look better here than they will"
                     + " elsewhere. Judge the fit on another set.");
         }
         if (counts.scored() > 0 && counts.scored() < counts.planned()) {
-            cautions.add(
-                    "The run is partial. Its intervals and tests hold only if it was not stopped because of how they looked.");
+            cautions.add("The run is partial: " + counts.scored() + " of " + positions(counts.planned())
+                    + ". Its intervals and tests hold only if it was not stopped because of how they looked.");
         }
         cautions.addAll(settings.setNotes());
         if (settings.sets().stream().anyMatch(BenchSettings.SetReference::generated)) {
@@ -41,6 +44,18 @@ final class Cautions {
         if (claims.stream().anyMatch(claim -> claim.leadByLot() && claim.adjustedP() < Significance.LEVEL)) {
             cautions.add(
                     "A small p-value here is the luck of the baseline's lots: its expected score is no higher than a rival's.");
+        }
+        Predicate<Claim> narrow = claim -> !claim.hard() && claim.beyondShortcuts() && !claim.clearLead();
+        if (claims.stream().anyMatch(narrow)) {
+            cautions.add("At " + Verdict.mates(claims, narrow)
+                    + " its lead over the strongest rival is so narrow that other positions may not repeat it.");
+        }
+        Predicate<Claim> hardOnly = claim -> claim.hard()
+                && claim.beyondShortcuts()
+                && claims.stream().anyMatch(whole -> whole.mateIn() == claim.mateIn() && !whole.beyondShortcuts());
+        if (claims.stream().anyMatch(hardOnly)) {
+            cautions.add("At " + Verdict.mates(claims, hardOnly) + " it beats every rival on the hard positions alone."
+                    + " Those were picked for being where the simple rules fail.");
         }
         if (counts.refused() > 0) {
             cautions.add(

@@ -27,7 +27,7 @@ record Findings(List<Claim> claims, AbstentionScore abstention) {
                 .toArray());
         return new Findings(
                 IntStream.range(0, claims.size())
-                        .mapToObj(i -> claims.get(i).adjusted(holm[i]))
+                        .mapToObj(i -> claims.get(i).adjusted(holm[i], holm.length))
                         .toList(),
                 gap == null ? abstention : abstention.adjusted(holm[claims.size()]));
     }

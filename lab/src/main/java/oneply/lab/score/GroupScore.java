@@ -25,6 +25,7 @@ public record GroupScore(
         @Nullable Double chance,
         @Nullable Double checkSpotter,
         @Nullable Double fewestReplies,
+        @Nullable Double instinct,
         @Nullable Double skill,
         @Nullable Double meanRegret,
         @Nullable Regret regret,
@@ -33,6 +34,46 @@ public record GroupScore(
         @Nullable Slice quietKeys,
         Map<String, Slice> sets,
         @Nullable Calibration calibration) {
+
+    /** Without instinct's score. */
+    public GroupScore(
+            int n,
+            @Nullable Integer mateIn,
+            @Nullable Integer correct,
+            @Nullable Double accuracy,
+            @Nullable Double accuracyLow,
+            @Nullable Double accuracyHigh,
+            @Nullable Double chance,
+            @Nullable Double checkSpotter,
+            @Nullable Double fewestReplies,
+            @Nullable Double skill,
+            @Nullable Double meanRegret,
+            @Nullable Regret regret,
+            int refusals,
+            @Nullable Slice hard,
+            @Nullable Slice quietKeys,
+            Map<String, Slice> sets,
+            @Nullable Calibration calibration) {
+        this(
+                n,
+                mateIn,
+                correct,
+                accuracy,
+                accuracyLow,
+                accuracyHigh,
+                chance,
+                checkSpotter,
+                fewestReplies,
+                null,
+                skill,
+                meanRegret,
+                regret,
+                refusals,
+                hard,
+                quietKeys,
+                sets,
+                calibration);
+    }
 
     /** How many moves later than the fastest the chosen move mates, and the shares of the three outcomes. */
     public record Regret(Mean mean, Rate fastestMate, Rate slowerMate, Rate noMate) {
@@ -55,7 +96,8 @@ public record GroupScore(
                 accuracyHigh,
                 chance,
                 checkSpotter,
-                fewestReplies);
+                fewestReplies,
+                instinct);
     }
 
     static GroupScore of(List<Mark> marks, int horizon, long seed) {
@@ -95,6 +137,7 @@ public record GroupScore(
                 chance,
                 all.checkSpotter(),
                 all.fewestReplies(),
+                all.instinct(),
                 accuracy == null || chance == null || chance == 1 ? null : (accuracy - chance) / (1 - chance),
                 regret.mean().value(),
                 regret,

@@ -36,8 +36,10 @@ final class Mark {
     final double chance;
     final double checkSpotter;
     final double fewestReplies;
+    final double instinct;
 
     final boolean refused;
+    final short slot;
     final boolean correct;
     final boolean notMostLikely;
     final boolean abstained;
@@ -46,8 +48,8 @@ final class Mark {
     final byte regret;
     final double confidence;
     final double onKeys;
-    /** The same before any fit of ours, which changes the probabilities but not how the move is chosen. */
-    final double onKeysUnfitted;
+    /** The share of keys among the most likely options: a baseline's expected score, since it draws among those. */
+    final double keysOnTop;
 
     final double brier;
     final short setSize;
@@ -84,11 +86,13 @@ final class Mark {
         chance = posed.chance();
         checkSpotter = posed.checkSpotter();
         fewestReplies = posed.fewestReplies();
+        instinct = posed.instinctScore();
 
         Answer.Given move = trial.move() instanceof Answer.Given given ? given : null;
         List<Integer> predicted = move == null ? null : move.predictionSet();
         Abstention abstention = grade.abstention();
         refused = move == null;
+        slot = (short) (move == null ? REFUSED : move.choice());
         correct = trial.correct();
         notMostLikely = move != null && !move.choseMostLikely();
         abstained = abstention != null && abstention.abstained();
@@ -97,13 +101,7 @@ final class Mark {
         regret = grade.regret() == null ? 0 : grade.regret().byteValue();
         confidence = move == null ? 0 : move.confidence();
         onKeys = grade.onKeys() == null ? 0 : grade.onKeys();
-        List<Double> unfitted = move == null || fitted == null ? null : move.raw();
-        onKeysUnfitted = unfitted == null
-                ? onKeys
-                : IntStream.range(0, options)
-                        .filter(posed::isKey)
-                        .mapToDouble(unfitted::get)
-                        .sum();
+        keysOnTop = move == null ? 0 : keysOnTop(move, posed);
         brier = move == null ? Brier.WORST : Brier.ofSet(Unlisted.against(move, posed::isKey), posed::isKey);
         setSize = (short) (predicted == null ? NO_SET : predicted.size());
         covered = Boolean.TRUE.equals(grade.covered());
@@ -123,6 +121,15 @@ final class Mark {
         outputTokens =
                 trial.outputTokens() == null ? Double.NaN : trial.outputTokens().doubleValue();
         costUsd = trial.costUsd() == null ? Double.NaN : trial.costUsd();
+    }
+
+    private static double keysOnTop(Answer.Given move, Posed posed) {
+        double top = move.confidence();
+        return IntStream.range(0, move.probabilities().size())
+                .filter(option -> move.probabilities().get(option) == top)
+                .mapToDouble(option -> posed.isKey(option) ? 1 : 0)
+                .average()
+                .orElse(0);
     }
 
     boolean quiet() {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The rating that the model's first moves imply on puzzles with a published rating, beside those that a guess and the
- * shortcuts earn on the same sheets.
+ * rivals earn on the same sheets.
  *
  * @param label what the figure is tied to; it must be shown with it
  */
@@ -18,7 +18,19 @@ public record PuzzleRating(
         FittedRating model,
         FittedRating chance,
         FittedRating checkSpotter,
-        FittedRating fewestReplies) {
+        FittedRating fewestReplies,
+        @Nullable FittedRating instinct) {
+
+    /** Without instinct's rating. */
+    public PuzzleRating(
+            int n,
+            String label,
+            FittedRating model,
+            FittedRating chance,
+            FittedRating checkSpotter,
+            FittedRating fewestReplies) {
+        this(n, label, model, chance, checkSpotter, fewestReplies, null);
+    }
 
     static @Nullable PuzzleRating of(List<Mark> mates, BenchSettings settings) {
         List<Mark> rated = Marks.where(mates, mark -> !Float.isNaN(mark.rating));
@@ -33,7 +45,8 @@ public record PuzzleRating(
                 fit(rated, mark -> mark.correct ? 1 : 0),
                 fit(rated, Rival.CHANCE::expected),
                 fit(rated, Rival.CHECK_SPOTTER::expected),
-                fit(rated, Rival.FEWEST_REPLIES::expected));
+                fit(rated, Rival.FEWEST_REPLIES::expected),
+                fit(rated, Rival.INSTINCT::expected));
     }
 
     private static FittedRating fit(List<Mark> rated, ToDoubleFunction<Mark> score) {

@@ -4,10 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where judgment stops, as the verdict says it in words.
+ * How deep a run beats chance and every rival.
  *
- * @param depth the deepest mate up to which every group of the run is beyond the shortcuts; null if the first is not
- * @param lookahead whether a whole group from mate in two on is beyond them. Another shortcut could still explain it.
+ * @param depth the deepest mate up to which every group of the run beats them; null if the first is not
+ * @param lookahead whether a whole group from mate in two on beats them, instinct included. Another shortcut could still
+ *     explain it, which only twins rule out.
  */
 public record Reach(@Nullable Integer depth, boolean lookahead) {
     static Reach of(List<Claim> claims) {

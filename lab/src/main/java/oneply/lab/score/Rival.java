@@ -6,9 +6,10 @@ import java.util.List;
 public enum Rival {
     CHANCE,
     CHECK_SPOTTER,
-    FEWEST_REPLIES;
+    FEWEST_REPLIES,
+    INSTINCT;
 
-    /** A mate leaves no reply, so at mate in one fewest-replies is the solution and no shortcut. */
+    /** A mate leaves no reply, so at mate in one fewest-replies and instinct are the solution and no shortcut. */
     static List<Rival> at(int mateIn) {
         return mateIn == 1 ? List.of(CHANCE, CHECK_SPOTTER) : List.of(values());
     }
@@ -18,6 +19,17 @@ public enum Rival {
             case CHANCE -> mark.chance;
             case CHECK_SPOTTER -> mark.checkSpotter;
             case FEWEST_REPLIES -> mark.fewestReplies;
+            case INSTINCT -> mark.instinct;
+        };
+    }
+
+    /** Its name within a sentence. */
+    public String title() {
+        return switch (this) {
+            case CHANCE -> "chance";
+            case CHECK_SPOTTER -> "the check-spotter";
+            case FEWEST_REPLIES -> "fewest-replies";
+            case INSTINCT -> "instinct";
         };
     }
 }

@@ -71,8 +71,8 @@ public final class Scorecard {
         DepthScore depth = DepthScore.of(marks);
         Counts counts = Counts.of(marks, settings);
         return new BenchSummary(
-                Verdict.of(settings, marks.size(), findings.claims()),
-                Cautions.of(settings, counts, findings.claims(), calibration, mate1, labels),
+                Verdict.of(settings, marks.size(), mates, findings.claims()),
+                Cautions.of(settings, marks, counts, findings.claims(), calibration, mate1, labels),
                 counts,
                 groups,
                 findings.claims(),

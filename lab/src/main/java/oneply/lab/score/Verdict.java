@@ -1,76 +1,103 @@
 package oneply.lab.score;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.decision.ModelDeclaration;
 
-/** The one sentence on what a result does and does not show. It says nothing that a {@link Claim} has not earned. */
+/** What a result does and does not show, in three sentences. It says nothing that a {@link Claim} has not earned. */
 final class Verdict {
     private static final List<String> NUMBERS = List.of("one", "two", "three", "four", "five");
+    private static final String LOOKAHEAD = "Lookahead is tested by oneply skills, not by a benchmark.";
 
     private Verdict() {}
 
-    static String of(BenchSettings settings, int scored, List<Claim> claims) {
+    /** {@code mates} are the positions that have a right move, of the {@code scored} that were answered. */
+    static String of(BenchSettings settings, int scored, List<Mark> mates, List<Claim> claims) {
         if (scored == 0) {
             return "No position has been scored, so this run shows nothing.";
         }
+        if (mates.isEmpty()) {
+            return "No scored position has a forced mate, so this run shows nothing about the choice of moves. "
+                    + LOOKAHEAD;
+        }
+        List<Claim> whole = claims.stream().filter(claim -> !claim.hard()).toList();
         String subject = settings.declaration().kind() == ModelDeclaration.Kind.BASELINE
                 ? "the baseline " + settings.model() + " (a fixed rule, not a model)"
                 : settings.model();
-        return scope(settings, scored) + ", " + subject + " " + finding(claims) + ".";
+        return scope(settings, scored, mates.size()) + ", " + subject + " " + chance(mates, whole) + ". "
+                + rivals(whole) + ". " + LOOKAHEAD;
     }
 
-    private static String scope(BenchSettings settings, int scored) {
+    private static String scope(BenchSettings settings, int scored, int mates) {
         long generated = settings.sets().stream()
                 .filter(BenchSettings.SetReference::generated)
                 .count();
         String kind = generated == 0 ? "" : generated == settings.sets().size() ? "generated " : "partly generated ";
-        return scored < settings.positions()
-                ? "In this partial run, on " + scored + " of " + settings.positions() + " " + kind + "positions"
-                : "On " + scored + " " + kind + (scored == 1 ? "position" : "positions");
+        return (scored < settings.positions() ? "In this partial run, on " : "On ") + mates + " " + kind
+                + (mates == 1 ? "mate position" : "mate positions");
     }
 
-    private static String finding(List<Claim> claims) {
-        if (claims.isEmpty()) {
-            return "met no forced mate, so the run shows nothing about its choice of moves";
+    private static String chance(List<Mark> mates, List<Claim> claims) {
+        double guess = mates.stream().mapToDouble(Rival.CHANCE::expected).sum() / mates.size();
+        String solves = "solves " + percent((double) Marks.count(mates, mark -> mark.correct) / mates.size());
+        String chance = "chance (" + percent(guess) + ")";
+        if (claims.stream().noneMatch(claim -> claim.beats(Rival.CHANCE))) {
+            return solves + " and is not shown to beat " + chance;
         }
-        List<Integer> shown = depths(claims, claim -> !claim.hard() && claim.beyondShortcuts());
-        List<Integer> unshown = depths(claims, claim -> !claim.hard() && !claim.beyondShortcuts());
-        List<Integer> hardOnly =
-                depths(claims, claim -> claim.hard() && claim.beyondShortcuts() && unshown.contains(claim.mateIn()));
-        String exception =
-                hardOnly.isEmpty() ? "" : " (except on the hard positions at " + mates(hardOnly, "and") + ")";
-        if (shown.isEmpty()) {
-            return "shows no more than chance and the shortcuts explain at " + mates(unshown, "or") + exception
-                    + ", so the run is no evidence of lookahead";
+        return solves + " and beats " + chance + where(Rival.CHANCE, claims);
+    }
+
+    private static String rivals(List<Claim> claims) {
+        Map<String, List<String>> beatenWhere = new LinkedHashMap<>();
+        List<String> unbeaten = new ArrayList<>();
+        for (Rival rival : List.of(Rival.CHECK_SPOTTER, Rival.FEWEST_REPLIES, Rival.INSTINCT)) {
+            if (claims.stream().anyMatch(claim -> claim.beats(rival))) {
+                beatenWhere
+                        .computeIfAbsent(where(rival, claims), where -> new ArrayList<>())
+                        .add(rival.title());
+            } else if (claims.stream().anyMatch(claim -> claim.faces(rival))) {
+                unbeaten.add(rival.title());
+            }
         }
-        List<Integer> narrow = depths(claims, claim -> !claim.hard() && claim.beyondShortcuts() && !claim.clearLead());
-        boolean unbroken = shown.size() > 1
-                && shown.equals(IntStream.rangeClosed(1, shown.size()).boxed().toList());
-        // Fewest-replies finds every mate in one, so nobody beats it there.
-        String rivals = shown.equals(List.of(1)) ? "the check-spotter" : "the shortcuts";
-        return "solves more than chance and " + rivals + " explain "
-                + (unbroken ? "up to " + mates(List.of(shown.size()), "and") : "at " + mates(shown, "and"))
-                + (narrow.isEmpty()
-                        ? ""
-                        : " (at " + mates(narrow, "and") + " by a lead that other positions may not repeat)")
-                + (unshown.isEmpty() ? "" : " but not at " + mates(unshown, "or") + exception)
-                + (Reach.of(claims).lookahead()
-                        ? ", as lookahead would, though this rules out only those shortcuts"
-                        : ", and a mate in one can be seen without search, so the run is no evidence of lookahead");
+        List<String> beaten = new ArrayList<>();
+        beatenWhere.forEach((where, names) -> beaten.add(list(names, "and") + where));
+        String beats = "beats " + String.join(", and ", beaten);
+        String fails = "is not shown to beat " + list(unbeaten, "or");
+        return "Of the rival rules, it "
+                + (beaten.isEmpty() ? fails : unbeaten.isEmpty() ? beats : beats + ", but " + fails);
     }
 
-    private static List<Integer> depths(List<Claim> claims, Predicate<Claim> test) {
-        return claims.stream().filter(test).map(Claim::mateIn).toList();
+    /** Nothing if the rival is beaten in every group where it is one. */
+    private static String where(Rival rival, List<Claim> claims) {
+        return claims.stream().allMatch(claim -> claim.beats(rival) || !claim.faces(rival))
+                ? ""
+                : " at " + mates(claims, claim -> claim.beats(rival)) + " only";
     }
 
-    private static String mates(List<Integer> depths, String conjunction) {
-        List<String> words = new ArrayList<>();
-        depths.forEach(depth -> words.add(depth <= NUMBERS.size() ? NUMBERS.get(depth - 1) : depth.toString()));
-        String last = words.remove(words.size() - 1);
-        return "mate in " + (words.isEmpty() ? last : String.join(", ", words) + " " + conjunction + " " + last);
+    /** The depths of the claims that pass the test, such as "mate in one and two". */
+    static String mates(List<Claim> claims, Predicate<Claim> test) {
+        return "mate in "
+                + list(
+                        claims.stream()
+                                .filter(test)
+                                .map(claim -> NUMBERS.get(claim.mateIn() - 1))
+                                .toList(),
+                        "and");
+    }
+
+    private static String list(List<String> words, String conjunction) {
+        int last = words.size() - 1;
+        return last < 1
+                ? String.join("", words)
+                : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
+    }
+
+    private static String percent(double share) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }
 }

@@ -3,6 +3,7 @@ package oneply.lab.stats;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.apache.commons.statistics.inference.FisherExactTest;
 
 /** Tests of significance, and the level at which the laboratory judges them. */
@@ -28,6 +29,11 @@ public final class Significance {
             adjusted[i] = highest;
         }
         return adjusted;
+    }
+
+    /** The exact sign test, one-sided: the chance of at least so many wins, were wins and losses equally likely. */
+    public static double signTest(int wins, int losses) {
+        return BinomialDistribution.of(wins + losses, 0.5).cumulativeProbability(losses);
     }
 
     /** Fisher's exact test, two-sided, of two rates measured on different items. */

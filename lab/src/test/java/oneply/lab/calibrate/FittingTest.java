@@ -90,7 +90,7 @@ class FittingTest {
         BenchSummary fitted = ScoredRun.of(new FittedModel("fitted", rule, flattening, SeenPositions.parse("")), SET)
                 .summary();
         assertThat(fitted.reach().depth()).isEqualTo(1);
-        assertThat(fitted.claims()).extracting(Claim::leadByLot).containsExactly(false, false, true, false);
+        assertThat(fitted.claims()).extracting(Claim::leadByLot).containsExactly(false, false, true, true);
     }
 
     private Fitting fitting(double risk, long seed) {

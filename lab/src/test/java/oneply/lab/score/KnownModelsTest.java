@@ -30,7 +30,7 @@ class KnownModelsTest {
     private static final PositionSet SET = RandomPlay.set("play", 1, 100);
 
     @Test
-    void theSolverIsPerfectAndStillNoClaimOfLookahead() {
+    void theSolverIsPerfect() {
         BenchSummary summary = ScoredRun.of(Baseline.of(Rule.SOLVER), SET).summary();
         assertThat(summary.groups().keySet()).containsExactly("mate1", "mate2", "quiet");
         for (String name : List.of("mate1", "mate2")) {
@@ -52,10 +52,6 @@ class KnownModelsTest {
         assertThat(summary.mate1().aucLow()).isLessThan(1);
         assertThat(summary.mistakes()).isEmpty();
         assertThat(summary.predictionSets()).isNull();
-        assertThat(summary.verdict())
-                .isEqualTo(
-                        "On 300 generated positions, the baseline solver (a fixed rule, not a model) solves more than chance"
-                                + " and the shortcuts explain up to mate in two, as lookahead would, though this rules out only those shortcuts.");
     }
 
     @ParameterizedTest
@@ -69,6 +65,7 @@ class KnownModelsTest {
                 case CHANCE -> group.chance();
                 case CHECK_SPOTTER -> group.checkSpotter();
                 case FEWEST_REPLIES -> group.fewestReplies();
+                case INSTINCT -> group.instinct();
             };
             double onKeys = run.trials().stream()
                     .filter(trial -> trial.position().group().equals(name))
@@ -82,11 +79,17 @@ class KnownModelsTest {
         assertThat(summary.claims())
                 .isNotEmpty()
                 .allMatch(claim -> claim.beyondShortcuts() == (rule == Rule.FEWEST_REPLIES && claim.mateIn() == 1));
-        assertThat(summary.verdict())
-                .contains(
-                        rule == Rule.FEWEST_REPLIES
-                                ? "at mate in one but not at mate in two"
-                                : "shows no more than chance and the shortcuts explain at mate in one or two");
+    }
+
+    @Test
+    void instinctScoresWhatItsRivalDoes() {
+        BenchSummary summary = ScoredRun.of(Baseline.of(Rule.INSTINCT), SET).summary();
+        GroupScore mate2 = summary.groups().get("mate2");
+        assertThat(mate2.accuracy()).isCloseTo(mate2.instinct(), within(0.011)).isGreaterThan(mate2.fewestReplies());
+        assertThat(summary.groups().get("mate1").accuracy()).isEqualTo(1);
+        assertThat(summary.mate1().accuracy()).isEqualTo(1);
+        assertThat(summary.depth().accuracy()).isStrictlyBetween(0.7, 1.0);
+        assertThat(summary.versions()).containsExactly("instinct/1");
     }
 
     @Test
@@ -100,12 +103,9 @@ class KnownModelsTest {
                 .flatMap(run -> run.summary().claims().stream())
                 .filter(claim -> claim.mateIn() == 2 && !claim.hard())
                 .toList();
-        assertThat(claims.stream().filter(Claim::beyondShortcuts).count()).isLessThanOrEqualTo(3);
-        assertThat(claims.stream()
-                        .mapToDouble(claim -> claim.lead().value())
-                        .average()
-                        .orElseThrow())
-                .isCloseTo(0, within(0.012));
+        assertThat(claims).noneMatch(Claim::beyondShortcuts);
+        assertThat(claims).filteredOn(claim -> claim.fewestRepliesP() < 0.05).hasSizeLessThanOrEqualTo(3);
+        assertThat(claims).noneMatch(claim -> claim.beats(Rival.FEWEST_REPLIES));
     }
 
     @Test
@@ -252,7 +252,7 @@ class KnownModelsTest {
     @Test
     void partialAndEmptyRunsSaySo() {
         ScoredRun run = ScoredRun.of(Baseline.of(Rule.SOLVER), new Limits(1, 9L, null), SET);
-        assertThat(run.summary().verdict()).startsWith("In this partial run, on 3 of 300 generated positions");
+        assertThat(run.summary().verdict()).startsWith("In this partial run, on 2 generated mate positions");
         BenchSummary empty = run.summaryOf(List.of());
         assertThat(empty.verdict()).endsWith("shows nothing.");
         assertThat(empty.depth().accuracy()).isNull();

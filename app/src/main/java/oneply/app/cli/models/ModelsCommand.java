@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
             AddCommand.class,
             DownloadCommand.class,
             CheckCommand.class,
-            RemoveCommand.class
+            RemoveCommand.class,
+            FitInstinctCommand.class
         })
 public final class ModelsCommand {}

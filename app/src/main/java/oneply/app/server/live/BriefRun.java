@@ -99,13 +99,19 @@ public record BriefRun(
         return groups.isEmpty() ? "no mate position scored" : groups;
     }
 
-    /** Fewest replies finds every mate in one by its definition, so it is a yardstick from mate in two on. */
+    /** Beside the strongest rival. Two of them find every mate in one by their definition, and count from mate in two on. */
     private static String accuracy(GroupScore group) {
-        Double spotter = group.checkSpotter();
-        Double fewest = Objects.equals(group.mateIn(), 1) ? null : group.fewestReplies();
-        String shortcut = fewest != null && (spotter == null || fewest > spotter)
-                ? "fewest replies " + Numbers.percent(fewest)
-                : "check-spotter " + Numbers.percent(spotter);
+        String shortcut = "check-spotter " + Numbers.percent(group.checkSpotter());
+        if (!Objects.equals(group.mateIn(), 1)) {
+            double spotter = Objects.requireNonNull(group.checkSpotter());
+            double fewest = Objects.requireNonNull(group.fewestReplies());
+            double instinct = Objects.requireNonNull(group.instinct());
+            if (instinct >= Math.max(spotter, fewest)) {
+                shortcut = "instinct " + Numbers.percent(instinct);
+            } else if (fewest > spotter) {
+                shortcut = "fewest replies " + Numbers.percent(fewest);
+            }
+        }
         return Numbers.share(group.accuracy(), group.accuracyLow(), group.accuracyHigh()) + " of "
                 + Numbers.count(group.n()) + ", " + shortcut;
     }

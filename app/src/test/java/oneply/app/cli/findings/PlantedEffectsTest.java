@@ -59,14 +59,14 @@ class PlantedEffectsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"CHECKS,false,", "FEWEST_REPLIES,false,1", "SOLVER,true,3"})
+    @CsvSource({"CHECKS,false,", "FEWEST_REPLIES,false,1", "INSTINCT,false,1", "SOLVER,true,3"})
     void onlySearchIsFoundToLookAhead(Rule rule, boolean lookahead, Integer depth) {
         server.answering(Planted.following(rule));
-        JsonNode run = json(BENCH + "jev --limit 120");
+        JsonNode run = json(BENCH + "jev --limit 360");
         assertThat(run.at("/reach/lookahead").asBoolean()).isEqualTo(lookahead);
         assertThat(run.at("/reach/depth").numberValue()).isEqualTo(depth);
         assertThat(run.path("verdict").asText())
-                .contains(lookahead ? "up to mate in three, as lookahead would" : "no evidence of lookahead");
+                .contains(lookahead ? "fewest-replies and instinct." : "is not shown to beat");
     }
 
     @Test

@@ -54,9 +54,10 @@ public final class BenchMarkdown {
             blocks.add(moves.depthCurve().markdown());
             blocks.add("""
                     Accuracy is how often the chosen move is a key: a fastest forced mate. Beside it are the exact expected \
-                    scores, on the same options, of a guess, of any check (check-spotter), and of the check that leaves the \
-                    fewest replies. The p-value is the largest against those rivals, after Holm's correction; fewest-replies \
-                    is a rival from mate in two on. Quiet positions have no right move.""");
+                    scores, on the same options, of a guess, of any check (check-spotter), of the check that leaves the \
+                    fewest replies, and of instinct, a fitted rule that never plays a reply. The p-value is the largest \
+                    against those rivals, after Holm's correction; the last two are rivals from mate in two on. Quiet \
+                    positions have no right move.""");
         }
         if (!summary.cautions().isEmpty()) {
             blocks.add(summary.cautions().stream()
@@ -80,9 +81,11 @@ public final class BenchMarkdown {
 
     private void moveDetails() {
         section("Hard positions and other parts", """
-                A position is hard if the shortcuts, given every legal move, score at most 25% on it.""", moves.parts());
-        section("Tests against the shortcuts", """
-                Each p-value is the probability that the rival would solve at least as many of these same positions. The \
+                A position is hard if the check-spotter and, from mate in two on, fewest-replies score at most 25% on it \
+                given every legal move. Instinct still solves most.""", moves.parts());
+        section("Tests against the rivals", """
+                Each p-value is the probability that the rival would solve at least as many of these same positions; \
+                for instinct it is the sign test on those that just one of the two solves. The \
                 interval of the lead over the strongest rival also allows for the choice of positions.""", moves.claims());
         section(
                 "Regret",
@@ -96,7 +99,12 @@ public final class BenchMarkdown {
         section("Calibration", """
                 Of the move question, over the mate groups. Confidence is the top probability. The noise floor is the ECE \
                 that a calibrated model would get by luck. Lower is better, except for AUROC.""", MetricTables.calibration(calibration), CurveTables.byGroup(summary));
-        section("Reliability", "", CurveTables.reliability(calibration.reliability()));
+        section(
+                "Reliability",
+                calibration.reliability().equalCount()
+                        ? "The confidences crowd together, so the bins are of equal count."
+                        : "",
+                CurveTables.reliability(calibration.reliability()));
         section("Risk against coverage", "", CurveTables.risk(calibration.riskCoverage()));
     }
 

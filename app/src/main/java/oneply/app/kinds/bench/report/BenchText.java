@@ -26,11 +26,12 @@ public final class BenchText {
         MoveTables moves = new MoveTables(summary);
         MetricTables metrics = new MetricTables(summary);
         if (summary.calibration().n() > 0) {
-            blocks.add(
-                    moves.overview().text() + "\n"
-                            + Prose.wrap(
-                                    "p: ",
-                                    "against chance and the shortcuts, the largest, Holm-adjusted. Fewest-replies counts from mate2."));
+            blocks.add(moves.overview().text() + "\n"
+                    + Prose.wrap(
+                            "",
+                            "Rivals on the same options: the check-spotter plays any check, fewest-replies the check that leaves"
+                                    + " the fewest replies, and instinct is a fitted rule that never plays a reply. p is the largest"
+                                    + " against chance and the rivals, Holm-adjusted; the last two count from mate2."));
             blocks.add(moves.regret().text());
             blocks.add(MetricTables.calibration(summary.calibration()).text());
         }

@@ -3,6 +3,7 @@ package oneply.app.kinds.bench.report;
 import static oneply.app.report.Numbers.count;
 import static oneply.app.report.Numbers.percent;
 
+import java.util.stream.Collectors;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
 import oneply.app.report.Table;
@@ -47,6 +48,13 @@ public final class CompareText {
                         row.positionsNeeded() == null ? Numbers.UNDEFINED : count(row.positionsNeeded()));
             }
             report.heading(3, title(comparison, pairing)).table(table);
+            if (!comparison.of(pairing).isEmpty()) {
+                report.paragraph("On the same options instinct, a fitted rule that never plays a reply, solves: "
+                        + comparison.of(pairing).stream()
+                                .map(row -> row.group() + " " + percent(row.instinct()))
+                                .collect(Collectors.joining(", "))
+                        + ".");
+            }
         }
         report.paragraph("p is McNemar's exact test, Holm-adjusted over all "
                 + comparison.comparisons().size()

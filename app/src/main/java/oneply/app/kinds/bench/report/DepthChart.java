@@ -24,7 +24,7 @@ final class DepthChart {
             }
         }
         lines.add("");
-        lines.add("O accuracy, = its 95% interval, r chance, c check-spotter, f fewest-replies, * several");
+        lines.add("O accuracy, = its 95% interval, r chance, c check-spotter, f fewest-replies, i instinct, * several");
         return String.join("\n", lines);
     }
 
@@ -40,6 +40,7 @@ final class DepthChart {
         mark(line, step(group.chance()), 'r');
         mark(line, step(group.checkSpotter()), 'c');
         mark(line, step(group.fewestReplies()), 'f');
+        mark(line, step(group.instinct()), 'i');
         return new String(line);
     }
 

@@ -26,7 +26,7 @@ record MoveTables(BenchSummary summary) {
 
     /** Each group with its parts indented beneath it, for the terminal. */
     Table overview() {
-        Table table = accuracyTable("group");
+        Table table = accuracyTable("group", "spotter", "fewest");
         summary.groups().forEach((name, group) -> {
             addRow(table, name, group.whole(), claim(name, false));
             parts(group)
@@ -61,11 +61,12 @@ record MoveTables(BenchSummary summary) {
                         "chance p",
                         "check-spotter p",
                         "fewest-replies p",
+                        "instinct p",
                         "largest, Holm",
                         "beyond them",
                         "strongest rival",
                         "lead in points")
-                .numeric(1, 2, 3, 4, 5, 8);
+                .numeric(1, 2, 3, 4, 5, 6, 9);
         for (Claim claim : summary.claims()) {
             table.row(
                     claim.group() + (claim.hard() ? ", hard" : ""),
@@ -73,6 +74,7 @@ record MoveTables(BenchSummary summary) {
                     pValue(claim.chanceP()),
                     pValue(claim.checkSpotterP()),
                     pValue(claim.fewestRepliesP()),
+                    pValue(claim.instinctP()),
                     pValue(claim.adjustedP()),
                     claim.beyondShortcuts() ? "yes" : "not shown",
                     Json.label(claim.strongestRival()),
@@ -120,7 +122,11 @@ record MoveTables(BenchSummary summary) {
     }
 
     private static Table accuracyTable(String label) {
-        return new Table(label, "n", "accuracy", "95% interval", "chance", "check-spotter", "fewest-replies", "p")
+        return accuracyTable(label, "check-spotter", "fewest-replies");
+    }
+
+    private static Table accuracyTable(String label, String spotter, String fewest) {
+        return new Table(label, "n", "accuracy", "95% interval", "chance", spotter, fewest, "instinct", "p")
                 .numericFrom(1);
     }
 
@@ -133,6 +139,7 @@ record MoveTables(BenchSummary summary) {
                 percent(slice.chance()),
                 percent(slice.checkSpotter()),
                 percent(slice.fewestReplies()),
+                percent(slice.instinct()),
                 claim == null ? UNDEFINED : pValue(claim.adjustedP()));
     }
 }

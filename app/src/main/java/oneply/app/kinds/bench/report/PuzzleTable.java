@@ -16,6 +16,10 @@ final class PuzzleTable {
         add(table, "  a guess", ratings.n(), ratings.chance());
         add(table, "  check-spotter", ratings.n(), ratings.checkSpotter());
         add(table, "  fewest-replies", ratings.n(), ratings.fewestReplies());
+        FittedRating instinct = ratings.instinct();
+        if (instinct != null) {
+            add(table, "  instinct", ratings.n(), instinct);
+        }
         return table;
     }
 

@@ -68,7 +68,8 @@ record TrialRow(String model, Trial trial, Posed posed, Grade grade) {
             new Column("latency_ms", row -> row.trial.latencyMs()),
             new Column("input_tokens", row -> row.trial.inputTokens()),
             new Column("output_tokens", row -> row.trial.outputTokens()),
-            new Column("cost_usd", row -> row.trial.costUsd()));
+            new Column("cost_usd", row -> row.trial.costUsd()),
+            new Column("instinct", row -> row.ifMate(row.posed.instinctScore())));
 
     static final List<String> HEADERS = COLUMNS.stream().map(Column::name).toList();
 
