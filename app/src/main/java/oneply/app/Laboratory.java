@@ -7,28 +7,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import oneply.app.engines.Engines;
+import oneply.app.kinds.Facilities;
 import oneply.app.kinds.bench.Benchmarks;
-import oneply.app.kinds.bench.Calibrations;
-import oneply.app.kinds.bench.Comparisons;
-import oneply.app.kinds.bench.PositionBrowser;
-import oneply.app.kinds.game.GameBrowser;
 import oneply.app.kinds.game.Games;
 import oneply.app.kinds.probe.Probes;
 import oneply.app.kinds.rating.Ratings;
-import oneply.app.kinds.rating.Results;
 import oneply.app.models.Models;
 import oneply.app.product.Product;
+import oneply.app.publish.Archive;
 import oneply.app.publish.Publisher;
+import oneply.app.runs.Findings;
+import oneply.app.runs.RunKind;
 import oneply.app.runs.Runs;
 import oneply.app.server.access.Accounts;
 import oneply.app.server.access.Censor;
 import oneply.app.server.background.BackgroundRuns;
 import oneply.app.server.background.BackgroundWork;
 import oneply.app.server.background.EngineCards;
-import oneply.app.server.background.GamePlans;
 import oneply.app.server.background.Jobs;
 import oneply.app.server.background.ModelCards;
-import oneply.app.server.background.PersonMoves;
 import oneply.app.server.background.SetCards;
 import oneply.app.server.live.Readings;
 import oneply.app.sets.Sets;
@@ -37,17 +34,14 @@ import oneply.models.local.PinnedModel;
 import oneply.store.journal.Journal;
 
 /** Everything that the product can do, over one data folder. Making one touches neither the disk nor the network. */
-public final class Laboratory implements AutoCloseable {
+public final class Laboratory implements Archive {
     private final Path home;
     private final Map<String, String> environment;
     private final Clock clock;
     private final Sets sets;
     private final Models models;
     private final Engines engines;
-    private final Benchmarks benchmarks;
-    private final Probes probes;
-    private final Games games;
-    private final Ratings ratings;
+    private final List<RunKind<?, ?, ?>> kinds;
     private final Runs runs;
     private final Readings readings;
     private final Accounts accounts;
@@ -70,16 +64,13 @@ public final class Laboratory implements AutoCloseable {
                 name -> name.equals("human")
                         || name.equals("auto")
                         || models.list().stream().anyMatch(model -> model.name().equals(name)));
-        benchmarks = new Benchmarks(models, sets, engines);
-        probes = new Probes(benchmarks);
-        games = new Games(models, engines);
-        ratings = new Ratings(models, engines);
         runs = new Runs(
                 () -> new Journal(home, clock, Product.version(), Product.build()),
-                List.of(benchmarks, probes, games, ratings),
+                this::kinds,
                 run -> readings().prepare(run));
         readings = new Readings(runs);
         accounts = new Accounts(home, clock);
+        kinds = kinds(new Facilities(models, sets, engines, runs, readings));
     }
 
     public Sets sets() {
@@ -94,52 +85,33 @@ public final class Laboratory implements AutoCloseable {
         return engines;
     }
 
-    public Benchmarks benchmarks() {
-        return benchmarks;
+    public <K extends RunKind<?, ?, ?>> K kind(Class<K> type) {
+        return kinds.stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst()
+                .orElseThrow();
     }
 
-    public Games games() {
-        return games;
+    public Findings findings() {
+        return new Findings(runs);
     }
 
-    public Ratings ratings() {
-        return ratings;
-    }
-
-    public Comparisons comparisons() {
-        return new Comparisons(runs, benchmarks);
-    }
-
-    public Probes probes() {
-        return probes;
-    }
-
-    public Calibrations calibrations() {
-        return new Calibrations(runs, benchmarks, models);
-    }
-
+    @Override
     public Runs runs() {
         return runs;
     }
 
+    @Override
     public Readings readings() {
         return readings;
     }
 
-    public PositionBrowser positionBrowser() {
-        return new PositionBrowser(runs, benchmarks, readings);
-    }
-
-    public GameBrowser gameBrowser() {
-        return new GameBrowser(runs, ratings, readings);
-    }
-
-    public Results results() {
-        return Results.of(runs.everStarted(ratings), readings);
-    }
-
     public Publisher publisher() {
-        return new Publisher(this);
+        return new Publisher(
+                this,
+                this::censor,
+                other -> new Laboratory(Map.of("ONEPLY_HOME", other.toString()), Clock.systemUTC()));
     }
 
     public Accounts accounts() {
@@ -161,13 +133,9 @@ public final class Laboratory implements AutoCloseable {
 
     /** The caller closes it before the laboratory. {@code faults} hears what goes wrong unexpectedly in the background. */
     public BackgroundWork openBackground(Consumer<Throwable> faults) {
-        GamePlans gamePlans = new GamePlans(models, engines, games);
-        BackgroundRuns background = new BackgroundRuns(runs, gamePlans, accounts, faults);
         Jobs jobs = new Jobs(home, clock, faults);
         return new BackgroundWork(
-                background,
-                gamePlans,
-                new PersonMoves(runs, games, background, accounts, readings),
+                new BackgroundRuns(runs, accounts, faults),
                 jobs,
                 new ModelCards(models, jobs, accounts),
                 new EngineCards(engines, jobs),
@@ -179,5 +147,13 @@ public final class Laboratory implements AutoCloseable {
         accounts.close();
         runs.close();
         models.close();
+    }
+
+    private List<RunKind<?, ?, ?>> kinds() {
+        return kinds;
+    }
+
+    private static List<RunKind<?, ?, ?>> kinds(Facilities lab) {
+        return List.of(new Benchmarks(lab), new Games(lab), new Ratings(lab), new Probes(lab));
     }
 }

@@ -1,12 +1,27 @@
 package oneply.app;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.lang.reflect.ParameterizedType;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import oneply.app.cli.Main;
+import oneply.app.runs.RunKind;
+import oneply.lab.play.Pace;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -14,6 +29,10 @@ class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("test-classes") && !location.contains("-tests.jar"))
             .importPackages("oneply");
+
+    /** For a kind of run, the others that are built on it. */
+    private static final Map<String, List<String>> BUILT_ON =
+            Map.of("bench", List.of("probe"), "game", List.of("rating"));
 
     @Test
     void theRulesUseTheJdkOnly() {
@@ -87,6 +106,69 @@ class ArchitectureTest {
         slices().matching("oneply.lab.(*)..").should().beFreeOfCycles().check(PRODUCT);
     }
 
+    /** Only the list of commands may point back at the packages that use its own. */
+    @Test
+    void theAppsPackagesFormNoCycle() {
+
+        slices().matching("oneply.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(belongToAnyOf(Main.class), alwaysTrue())
+                .check(PRODUCT.that(resideInAPackage("oneply.app..")));
+        slices().matching("oneply.app.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void aKindIsKnownOnlyInItsOwnFolders() {
+        for (String kind : kindFolders()) {
+            String users = Stream.concat(Stream.of(kind), BUILT_ON.getOrDefault(kind, List.of()).stream())
+                    .map(ArchitectureTest::ownClasses)
+                    .collect(Collectors.joining("|"));
+            noClasses()
+                    .that()
+                    .haveNameNotMatching(users + "|" + Laboratory.class.getName())
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage("oneply.app.kinds." + kind + "..")
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void sharedCodeKnowsNoKindsSettingsEventsOrScores() {
+        String[] labPackages = kindFolders().stream()
+                .flatMap(kind -> PRODUCT.getPackage("oneply.app.kinds." + kind).getClasses().stream())
+                .map(type -> type.reflect().getGenericSuperclass())
+                .flatMap(
+                        parent -> parent instanceof ParameterizedType contract && contract.getRawType() == RunKind.class
+                                ? Stream.of(contract.getActualTypeArguments()).skip(1)
+                                : Stream.empty())
+                .map(type -> ((Class<?>) type).getPackageName())
+                .toArray(String[]::new);
+
+        assertThat(labPackages).contains("oneply.lab.bench", "oneply.lab.score", "oneply.lab.rating");
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "oneply.app",
+                        "oneply.app.runs",
+                        "oneply.app.report",
+                        "oneply.app.audit",
+                        "oneply.app.findings",
+                        "oneply.app.publish",
+                        "oneply.app.server..",
+                        "oneply.app.cli",
+                        "oneply.app.cli.runs",
+                        "oneply.app.cli.findings",
+                        "oneply.app.http")
+                .and()
+                .haveNameNotMatching(
+                        kindFolders().stream().map(ArchitectureTest::ownClasses).collect(Collectors.joining("|")))
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(labPackages).and(not(equivalentTo(Pace.class))))
+                .check(PRODUCT);
+    }
+
     @Test
     void everyPackageIsNullMarked() {
         assertThat(PRODUCT.stream()
@@ -103,5 +185,16 @@ class ArchitectureTest {
                 .should()
                 .haveNameMatching(".*(Utils?|Manager|Impl)|.*\\.util\\..*")
                 .check(PRODUCT);
+    }
+
+    private static List<String> kindFolders() {
+        return PRODUCT.getPackage("oneply.app.kinds").getSubpackages().stream()
+                .map(JavaPackage::getRelativeName)
+                .toList();
+    }
+
+    /** A kind's folder, its commands and its routes. */
+    private static String ownClasses(String kind) {
+        return "oneply\\.app\\.((kinds|cli)\\." + kind + "\\.|http\\.(?i:" + kind + ")Routes).*";
     }
 }

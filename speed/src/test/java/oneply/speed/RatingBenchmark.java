@@ -9,12 +9,13 @@ import java.util.Map;
 import java.util.concurrent.atomic.DoubleAdder;
 import java.util.concurrent.atomic.LongAdder;
 import oneply.app.Laboratory;
-import oneply.app.kinds.game.GameTerms;
 import oneply.app.kinds.rating.RatingRequest;
+import oneply.app.kinds.rating.Ratings;
 import oneply.app.runs.ActiveRun;
 import oneply.app.runs.LimitsRequest;
 import oneply.lab.play.Moved;
 import oneply.lab.run.Progress;
+import oneply.lab.setting.Settings;
 
 /** What a rating costs. Argument: {@code pairs}, {@code overhead} or {@code scaling}; all three without one. */
 public final class RatingBenchmark {
@@ -47,11 +48,11 @@ public final class RatingBenchmark {
         for (int run = 0; run < RUNS; run++) {
             lab.runs()
                     .start(
-                            lab.ratings()
-                                    .plan(new RatingRequest("one-ply", null, null, null, null, null, GameTerms.USUAL)),
+                            lab.kind(Ratings.class)
+                                    .plan(Settings.read(RatingRequest.class, Map.of("model", "one-ply"))),
                             LimitsRequest.NONE)
                     .execute(Progress.NONE, event -> {});
-            var summary = lab.runs().show("last", lab.ratings()).summary();
+            var summary = lab.runs().show("last", lab.kind(Ratings.class)).summary();
             pairs[run] = Math.ceil(summary.games() / 2.0);
             print(
                     "  %.0f pairs: %s, nominally %.0f",
@@ -88,8 +89,11 @@ public final class RatingBenchmark {
     private static Games play(Laboratory lab, String model, String reference, int games, int concurrency) {
         LongAdder moves = new LongAdder();
         DoubleAdder playersMs = new DoubleAdder();
-        RatingRequest request = new RatingRequest(model, reference, 20.0, games, null, null, GameTerms.USUAL);
-        ActiveRun run = lab.runs().start(lab.ratings().plan(request), new LimitsRequest(concurrency, null, null));
+        RatingRequest request = Settings.read(
+                RatingRequest.class,
+                Map.of("model", model, "reference", reference, "target", 20.0, "max_games", games));
+        ActiveRun run =
+                lab.runs().start(lab.kind(Ratings.class).plan(request), new LimitsRequest(concurrency, null, null));
         long start = System.nanoTime();
         run.execute(Progress.NONE, event -> {
             if (event instanceof Moved moved) {

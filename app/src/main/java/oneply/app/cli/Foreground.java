@@ -21,7 +21,7 @@ public final class Foreground {
     private Foreground() {}
 
     /** Returns the exit status. */
-    public static int execute(Laboratory lab, ActiveRun run, Terminal terminal, Consumer<Event> watcher) {
+    public static int execute(Laboratory lab, ActiveRun run, Terminal terminal) {
         Thread owner = Thread.currentThread();
         CountDownLatch reported = new CountDownLatch(1);
         CountDownLatch ended = new CountDownLatch(1);
@@ -30,7 +30,7 @@ public final class Foreground {
             terminal.note("Run " + run.id());
             Outcome outcome;
             try (ProgressMeter progress = terminal.progress("Progress")) {
-                outcome = run.execute(progress, watcher);
+                outcome = run.execute(progress, watcher(lab.runs().show(run.id()), terminal));
             } catch (RuntimeException fault) {
                 terminal.note("Everything up to the fault is kept. Resume with: oneply runs resume " + run.id());
                 throw fault;
@@ -44,6 +44,14 @@ public final class Foreground {
         } finally {
             reported.countDown();
         }
+    }
+
+    private static <S> Consumer<Event> watcher(RunView<S, ?> run, Terminal terminal) {
+        return run.kind()
+                .watcher(
+                        run.settings(),
+                        terminal.json() ? text -> {} : terminal::print,
+                        warning -> terminal.note("Warning: " + warning));
     }
 
     private static void advise(String id, Outcome outcome, Terminal terminal) {

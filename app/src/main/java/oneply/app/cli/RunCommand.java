@@ -1,43 +1,53 @@
 package oneply.app.cli;
 
-import java.util.function.Consumer;
 import oneply.app.Laboratory;
-import oneply.app.report.EstimateText;
+import oneply.app.runs.LimitsRequest;
+import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.lab.run.Estimate;
-import oneply.lab.run.Event;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** A command that starts a run, with the flags that all runs share. */
-public abstract class RunCommand extends LabCommand {
-    @Option(names = "--seed", paramLabel = "N", description = "Seeds every draw of the run.")
-    protected @Nullable Long seed;
+/** A command that starts a run. Its flags are the settings of its kind's request, and those that all runs share. */
+public abstract class RunCommand<R extends Record> extends LabCommand {
+    private final Class<? extends RunKind<R, ?, ?>> kind;
+    private final SettingOptions<R> settings;
+    private final SettingOptions<LimitsRequest> limits = new SettingOptions<>(LimitsRequest.class);
 
     @Option(names = "--dry-run", description = "Print the first request and an estimate; call and store nothing.")
     private boolean dryRun;
 
-    @Mixin
-    private LimitOptions limits;
+    protected RunCommand(Class<? extends RunKind<R, ?, ?>> kind, Class<R> request) {
+        this.kind = kind;
+        this.settings = new SettingOptions<>(request);
+    }
 
-    protected abstract RunPlan plan(Laboratory lab) throws InterruptedException;
+    /** Adds what only the command line can give, such as a file's content. */
+    protected R complete(R request, Terminal terminal) {
+        return request;
+    }
 
-    protected abstract Estimate estimate(Laboratory lab) throws InterruptedException;
+    protected RunPlan plan(Laboratory lab, R request) {
+        return lab.kind(kind).plan(request);
+    }
 
-    /** Shows the run while it goes on. */
-    protected Consumer<Event> watcher(Terminal terminal) {
-        return event -> {};
+    @Spec
+    final void declare(CommandSpec command) {
+        settings.addTo(command);
+        limits.addTo(command);
     }
 
     @Override
-    protected final int run(Laboratory lab, Terminal terminal) throws InterruptedException {
+    protected int run(Laboratory lab, Terminal terminal) throws InterruptedException {
+        LimitsRequest most = limits.read();
+        R request = complete(settings.read(), terminal);
         if (dryRun) {
-            Estimate estimate = estimate(lab);
-            limits.request().requireFitting(estimate);
-            terminal.result(estimate, () -> EstimateText.render(estimate, limits.request()));
+            Estimate estimate = lab.kind(kind).estimate(request);
+            most.requireFitting(estimate);
+            terminal.result(estimate, () -> EstimateText.render(estimate, most));
             return ExitStatus.DONE;
         }
-        return Foreground.execute(lab, lab.runs().start(plan(lab), limits.request()), terminal, watcher(terminal));
+        return Foreground.execute(lab, lab.runs().start(plan(lab, request), most), terminal);
     }
 }

@@ -1,4 +1,4 @@
-/** Comparisons and recalibrations for readers who come back often. */
+/** What is asked of stored runs, and found in them, without calling a model. */
 @NullMarked
 package oneply.app.findings;
 

@@ -1,11 +1,12 @@
 package oneply.app.http;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import oneply.app.server.access.Censor;
 import oneply.app.server.access.Identity;
 import oneply.app.server.access.RefusedException;
@@ -20,11 +21,24 @@ import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
 
 /** The one place where a fault becomes a status and a message. */
 record Faults(Censor censor, Consumer<Throwable> log) {
     /** Jetty breaks the connection for this status. */
     private static final int ABORT = -1;
+
+    /**
+     * What a refused or failed request is told.
+     *
+     * @param setting the field that is at fault, if one is
+     * @param problem what follows that field's name in the error, so that a form can put its label first
+     */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Body(
+            String error,
+            @Nullable String setting,
+            @Nullable String problem) {}
 
     void answer(Throwable fault, Context http, Identity who) {
         int status = status(fault);
@@ -44,7 +58,7 @@ record Faults(Censor censor, Consumer<Throwable> log) {
             http.removeHeader("Content-Disposition")
                     .status(status)
                     .contentType(Call.JSON)
-                    .result(Json.MAPPER.writeValueAsBytes(Map.of("error", message(fault, status, who))));
+                    .result(Json.MAPPER.writeValueAsBytes(body(fault, status, who)));
         } catch (IOException ignored) {
             // Nobody is left to tell.
         }
@@ -54,7 +68,7 @@ record Faults(Censor censor, Consumer<Throwable> log) {
     static boolean answerUnreadable(Request request, Response response, Callback done) throws IOException {
         response.getHeaders().put("Content-Type", Call.JSON);
         String message = "the request is not sound HTTP: " + HttpStatus.getMessage(response.getStatus());
-        response.write(true, ByteBuffer.wrap(Json.MAPPER.writeValueAsBytes(Map.of("error", message))), done);
+        response.write(true, ByteBuffer.wrap(Json.MAPPER.writeValueAsBytes(new Body(message, null, null))), done);
         return true;
     }
 
@@ -77,6 +91,18 @@ record Faults(Censor censor, Consumer<Throwable> log) {
         }
         // Reading and writing the connection are the only I/O that is not wrapped in a fault of ours.
         return fault instanceof HttpResponseException own ? own.getStatus() : fault instanceof IOException ? 400 : 500;
+    }
+
+    private Body body(Throwable fault, int status, Identity who) {
+        if (fault instanceof BadInputException bad && bad.setting().isPresent()) {
+            UnaryOperator<String> shown = who.visitor() ? censor::text : text -> text;
+            String setting = bad.setting().get();
+            return new Body(
+                    setting + " " + shown.apply(bad.problem(field -> field)),
+                    setting,
+                    shown.apply(bad.problem(field -> field.replace('_', ' '))));
+        }
+        return new Body(message(fault, status, who), null, null);
     }
 
     private String message(Throwable fault, int status, Identity who) {

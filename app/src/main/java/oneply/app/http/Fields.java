@@ -17,6 +17,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import oneply.app.report.Prose;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.setting.Declaration;
+import oneply.lab.setting.Setting;
+import oneply.lab.setting.Settings;
 import oneply.rules.ChessInputException;
 import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +69,11 @@ final class Fields {
         return fields;
     }
 
+    /** The record that these fields make, as its {@link Setting}s declare it. */
+    <R extends Record> R read(Class<R> type) {
+        return Settings.read(type, this::value);
+    }
+
     @Nullable
     String text(String name) {
         return read(name, "a string", JsonNode::isTextual, JsonNode::textValue);
@@ -74,7 +82,7 @@ final class Fields {
     String required(String name) {
         String value = text(name);
         if (value == null) {
-            throw new BadInputException("the field " + name + " is missing");
+            throw BadInputException.inSetting(name, "is missing");
         }
         return value;
     }
@@ -90,15 +98,6 @@ final class Fields {
                 node -> node.isTextual()
                         ? List.of(node.textValue())
                         : node.valueStream().map(JsonNode::textValue).toList());
-    }
-
-    @Nullable
-    String integerOrText(String name) {
-        return read(
-                name,
-                "a whole number or a string",
-                node -> node.isIntegralNumber() || node.isTextual(),
-                JsonNode::asText);
     }
 
     @Nullable
@@ -122,16 +121,14 @@ final class Fields {
     long within(String name, long least, long most, long otherwise) {
         Long value = whole(name);
         if (value != null && (value < least || value > most)) {
-            throw new BadInputException(name + " must be "
-                    + (most == Long.MAX_VALUE ? "at least " + least : "from " + least + " to " + most) + ", not "
-                    + value);
+            throw BadInputException.inSetting(
+                    name,
+                    "must be "
+                            + (most == Long.MAX_VALUE ? "at least " + least : "from " + least + " to " + most)
+                            + ", not "
+                            + value);
         }
         return value == null ? otherwise : value;
-    }
-
-    @Nullable
-    Double number(String name) {
-        return literal(name, "a number", JsonNode::isNumber, JsonNode::doubleValue);
     }
 
     @Nullable
@@ -148,13 +145,6 @@ final class Fields {
         return label == null ? null : constant(name, label, type);
     }
 
-    <E extends Enum<E>> @Nullable List<E> someOf(String name, Class<E> type) {
-        List<String> labels = texts(name);
-        return labels == null
-                ? null
-                : labels.stream().map(label -> constant(name, label, type)).toList();
-    }
-
     /** Refuses every field that nobody has asked for. Call it before acting on any. */
     void requireNoOthers() {
         List<String> others = given.keySet().stream()
@@ -166,6 +156,24 @@ final class Fields {
                     "unknown " + (others.size() == 1 ? "field " : "fields ") + String.join(", ", others)
                             + ". This request takes " + (known.isEmpty() ? "none" : String.join(", ", known)) + ".");
         }
+    }
+
+    /** A query holds only text. In a body, a value must also have its JSON type. */
+    private @Nullable Object value(Declaration setting) {
+        String name = setting.name();
+        Class<?> type = setting.type();
+        if (setting.list()) {
+            return texts(name);
+        } else if (allText || type == String.class || type.isEnum()) {
+            return text(name);
+        } else if (setting.word() != null) {
+            return read(name, "a number or a string", node -> node.isNumber() || node.isTextual(), JsonNode::asText);
+        } else if (type == Double.class) {
+            return read(name, "a number", JsonNode::isNumber, JsonNode::doubleValue);
+        } else if (type == Long.class) {
+            return whole(name);
+        }
+        return type == Boolean.class ? truth(name) : integer(name);
     }
 
     /** A field may be spelt with its flag's hyphens. */
@@ -190,9 +198,11 @@ final class Fields {
         return values.stream()
                 .filter(value -> Json.label(value).equals(label))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException(name + " must be one of "
-                        + values.stream().map(Json::label).collect(Collectors.joining(", ")) + ", not "
-                        + ChessInputException.quote(label)));
+                .orElseThrow(() -> BadInputException.inSetting(
+                        name,
+                        "must be one of "
+                                + values.stream().map(Json::label).collect(Collectors.joining(", ")) + ", not "
+                                + ChessInputException.quote(label)));
     }
 
     private static JsonNode parsed(String literal) {
@@ -207,7 +217,7 @@ final class Fields {
             return null;
         }
         if (!fits.test(node)) {
-            throw new BadInputException(name + " must be " + expected + ", not " + Prose.clip(node.toString(), 40));
+            throw BadInputException.inSetting(name, "must be " + expected + ", not " + Prose.clip(node.toString(), 40));
         }
         return value.apply(node);
     }

@@ -1,28 +1,17 @@
 package oneply.app.http;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.List;
 import oneply.app.Laboratory;
-import oneply.app.findings.Findings;
-import oneply.app.kinds.bench.CalibrateRequest;
-import oneply.lab.fault.BadInputException;
-import oneply.rules.ChessInputException;
-import org.jspecify.annotations.Nullable;
+import oneply.app.findings.CalibrateRequest;
+import oneply.app.findings.CalibrationTerms;
+import oneply.app.server.live.CachedFindings;
 
-/** Comparing and recalibrating stored benchmarks. No route here calls a model. */
-record FindingRoutes(Laboratory lab, Findings findings) {
-    private static final int USUAL_PAGE = 50;
-    private static final int LARGEST_PAGE = 200;
-
-    FindingRoutes(Laboratory lab) {
-        this(lab, new Findings(lab.runs(), lab.comparisons(), lab.calibrations()));
-    }
-
+/** Comparing and recalibrating stored runs. No route here calls a model. */
+record FindingRoutes(Laboratory lab, CachedFindings findings) {
     List<Route> all() {
         return List.of(
                 Route.get("/comparison", this::compare).openToVisitors(),
-                Route.get("/comparison/disagreements", this::disagreements).openToVisitors(),
                 Route.get("/runs/{id}/recalibration", this::recalibrate).openToVisitors(),
                 Route.post("/runs/{id}/recalibration", this::save));
     }
@@ -34,45 +23,18 @@ record FindingRoutes(Laboratory lab, Findings findings) {
         call.reply(findings.compare(runs, call.who()));
     }
 
-    private void disagreements(Call call) throws IOException {
-        Fields query = call.query();
-        String first = query.required("first");
-        String second = query.required("second");
-        String group = query.text("group");
-        int offset = (int) query.within("offset", 0, Integer.MAX_VALUE, 0);
-        int limit = (int) query.within("limit", 0, LARGEST_PAGE, USUAL_PAGE);
-        query.requireNoOthers();
-        call.reply(findings.disagreements(first, second, group, offset, limit, call.who()));
-    }
-
     private void recalibrate(Call call) throws IOException {
         Fields query = call.query();
-        Double alpha = decimal(query, "alpha");
-        Double risk = decimal(query, "risk");
-        Long seed = query.whole("seed");
+        CalibrationTerms terms = query.read(CalibrationTerms.class);
         query.requireNoOthers();
-        call.reply(findings.recalibrate(call.id(), alpha, risk, seed, call.who()));
+        call.reply(findings.recalibrate(call.id(), terms, call.who()));
     }
 
     private void save(Call call) throws IOException {
         Fields body = call.body();
-        CalibrateRequest request = new CalibrateRequest(
-                call.id(),
-                body.number("alpha"),
-                body.number("risk"),
-                body.whole("seed"),
-                body.required("save"),
-                body.flag("replace"));
+        CalibrateRequest request = body.read(CalibrateRequest.class);
+        var unused = body.required("save");
         body.requireNoOthers();
-        call.reply(lab.calibrations().calibrate(request));
-    }
-
-    private static @Nullable Double decimal(Fields query, String name) {
-        String text = query.text(name);
-        try {
-            return text == null ? null : new BigDecimal(text).doubleValue();
-        } catch (NumberFormatException e) {
-            throw new BadInputException(name + " must be a number, not " + ChessInputException.quote(text), e);
-        }
+        call.reply(lab.findings().calibrate(call.id(), request).value());
     }
 }

@@ -9,19 +9,13 @@ import java.io.OutputStreamWriter;
 import java.util.List;
 import java.util.Map;
 import oneply.app.Laboratory;
-import oneply.app.kinds.bench.PositionFilter;
-import oneply.app.kinds.game.GameBrowser;
-import oneply.app.kinds.rating.Ladders;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
-import oneply.app.server.live.PositionIndex;
-import oneply.lab.rating.Rung;
 import oneply.store.Json;
 
-/** What anybody may read beyond a run's summary: its games, positions and exports, and the results. */
-record ReadingRoutes(Laboratory lab, EventStreams streams, SharedReplies shared) {
-    private static final int USUAL_PAGE = 50;
-    private static final int LARGEST_PAGE = 200;
+/** What anybody may read beyond a run's summary: its events and its exports. */
+record ReadingRoutes(Laboratory lab, EventStreams streams) {
+
     private static final Map<String, String> MEDIA_TYPES = Map.of(
             "jsonl",
             "application/x-ndjson",
@@ -34,24 +28,10 @@ record ReadingRoutes(Laboratory lab, EventStreams streams, SharedReplies shared)
             "html",
             "text/html");
 
-    private record Rungs(String engine, String title, List<Rung> rungs) {}
-
     List<Route> all() {
         return List.of(
                 Route.get("/runs/{id}/events", streams::follow).openToVisitors(),
-                Route.get("/runs/{id}/export", this::export).openToVisitors(),
-                Route.get(
-                                "/runs/{id}/games",
-                                call -> shared.reply(
-                                        call, () -> lab.gameBrowser().list(call.id()), games -> games))
-                        .openToVisitors(),
-                Route.get("/runs/{id}/games/{unit}", this::game).openToVisitors(),
-                Route.get("/runs/{id}/games/{unit}/pgn", this::pgn).openToVisitors(),
-                Route.get("/runs/{id}/positions", this::positions).openToVisitors(),
-                Route.get("/runs/{id}/positions/{unit}", this::position).openToVisitors(),
-                Route.get("/results", call -> shared.reply(call, lab::results, results -> results))
-                        .openToVisitors(),
-                Route.get("/ladders", ReadingRoutes::ladders).openToVisitors());
+                Route.get("/runs/{id}/export", this::export).openToVisitors());
     }
 
     private void export(Call call) throws IOException {
@@ -66,42 +46,5 @@ record ReadingRoutes(Laboratory lab, EventStreams streams, SharedReplies shared)
                         format,
                         new BufferedWriter(
                                 new OutputStreamWriter(call.http().res().getOutputStream(), UTF_8)));
-    }
-
-    private void game(Call call) throws IOException, InterruptedException {
-        GameBrowser games = lab.gameBrowser();
-        shared.reply(call, () -> games.edition(call.id(), call.unit()), edition -> games.game(call.id(), call.unit()));
-    }
-
-    private void pgn(Call call) {
-        RunView<?, ?> run = call.permitted(lab.runs().show(call.id()));
-        String pgn = lab.gameBrowser().pgn(run, call.unit());
-        call.attach("oneply-" + run.events().id() + "-" + call.unit() + ".pgn", "application/x-chess-pgn");
-        call.http().result(pgn.getBytes(UTF_8));
-    }
-
-    private void positions(Call call) throws IOException, InterruptedException {
-        Fields query = call.query();
-        long offset = query.within("offset", 0, Long.MAX_VALUE, 0);
-        long limit = query.within("limit", 0, LARGEST_PAGE, USUAL_PAGE);
-        shared.reply(
-                call,
-                () -> lab.readings().read(call.id()).brief(),
-                run -> lab.positionBrowser().page(run.record().id(), filter(query), offset, limit));
-    }
-
-    private void position(Call call) throws IOException {
-        call.reply(lab.positionBrowser().position(call.id(), call.unit(), filter(call.query())));
-    }
-
-    private static PositionFilter filter(Fields query) {
-        return new PositionFilter(
-                query.text("group"), query.oneOf("outcome", PositionIndex.Result.class), query.flag("hard"));
-    }
-
-    private static void ladders(Call call) throws IOException {
-        call.reply(Ladders.shipped().stream()
-                .map(ladder -> new Rungs(ladder.engine(), ladder.title(), ladder.rungs()))
-                .toList());
     }
 }

@@ -3,20 +3,20 @@ package oneply.app.http;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import oneply.app.Laboratory;
-import oneply.app.kinds.bench.BenchRequest;
-import oneply.app.kinds.game.GameRequest;
-import oneply.app.kinds.probe.ProbeRequest;
-import oneply.app.kinds.rating.RatingRequest;
 import oneply.app.runs.LimitsRequest;
-import oneply.app.server.access.Identity;
+import oneply.app.runs.RunKind;
 import oneply.app.server.background.BackgroundRuns;
 import oneply.app.server.background.BackgroundWork;
+import oneply.app.server.background.PaceRequest;
 import oneply.app.server.background.RemoteControl;
 import oneply.app.server.live.BriefRun;
 import oneply.app.server.live.Reading;
+import oneply.lab.fault.BadInputException;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.Status;
+import oneply.rules.ChessInputException;
 import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -26,17 +26,11 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
         return List.of(
                 Route.get("/runs", this::list).openToVisitors(),
                 Route.get("/runs/{id}", call -> show(call, call.id())).openToVisitors(),
-                Route.get(
-                                "/runs/{id}/turn",
-                                call -> call.reply(background.moves().standing(call.id(), call.who())))
-                        .openToVisitors(),
                 Route.post("/runs", this::start),
                 Route.delete("/runs/{id}", this::delete),
                 Route.post("/runs/{id}/stop", this::stop),
                 Route.post("/runs/{id}/resume", this::resume),
-                Route.post("/runs/{id}/pace", this::pace),
-                Route.post("/runs/{id}/moves", this::move),
-                Route.post("/runs/{id}/resign", this::resign));
+                Route.post("/runs/{id}/pace", this::pace));
     }
 
     private void list(Call call) throws IOException, InterruptedException {
@@ -61,61 +55,39 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
         }
     }
 
-    private void show(Call call, String id) throws IOException, InterruptedException {
+    void show(Call call, String id) throws IOException, InterruptedException {
         shared.reply(call, () -> paced(lab.readings().read(id)), run -> whole(call, run));
     }
 
     private void start(Call call) throws IOException, InterruptedException {
         Fields body = call.body();
-        RunRequests.Kind kind = RunRequests.kind(body);
-        LimitsRequest limits = RunRequests.limits(body);
-        Order order = order(kind, body, limits, call.who());
+
+        String names = lab.runs().kinds().stream().map(RunKind::name).collect(Collectors.joining(", "));
+        String name = body.text("kind");
+        if (name == null) {
+            throw BadInputException.inSetting("kind", "is missing: it is one of " + names);
+        }
+        start(
+                call,
+                body,
+                lab.runs()
+                        .kind(name)
+                        .orElseThrow(() -> BadInputException.inSetting(
+                                "kind", "must be one of " + names + ", not " + ChessInputException.quote(name))));
+    }
+
+    private <R extends Record> void start(Call call, Fields body, RunKind<R, ?, ?> kind)
+            throws IOException, InterruptedException {
+        LimitsRequest limits = body.read(LimitsRequest.class);
+        R request = body.read(kind.requestType());
+        PaceRequest pace = kind.steering().isPresent() ? body.read(PaceRequest.class) : PaceRequest.NONE;
         boolean dry = body.flag("dry_run");
         body.requireNoOthers();
         if (dry) {
-            call.reply(BackgroundRuns.preview(order.estimator(), limits));
+            call.reply(BackgroundRuns.preview(kind, request, limits));
         } else {
-            show(call, order.starter().start());
+            show(call, background.runs().start(kind, request, pace, limits, call.who()));
         }
-    }
-
-    /** A request that has been read, and can be previewed or started. */
-    private record Order(BackgroundRuns.Estimator estimator, Starter starter) {}
-
-    @FunctionalInterface
-    private interface Starter {
-        String start() throws InterruptedException;
-    }
-
-    private Order order(RunRequests.Kind kind, Fields body, LimitsRequest limits, Identity who) {
-        BackgroundRuns runs = background.runs();
-        return switch (kind) {
-            case BENCHMARK -> {
-                BenchRequest request = RunRequests.benchmark(body);
-                yield new Order(
-                        () -> lab.benchmarks().estimate(request),
-                        () -> runs.start(() -> lab.benchmarks().plan(request), limits, who));
-            }
-            case PROBE -> {
-                ProbeRequest request = RunRequests.probe(body);
-                yield new Order(
-                        () -> lab.probes().estimate(request),
-                        () -> runs.start(() -> lab.probes().plan(request), limits, who));
-            }
-            case GAME -> {
-                GameRequest request = RunRequests.game(body);
-                RemoteControl.State pace = RunRequests.pace(body);
-                yield new Order(
-                        () -> background.gamePlans().estimate(request),
-                        () -> runs.startGame(request, pace, limits, who));
-            }
-            case RATING -> {
-                RatingRequest request = RunRequests.rating(body);
-                yield new Order(
-                        () -> lab.ratings().estimate(request),
-                        () -> runs.start(() -> lab.ratings().plan(request), limits, who));
-            }
-        };
     }
 
     private void delete(Call call) throws InterruptedException {
@@ -130,8 +102,8 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
 
     private void resume(Call call) throws IOException, InterruptedException {
         Fields body = call.body();
-        LimitsRequest limits = RunRequests.limits(body);
-        RemoteControl.State pace = RunRequests.pace(body);
+        LimitsRequest limits = body.read(LimitsRequest.class);
+        PaceRequest pace = body.read(PaceRequest.class);
         body.requireNoOthers();
         background.runs().resume(call.id(), pace, limits, call.who());
         show(call, call.id());
@@ -143,19 +115,6 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
         Integer delayMs = body.integer("delay_ms");
         body.requireNoOthers();
         call.reply(background.runs().setPace(call.id(), action, delayMs));
-    }
-
-    private void move(Call call) throws IOException, InterruptedException {
-        Fields body = call.body();
-        String uci = body.required("uci");
-        Integer ply = body.integer("ply");
-        body.requireNoOthers();
-        call.reply(background.moves().play(call.id(), uci, ply, call.who()));
-    }
-
-    private void resign(Call call) throws IOException, InterruptedException {
-        background.moves().resign(call.id(), call.who());
-        show(call, call.id());
     }
 
     private record Paced(Reading run, RemoteControl.@Nullable State pace) {}

@@ -19,6 +19,7 @@ import oneply.app.server.access.Censor;
 import oneply.app.server.access.Identity;
 import oneply.app.server.access.RefusedException;
 import oneply.app.server.background.BackgroundWork;
+import oneply.app.server.live.CachedFindings;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotReadyException;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -49,11 +50,16 @@ public final class WebServer implements AutoCloseable {
         faults = new Faults(censor, log);
         streams = new EventStreams(lab, gate, settings.heartbeat());
         SharedReplies shared = new SharedReplies();
+        CachedFindings findings = new CachedFindings(lab.runs());
+        RunRoutes runs = new RunRoutes(lab, background, shared);
         routes = Stream.of(
                         new SessionRoutes(lab.accounts(), gate, settings.open()).all(),
-                        new RunRoutes(lab, background, shared).all(),
-                        new ReadingRoutes(lab, streams, shared).all(),
-                        new FindingRoutes(lab).all(),
+                        runs.all(),
+                        new ReadingRoutes(lab, streams).all(),
+                        new FindingRoutes(lab, findings).all(),
+                        new BenchRoutes(lab, shared, findings).all(),
+                        new GameRoutes(lab, runs).all(),
+                        new RatingRoutes(lab, shared).all(),
                         new CardRoutes(background).all())
                 .flatMap(List::stream)
                 .toList();

@@ -9,14 +9,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import oneply.app.Laboratory;
-import oneply.app.kinds.rating.Results;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
+import oneply.app.server.access.Censor;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
-import oneply.lab.rating.RatingSettings;
 import oneply.lab.run.RunRecord;
 import oneply.store.Json;
 import oneply.store.files.FileFaults;
@@ -25,18 +25,29 @@ import oneply.store.journal.JournalCopy;
 /** Turns stored runs into files that need no server. They hold no key, local path or model address. */
 public final class Publisher {
 
-    private final Laboratory lab;
+    private final Archive lab;
+    private final Supplier<Censor> censor;
+    private final Function<Path, Archive> opener;
 
     /** A site that has been written. */
     public record Published(List<String> runs, int files) {}
 
-    public Publisher(Laboratory lab) {
+    /** {@code opener} opens another data folder, knowing the shipped sets and nothing of this machine. */
+    public Publisher(Archive lab, Supplier<Censor> censor, Function<Path, Archive> opener) {
         this.lab = lab;
+        this.censor = censor;
+        this.opener = opener;
+    }
+
+    /** Derives a site again from its own raw events. It reads no data folder and calls nothing. */
+    public SiteVerification verify(Path folder) {
+        return Verifier.verify(folder, opener);
     }
 
     /** Writes a whole site or nothing. It replaces only an empty folder, or an unchanged site. */
     public Published publish(List<String> ids, Path out) {
-        List<Manifest.Entry> entries = ids.stream().map(this::entry).distinct().toList();
+        List<Manifest.Entry> entries =
+                ids.stream().map(id -> entry(lab.runs().show(id))).distinct().toList();
         try {
             Path target =
                     Files.exists(out) ? out.toRealPath() : out.toAbsolutePath().normalize();
@@ -45,7 +56,7 @@ public final class Publisher {
                     Scratch staging = Scratch.beside(target)) {
                 copy(entries, work.home());
                 Manifest manifest;
-                try (Laboratory copy = work.openLaboratory()) {
+                try (Archive copy = opener.apply(work.home())) {
                     manifest = SiteFiles.write(copy, entries, new Folder(staging.resolve("new")));
                 }
                 requireOurs(target, out);
@@ -66,36 +77,28 @@ public final class Publisher {
             run.export(format, out);
             return;
         }
-        Redaction redaction = new Redaction(lab.censor());
+        Redaction redaction = new Redaction(censor.get());
         ObjectNode files = Json.MAPPER.createObjectNode().put(Viewer.LICENCES, Viewer.part(Viewer.LICENCES));
-        new ScreenData(
+        ScreenData.ofPage(
                         lab,
-                        ScreenData.Caps.REPORT,
-                        (path, content) -> files.set(path, Json.MAPPER.readTree(redaction.json(content.toString()))))
-                .write(List.of(entry(run.events().id())));
+                        entry(lab.runs().show(run.id())),
+                        (path, content) -> files.set(path, Json.MAPPER.readTree(redaction.json(content))))
+                .write();
         out.write(Viewer.selfContained(files));
         out.flush();
     }
 
-    private Manifest.Entry entry(String name) {
-        RunView<?, ?> run = lab.runs().show(name);
-        String id = run.record().id();
+    private static <S, M> Manifest.Entry entry(RunView<S, M> run) {
         run.requireFormat(ExportFormat.HTML);
-        if (!(run.settings() instanceof RatingSettings)) {
-            return new Manifest.Entry(id, null, null);
-        }
-        Results results = lab.results();
-        return Stream.concat(results.laboratory().stream(), results.others().stream())
-                .flatMap(group -> group.rows().stream())
-                .filter(row -> row.id().equals(id))
-                .map(row -> new Manifest.Entry(id, row.attempt(), row.attempts()))
-                .findFirst()
-                .orElseThrow();
+        return run.kind()
+                .attempt(run)
+                .map(attempt -> new Manifest.Entry(run.id(), attempt.number(), attempt.of()))
+                .orElse(new Manifest.Entry(run.id(), null, null));
     }
 
     /** The site is derived from the redacted events, as a verifier will derive it. */
     private void copy(List<Manifest.Entry> entries, Path home) {
-        Redaction redaction = new Redaction(lab.censor());
+        Redaction redaction = new Redaction(censor.get());
         try (JournalCopy copy = new JournalCopy(home)) {
             for (Manifest.Entry entry : entries) {
                 RunView<?, ?> run = lab.runs().show(entry.id()).censored(redaction::json);

@@ -3,9 +3,6 @@ package oneply.app.publish;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.util.Map;
-import oneply.app.Laboratory;
 
 /** A folder that lasts for one task. It goes even if the process is told to end. */
 final class Scratch implements AutoCloseable {
@@ -32,11 +29,6 @@ final class Scratch implements AutoCloseable {
 
     Path home() throws IOException {
         return Files.createDirectories(resolve("home"));
-    }
-
-    /** It knows the runs in {@link #home}, the shipped sets and nothing of this machine. */
-    Laboratory openLaboratory() throws IOException {
-        return new Laboratory(Map.of("ONEPLY_HOME", home().toString()), Clock.systemUTC());
     }
 
     @Override

@@ -2,14 +2,11 @@ package oneply.app.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.Writer;
 import java.security.MessageDigest;
 import java.util.List;
 import java.util.stream.Stream;
-import oneply.app.Laboratory;
 import oneply.app.product.Product;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
@@ -22,10 +19,9 @@ import oneply.store.journal.StoredRun;
 final class SiteFiles {
     private SiteFiles() {}
 
-    static Manifest write(Laboratory lab, List<Manifest.Entry> entries, Folder site) throws IOException {
+    static Manifest write(Archive lab, List<Manifest.Entry> entries, Folder site) throws IOException {
         Viewer.writeInto(site);
-        new ScreenData(lab, ScreenData.Caps.SITE, (path, content) -> site.write(path, content + "\n")).write(entries);
-        site.write("results.json", results(lab, entries) + "\n");
+        ScreenData.ofSite(lab, entries, site).write();
         for (Manifest.Entry entry : entries) {
             RunView<?, ?> run = lab.runs().show(entry.id());
             String folder = "runs/" + entry.id() + "/";
@@ -37,9 +33,6 @@ final class SiteFiles {
                 }
             }
             site.write(folder + "events.sha256", eventsHash(run.events()) + "\n");
-            for (long unit : ScreenData.gameUnits(run)) {
-                site.write(folder + "games/" + unit + ".pgn", lab.gameBrowser().pgn(run, unit));
-            }
         }
         Manifest manifest = new Manifest(Manifest.FORMAT, Manifest.VERSION, Product.version(), entries, site.hashes());
         site.write(Manifest.FILE, manifest.text());
@@ -59,17 +52,5 @@ final class SiteFiles {
                         page -> !page.isEmpty(),
                         page -> run.eventsAfter(page.get(page.size() - 1).number()))
                 .flatMap(List::stream);
-    }
-
-    /** With the publisher's own count of attempts, or a lucky fifth try would show as the first of one. */
-    private static JsonNode results(Laboratory lab, List<Manifest.Entry> entries) {
-        JsonNode results = Json.MAPPER.valueToTree(lab.results());
-        for (JsonNode row : results.findParents("attempts")) {
-            entries.stream()
-                    .filter(entry -> entry.id().equals(row.path("id").asText()))
-                    .forEach(entry ->
-                            ((ObjectNode) row).put("attempt", entry.attempt()).put("attempts", entry.attempts()));
-        }
-        return results;
     }
 }

@@ -11,49 +11,44 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import oneply.app.Laboratory;
+import oneply.app.audit.Audit;
+import oneply.app.audit.CheckCounts;
 import oneply.app.product.Product;
+import oneply.app.runs.RunView;
 import oneply.lab.audit.Discrepancy;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
-import oneply.lab.fault.OneplyException;
-import oneply.rules.ChessInputException;
 import oneply.store.Json;
 import oneply.store.files.FileFaults;
 import oneply.store.journal.JournalCopy;
 
 /** Checks a published site by deriving it again from its own raw events. It reads no data folder and calls nothing. */
-public final class Verifier {
+final class Verifier {
     private static final Pattern RUN_ID = Pattern.compile("[\\w-]{1,64}");
 
     private final Folder site;
-    private final Tally tally = new Tally();
+    private final Function<Path, Archive> opener;
+    private final CheckCounts counts = new CheckCounts();
     private final List<SiteVerification.Difference> differences = new ArrayList<>();
 
     private final FirstSite firstSite = new FirstSite();
 
-    private Verifier(Folder site) {
+    private Verifier(Folder site, Function<Path, Archive> opener) {
+        this.opener = opener;
         this.site = site;
     }
 
-    public static SiteVerification verify(Path folder) {
+    static SiteVerification verify(Path folder, Function<Path, Archive> opener) {
         if (!Files.isDirectory(folder)) {
             throw new BadInputException(folder + " is not a folder. Name one that `oneply publish` wrote.");
         }
         try {
-            return new Verifier(new Folder(folder.toRealPath())).check();
+            return new Verifier(new Folder(folder.toRealPath()), opener).check();
         } catch (IOException e) {
             throw new FaultException("cannot verify " + folder + ": " + FileFaults.reason(e) + ".", e);
         }
-    }
-
-    /** An edited record can fail in any way, and each of them is a finding. */
-    static String reason(Exception fault) {
-        boolean worded = fault instanceof Discrepancy
-                || fault instanceof OneplyException
-                || fault instanceof ChessInputException;
-        return worded ? String.valueOf(fault.getMessage()) : "it cannot be read as a run (" + fault + ")";
     }
 
     private SiteVerification check() throws IOException {
@@ -130,22 +125,20 @@ public final class Verifier {
                     Discrepancy.require(present.containsKey(entry.journal()), "it is missing");
                     JournalFile.restore(site.root().resolve(entry.journal()), entry.id(), copy);
                 } catch (IOException | RuntimeException e) {
-                    differ(entry.journal(), reason(e));
+                    differ(entry.journal(), Audit.reason(e));
                 }
             }
         }
         if (!differences.isEmpty()) {
             return;
         }
-        try (Laboratory lab = work.openLaboratory()) {
+        try (Archive lab = opener.apply(work.home())) {
             for (Manifest.Entry entry : manifest.runs()) {
                 try {
-                    new RunAudit(lab, lab.runs().show(entry.id()), tally)
-                            .differences()
-                            .forEach(reason -> differ(entry.journal(), reason));
+                    audit(lab.runs().show(entry.id())).forEach(reason -> differ(entry.journal(), reason));
                     var unused = lab.readings().read(entry.id());
                 } catch (RuntimeException e) {
-                    differ(entry.journal(), reason(e));
+                    differ(entry.journal(), Audit.reason(e));
                 }
             }
             if (differences.isEmpty()) {
@@ -160,6 +153,10 @@ public final class Verifier {
                 }
             }
         }
+    }
+
+    private <S, M> List<String> audit(RunView<S, M> run) {
+        return Audit.differences(run.events(), counts, audit -> run.kind().audit(run, audit));
     }
 
     private void compareFiles(int format, Map<String, String> present, Folder derived, Map<String, String> due)
@@ -195,12 +192,12 @@ public final class Verifier {
                 differences.isEmpty(),
                 files,
                 runs,
-                tally.labels.sum(),
-                tally.fromShippedSets.sum(),
-                tally.games.sum(),
-                tally.fromRawReplies.sum(),
-                tally.recomputed.sum(),
-                tally.onTrust.sum(),
+                counts.labels.sum(),
+                counts.fromShippedSets.sum(),
+                counts.games.sum(),
+                counts.fromRawReplies.sum(),
+                counts.recomputed.sum(),
+                counts.onTrust.sum(),
                 List.copyOf(differences),
                 firstSite.unchecked());
     }

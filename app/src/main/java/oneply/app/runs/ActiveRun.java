@@ -6,6 +6,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import oneply.lab.run.Event;
+import oneply.lab.run.Experiment;
 import oneply.lab.run.Limits;
 import oneply.lab.run.Outcome;
 import oneply.lab.run.Progress;
@@ -36,6 +37,10 @@ public final class ActiveRun {
 
     public String id() {
         return log.stored().id();
+    }
+
+    public Experiment experiment() {
+        return plan.experiment();
     }
 
     /** Starts nothing new; {@link #execute} returns when the calls in flight are committed. */

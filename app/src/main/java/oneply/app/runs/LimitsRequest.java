@@ -2,13 +2,14 @@ package oneply.app.runs;
 
 import oneply.lab.run.Estimate;
 import oneply.lab.run.Limits;
+import oneply.lab.setting.Setting;
 import org.jspecify.annotations.Nullable;
 
 /** The limits that a user named; null for those left unsaid. */
 public record LimitsRequest(
-        @Nullable Integer concurrency,
-        @Nullable Long maxCalls,
-        @Nullable Double maxCost) {
+        @Setting(sameAs = Limits.class) @Nullable Integer concurrency,
+        @Setting(sameAs = Limits.class) @Nullable Long maxCalls,
+        @Setting(sameAs = Limits.class) @Nullable Double maxCost) {
     public static final LimitsRequest NONE = new LimitsRequest(null, null, null);
 
     /** Refuses in a dry run what the run itself would refuse. */

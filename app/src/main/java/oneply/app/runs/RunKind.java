@@ -2,37 +2,143 @@ package oneply.app.runs;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Set;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import oneply.app.audit.Audit;
+import oneply.app.findings.CalibrateRequest;
+import oneply.app.findings.Finding;
+import oneply.app.report.Document;
+import oneply.lab.run.Estimate;
+import oneply.lab.run.Event;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.RunRecord;
+import oneply.lab.setting.Setting;
+import oneply.store.journal.StoredRun;
 
 /**
- * What differs between benchmarks, games and ratings.
+ * All that the program knows of one kind of run. Limits, stopping, resuming, lists, event streams, the journal's export
+ * and the command line's and the server's handling are the same for every kind.
  *
- * @param <S> the frozen settings
+ * @param <R> the request: a record of {@link Setting}s, from which flags, fields and forms are made
+ * @param <S> the frozen settings, as the journal stores them
  * @param <M> the summary, whose fields appear at the top level of the run's JSON
  */
-public interface RunKind<S, M> {
-    String name();
+public abstract class RunKind<R extends Record, S, M> {
+    private final String name;
+    private final Class<R> requestType;
+    private final Class<S> settingsType;
+    private final Class<M> summaryType;
 
-    Class<S> settingsType();
+    /** Writes a run in one format. */
+    @FunctionalInterface
+    public interface Export<S, M> {
+        void write(RunView<S, M> run, Writer out) throws IOException;
+    }
 
-    Class<M> summaryType();
+    /** The name is stored with each run, so it never changes. */
+    protected RunKind(String name, Class<R> requestType, Class<S> settingsType, Class<M> summaryType) {
+        this.name = name;
+        this.requestType = requestType;
+        this.settingsType = settingsType;
+        this.summaryType = summaryType;
+    }
 
-    /** A few words for a list of runs. */
-    String subject(S settings);
+    public final String name() {
+        return name;
+    }
 
-    /** A pure function of its arguments. */
-    M summarise(S settings, EventSource events);
+    public final Class<R> requestType() {
+        return requestType;
+    }
+
+    public final Class<S> settingsType() {
+        return settingsType;
+    }
+
+    public final Class<M> summaryType() {
+        return summaryType;
+    }
+
+    // Starting
+
+    public abstract RunPlan plan(R request);
+
+    /** A dry run: no key is needed, and nothing is called or stored. */
+    public abstract Estimate estimate(R request) throws InterruptedException;
 
     /** The plan that continues a stored run. Refuses if something that the run depends on has changed. */
-    RunPlan continuation(S settings);
+    public abstract RunPlan continuation(S settings);
 
-    /** The result as the terminal shows it. */
-    String text(RunRecord record, S settings, M summary);
+    /** Present if somebody can pace the run, or take part in it, while a server carries it out. */
+    public Optional<Steering<R, S>> steering() {
+        return Optional.empty();
+    }
 
-    /** What {@link #export} can write. Every kind has JSON Lines besides. */
-    Set<ExportFormat> formats();
+    // Following
 
-    void export(ExportFormat format, RunView<S, M> run, Writer out) throws IOException;
+    /** A pure function of its arguments. */
+    public abstract M summarise(S settings, EventSource events);
+
+    /** A few words for a list of runs. */
+    public abstract String subject(S settings);
+
+    public abstract Headline headline(RunRecord record, S settings, M summary);
+
+    /** Keeps up with a run for its live view. This one reads the whole run each time. */
+    public Fold<M> fold(S settings, StoredRun run) {
+        return () -> summarise(settings, run);
+    }
+
+    /** Whether the live view may be a moment old, so that its readers do not slow the run. */
+    public boolean mayLag() {
+        return true;
+    }
+
+    /** Hears each event of a run in the terminal, on the worker's thread, and may print or warn. */
+    public Consumer<Event> watcher(S settings, Consumer<String> print, Consumer<String> warn) {
+        return event -> {};
+    }
+
+    // Reporting
+
+    /** The result as the terminal shows it. The verdict comes last. */
+    public abstract Document overview(RunView<S, M> run);
+
+    /** The result in full, which is exported as Markdown. */
+    public Document report(RunView<S, M> run) {
+        return overview(run);
+    }
+
+    /** Beside JSON Lines, Markdown and HTML, which every kind has. */
+    public abstract Map<ExportFormat, Export<S, M>> exports();
+
+    /** Present if runs of this kind can be compared, each with each later one. */
+    public Optional<Function<List<RunView<S, M>>, Finding>> comparer() {
+        return Optional.empty();
+    }
+
+    /** Present if a model's probabilities can be fitted to a run of this kind. */
+    public Optional<BiFunction<RunView<S, M>, CalibrateRequest, Finding>> calibrator() {
+        return Optional.empty();
+    }
+
+    // Publishing
+
+    /** Checks a published run's raw events against search, the rules and one another. */
+    public abstract void audit(RunView<S, M> run, Audit audit);
+
+    /** Writes what the run's screens read beyond its summary. It must follow from the run's events alone. */
+    public void publish(RunView<S, M> run, Site site) throws IOException {}
+
+    /** Writes what follows from all of a site's runs of this kind, of which there may be none. */
+    public void publishTogether(List<RunView<S, M>> runs, Site site) throws IOException {}
+
+    /** For a kind that one could repeat until luck helps: which try this run was, which its site then says. */
+    public Optional<Site.Attempt> attempt(RunView<S, M> run) {
+        return Optional.empty();
+    }
 }

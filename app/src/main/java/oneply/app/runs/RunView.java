@@ -1,5 +1,7 @@
 package oneply.app.runs;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -10,7 +12,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import oneply.app.report.Prose;
+import oneply.app.report.Document;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.FailedAttempts;
@@ -24,14 +26,22 @@ import org.jspecify.annotations.Nullable;
 
 /** A stored run, read as its kind. As JSON it is "a run" of the public interface. */
 public final class RunView<S, M> {
-    private final RunKind<S, M> kind;
+    private final RunKind<?, S, M> kind;
     private final StoredRun stored;
     private @Nullable S settings;
     private @Nullable RunRecord record;
 
-    RunView(RunKind<S, M> kind, StoredRun stored) {
+    RunView(RunKind<?, S, M> kind, StoredRun stored) {
         this.kind = kind;
         this.stored = stored;
+    }
+
+    public RunKind<?, S, M> kind() {
+        return kind;
+    }
+
+    public String id() {
+        return stored.id();
     }
 
     /** As it was when first asked for. Ask before reading events, and they reach at least as far. */
@@ -58,9 +68,8 @@ public final class RunView<S, M> {
     }
 
     /** For a caller that has folded the events already, and can give the same summary sooner. */
-    public M summary(Supplier<?> folded) {
-        return stored.derived(
-                "summary", kind.summaryType(), () -> kind.summaryType().cast(folded.get()));
+    public M summary(Supplier<M> folded) {
+        return stored.derived("summary", kind.summaryType(), folded);
     }
 
     /** This run with every stored text rewritten, in its reports and exports too. */
@@ -73,10 +82,8 @@ public final class RunView<S, M> {
     }
 
     public String text() {
-        return kind.text(record(), settings(), summary())
-                + FailedAttempts.note(stored)
-                        .map(note -> "\n\n" + Prose.wrap("", note))
-                        .orElse("");
+        var unused = record();
+        return withFailures(kind.overview(this)).text();
     }
 
     @JsonValue
@@ -97,8 +104,8 @@ public final class RunView<S, M> {
     }
 
     public Set<ExportFormat> formats() {
-        Set<ExportFormat> formats = EnumSet.of(ExportFormat.JSONL, ExportFormat.HTML);
-        formats.addAll(kind.formats());
+        Set<ExportFormat> formats = EnumSet.of(ExportFormat.JSONL, ExportFormat.MD, ExportFormat.HTML);
+        formats.addAll(kind.exports().keySet());
         return formats;
     }
 
@@ -118,23 +125,21 @@ public final class RunView<S, M> {
     public void export(ExportFormat format, Writer out) throws IOException {
         requireFormat(format);
         var unused = record();
-        if (format == ExportFormat.JSONL) {
-            writeJournal(out);
-        } else if (format == ExportFormat.HTML) {
-            throw new IllegalArgumentException("HTML is written by Laboratory.publisher()");
-        } else {
-            kind.export(format, this, out);
-            if (format == ExportFormat.MD) {
-                out.append(FailedAttempts.note(stored)
-                        .map(note -> "\n" + Prose.markdown(note) + "\n")
-                        .orElse(""));
-            }
+        switch (format) {
+            case JSONL -> writeJournal(out);
+            case MD -> out.write(withFailures(kind.report(this)).markdown());
+            case HTML -> throw new IllegalArgumentException("HTML is written by Laboratory.publisher()");
+            default -> requireNonNull(kind.exports().get(format)).write(this, out);
         }
         out.flush();
     }
 
     public RunPlan continuation() {
         return kind.continuation(settings());
+    }
+
+    private Document withFailures(Document report) {
+        return report.paragraph(FailedAttempts.note(stored).orElse(""));
     }
 
     private void writeJournal(Writer out) throws IOException {

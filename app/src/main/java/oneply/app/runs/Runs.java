@@ -1,6 +1,7 @@
 package oneply.app.runs;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -17,15 +18,23 @@ import org.jspecify.annotations.Nullable;
 /** The runs of one data folder. Wherever an id is taken, {@code last} means the newest run. */
 public final class Runs implements AutoCloseable {
     private final Supplier<Journal> opener;
-    private final List<RunKind<?, ?>> kinds;
+    private final Supplier<List<RunKind<?, ?, ?>>> kinds;
     private final Consumer<RunView<?, ?>> finishing;
     private @Nullable Journal journal;
 
     /** {@code finishing} hears of a run that has done all its work, just before the journal says so. */
-    public Runs(Supplier<Journal> opener, List<RunKind<?, ?>> kinds, Consumer<RunView<?, ?>> finishing) {
+    public Runs(Supplier<Journal> opener, Supplier<List<RunKind<?, ?, ?>>> kinds, Consumer<RunView<?, ?>> finishing) {
         this.finishing = finishing;
         this.opener = opener;
-        this.kinds = List.copyOf(kinds);
+        this.kinds = kinds;
+    }
+
+    public List<RunKind<?, ?, ?>> kinds() {
+        return kinds.get();
+    }
+
+    public Optional<RunKind<?, ?, ?>> kind(String name) {
+        return kinds().stream().filter(kind -> kind.name().equals(name)).findFirst();
     }
 
     /** Stores a new run. The plan is the run's from here on, and is closed with it. */
@@ -72,11 +81,10 @@ public final class Runs implements AutoCloseable {
     }
 
     /** A run that must be of this kind. */
-    public <S, M> RunView<S, M> show(String id, RunKind<S, M> kind) {
+    public <S, M> RunView<S, M> show(String id, RunKind<?, S, M> kind) {
         StoredRun run = journal().find(id);
         if (!run.kind().equals(kind.name())) {
-            throw new BadInputException(
-                    "run " + run.id() + " is a " + run.kind() + ", and this needs a " + kind.name());
+            throw wrongKind(run, kind.name());
         }
         return new RunView<>(kind, run);
     }
@@ -87,7 +95,7 @@ public final class Runs implements AutoCloseable {
     }
 
     /** Every run of this kind that was ever started, the deleted ones too. Oldest first. */
-    public <S, M> List<RunView<S, M>> everStarted(RunKind<S, M> kind) {
+    public <S, M> List<RunView<S, M>> everStarted(RunKind<?, S, M> kind) {
         return journal().everStarted(kind.name()).stream()
                 .map(run -> new RunView<>(kind, run))
                 .toList();
@@ -105,6 +113,10 @@ public final class Runs implements AutoCloseable {
         }
     }
 
+    static BadInputException wrongKind(StoredRun run, String needed) {
+        return new BadInputException("run " + run.id() + " is a " + run.kind() + ", and this needs a " + needed);
+    }
+
     private ActiveRun activate(RunPlan plan, Supplier<Limits> chosen, Function<Journal, OwnedRun> own) {
         try {
             Limits limits = chosen.get();
@@ -118,9 +130,7 @@ public final class Runs implements AutoCloseable {
     }
 
     private RunView<?, ?> view(StoredRun run) {
-        RunKind<?, ?> kind = kinds.stream()
-                .filter(candidate -> candidate.name().equals(run.kind()))
-                .findFirst()
+        RunKind<?, ?, ?> kind = kind(run.kind())
                 .orElseThrow(() -> new FaultException(
                         "run " + run.id() + " is a " + run.kind() + ", which only a newer version of oneply can read"));
         return new RunView<>(kind, run);

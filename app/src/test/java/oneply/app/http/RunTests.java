@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import oneply.app.kinds.bench.Benchmarks;
+import oneply.app.kinds.rating.Ratings;
 import oneply.app.runs.RunView;
 import oneply.app.server.background.BackgroundRuns;
 import oneply.app.testing.WebClient;
@@ -98,8 +100,8 @@ class RunTests {
 
         RunView<?, ?> view = served.lab.runs().show("last");
         Object refolded = view.settings() instanceof BenchSettings bench
-                ? served.lab.benchmarks().summarise(bench, view.events())
-                : served.lab.ratings().summarise((RatingSettings) view.settings(), view.events());
+                ? served.lab.kind(Benchmarks.class).summarise(bench, view.events())
+                : served.lab.kind(Ratings.class).summarise((RatingSettings) view.settings(), view.events());
         Json.MAPPER
                 .readTree(view.json(view.record(), refolded).toString())
                 .properties()

@@ -98,6 +98,6 @@ public record Declaration(
 
     private BadInputException refusal(String expected, String found) {
         return BadInputException.inSetting(
-                name, "must be " + expected + (word == null ? "" : ", or " + word) + ", not " + found);
+                name, "must be " + expected + (word == null ? "" : " or " + word) + ", not " + found);
     }
 }

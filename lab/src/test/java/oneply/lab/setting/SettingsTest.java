@@ -106,7 +106,7 @@ class SettingsTest {
             limit         | 0          | must be at least 1, not 0
             limit         | 1.5        | must be a whole number, not
             limit         | 3000000000 | must be a whole number below 2^31, not
-            options       | 1          | must be at least 2, or all, not 1
+            options       | 1          | must be at least 2 or all, not 1
             alpha         | 1          | must be between 0 and 1, not 1
             alpha         | 0,1        | must be a number, not
             abstain_floor | 1.01       | must be from 0 to 1, not 1.01

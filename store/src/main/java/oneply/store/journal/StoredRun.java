@@ -151,6 +151,16 @@ public final class StoredRun implements EventSource {
         return EventCodec.names();
     }
 
+    /** The numbers of the units that have any event, in order. */
+    public List<Long> units() {
+        return reader.query(
+                "SELECT DISTINCT unit FROM events WHERE run = ? AND type NOT IN (?, ?) ORDER BY unit",
+                row -> row.getLong(1),
+                serial(),
+                EventCodec.nameOf(Started.class),
+                EventCodec.nameOf(Ended.class));
+    }
+
     /** All the events of one unit of work, oldest first. */
     public List<Event> unit(long unit) {
         return events("AND unit = ? ORDER BY number", serial(), unit).stream()

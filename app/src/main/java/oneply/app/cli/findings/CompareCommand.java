@@ -5,8 +5,6 @@ import oneply.app.Laboratory;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
 import oneply.app.cli.Terminal;
-import oneply.app.kinds.bench.report.CompareText;
-import oneply.lab.compare.Comparison;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,14 +32,7 @@ public final class CompareCommand extends LabCommand {
 
     @Override
     protected int run(Laboratory lab, Terminal terminal) {
-        Comparison comparison = lab.comparisons().compare(runs);
-        List<String> ids =
-                comparison.runs().stream().map(Comparison.Entrant::run).toList();
-        report.show(
-                terminal,
-                comparison,
-                () -> CompareText.render(comparison),
-                () -> lab.comparisons().markdown(ids, disagreements));
+        report.show(terminal, lab.findings().compare(runs), disagreements);
         return ExitStatus.DONE;
     }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import oneply.app.cli.OutputFile;
 import oneply.app.cli.Terminal;
+import oneply.app.findings.Finding;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,12 +21,17 @@ final class ReportOptions {
     @Option(names = "--out", paramLabel = "FILE", description = "Also write the Markdown report to this file.")
     private @Nullable Path out;
 
-    void show(Terminal terminal, Object value, Supplier<String> text, Supplier<String> markdown) {
+    void show(Terminal terminal, Finding finding, int examples) {
+        Supplier<String> markdown = () -> finding.report().apply(examples).markdown();
         if (out != null) {
             String report = markdown.get();
             OutputFile.write(out, writer -> writer.write(report));
             terminal.note("Wrote " + out);
         }
-        terminal.result(value, format == Format.MD && out == null ? markdown : text);
+        terminal.result(
+                finding.value(),
+                format == Format.MD && out == null
+                        ? markdown
+                        : () -> finding.overview().get().text());
     }
 }

@@ -7,7 +7,6 @@ import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
 import oneply.app.cli.Terminal;
 import oneply.app.publish.SiteVerification;
-import oneply.app.publish.Verifier;
 import oneply.app.report.Prose;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -26,7 +25,7 @@ public final class VerifyCommand extends LabCommand {
 
     @Override
     protected int run(Laboratory lab, Terminal terminal) {
-        SiteVerification verification = Verifier.verify(folder);
+        SiteVerification verification = lab.publisher().verify(folder);
         terminal.result(
                 verification,
                 () -> verification.verified() ? passed(verification) + unchecked(verification) : failed(verification));

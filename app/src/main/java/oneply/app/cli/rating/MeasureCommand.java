@@ -7,6 +7,7 @@ import oneply.app.cli.ProgressMeter;
 import oneply.app.cli.Terminal;
 import oneply.app.kinds.rating.LadderMeasurement;
 import oneply.app.kinds.rating.LadderText;
+import oneply.app.kinds.rating.Ratings;
 import oneply.lab.rating.Ladder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,7 +28,7 @@ final class MeasureCommand extends LabCommand {
     protected int run(Laboratory lab, Terminal terminal) {
         Ladder ladder;
         try (ProgressMeter progress = terminal.progress("Games in this link")) {
-            ladder = new LadderMeasurement(lab.ratings(), lab.runs()).measure(engine, target, progress);
+            ladder = new LadderMeasurement(lab.kind(Ratings.class), lab.runs()).measure(engine, target, progress);
         }
         terminal.result(ladder, () -> LadderText.render(ladder));
         return ExitStatus.DONE;

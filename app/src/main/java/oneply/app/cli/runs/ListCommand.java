@@ -5,7 +5,6 @@ import oneply.app.Laboratory;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
 import oneply.app.cli.Terminal;
-import oneply.app.report.RunListText;
 import oneply.app.runs.RunView;
 import picocli.CommandLine.Command;
 

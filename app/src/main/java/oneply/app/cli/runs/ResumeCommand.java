@@ -1,18 +1,16 @@
 package oneply.app.cli.runs;
 
-import java.util.function.Consumer;
 import oneply.app.Laboratory;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.Foreground;
-import oneply.app.cli.LimitOptions;
+import oneply.app.cli.SettingOptions;
 import oneply.app.cli.Terminal;
-import oneply.app.cli.game.LiveGame;
-import oneply.app.kinds.game.Games;
+import oneply.app.runs.LimitsRequest;
 import oneply.app.runs.RunView;
-import oneply.lab.run.Event;
 import oneply.lab.run.Status;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "resume",
@@ -20,8 +18,12 @@ import picocli.CommandLine.Mixin;
         footerHeading = "%nExamples:%n",
         footer = {"  oneply runs resume last", "  oneply runs resume last --max-cost 2"})
 final class ResumeCommand extends OneRunCommand {
-    @Mixin
-    private LimitOptions limits;
+    private final SettingOptions<LimitsRequest> limits = new SettingOptions<>(LimitsRequest.class);
+
+    @Spec
+    void declare(CommandSpec command) {
+        limits.addTo(command);
+    }
 
     @Override
     protected int run(Laboratory lab, Terminal terminal) {
@@ -31,7 +33,7 @@ final class ResumeCommand extends OneRunCommand {
             terminal.result(run, run::text);
             return ExitStatus.DONE;
         }
-        Consumer<Event> watcher = run.record().kind().equals(Games.KIND) ? new LiveGame(terminal) : event -> {};
-        return Foreground.execute(lab, lab.runs().resume(run.record().id(), limits.request()), terminal, watcher);
+
+        return Foreground.execute(lab, lab.runs().resume(run.record().id(), limits.read()), terminal);
     }
 }

@@ -1,40 +1,53 @@
 package oneply.app.kinds.bench;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
-import java.util.Set;
-import oneply.app.engines.Engines;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import oneply.app.audit.Audit;
+import oneply.app.findings.CalibrateRequest;
+import oneply.app.findings.Finding;
+import oneply.app.kinds.Facilities;
 import oneply.app.kinds.bench.report.BenchCsv;
-import oneply.app.kinds.bench.report.BenchMarkdown;
-import oneply.app.kinds.bench.report.BenchText;
-import oneply.app.models.Models;
+import oneply.app.kinds.bench.report.BenchHeadline;
+import oneply.app.kinds.bench.report.BenchOverview;
+import oneply.app.kinds.bench.report.BenchReport;
+import oneply.app.report.Document;
 import oneply.app.runs.ExportFormat;
+import oneply.app.runs.Fold;
+import oneply.app.runs.Headline;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
-import oneply.app.sets.Sets;
+import oneply.app.runs.Site;
 import oneply.engines.uci.EngineRanking;
 import oneply.lab.bench.BenchDesign;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Benchmark;
 import oneply.lab.bench.Distractors;
 import oneply.lab.bench.Trials;
+import oneply.lab.compare.Disagreement;
+import oneply.lab.decision.Answer;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.run.Answered;
 import oneply.lab.run.Estimate;
+import oneply.lab.run.Event;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.RunRecord;
 import oneply.lab.score.BenchSummary;
 import oneply.lab.score.Scorecard;
 import oneply.lab.sets.PositionSet;
+import oneply.store.journal.StoredRun;
 import org.jspecify.annotations.Nullable;
 
 /** Plans benchmark runs and reads them back. */
-public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
-    private final Models models;
-    private final Sets sets;
-    private final Engines engines;
+public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, BenchSummary> {
+    private final Facilities lab;
 
     /** Estimates a run from a benchmark that cannot be called. */
     @FunctionalInterface
@@ -42,18 +55,28 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
         Estimate of(Benchmark benchmark) throws InterruptedException;
     }
 
-    public Benchmarks(Models models, Sets sets, Engines engines) {
-        this.models = models;
-        this.sets = sets;
-        this.engines = engines;
+    public Benchmarks(Facilities lab) {
+        super("benchmark", BenchRequest.class, BenchSettings.class, BenchSummary.class);
+        this.lab = lab;
     }
 
+    public PositionBrowser positions() {
+        return new PositionBrowser(lab.runs(), this, lab.readings());
+    }
+
+    /** A page of the positions that just one of two runs solved, in one group of the comparison or in all. */
+    public Disagreement.Page disagreements(List<String> two, @Nullable String group, int offset, int limit) {
+        return Comparisons.contest(
+                        two.stream().map(id -> lab.runs().show(id, this)).toList())
+                .disagreements(0, group, offset, limit);
+    }
+
+    @Override
     public RunPlan plan(BenchRequest request) {
-        BenchDesign design = request.design();
-        return plan(request.model(), chosenSets(request), design, null);
+        return plan(request.model(), chosenSets(request), request.design(), null);
     }
 
-    /** A dry run: no key is needed, and nothing is called or stored. */
+    @Override
     public Estimate estimate(BenchRequest request) throws InterruptedException {
         return estimate(request, Benchmark::estimate);
     }
@@ -62,7 +85,7 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
     public Estimate estimate(BenchRequest request, Estimator estimator) throws InterruptedException {
         BenchDesign design = request.design();
         List<PositionSet> chosen = chosenSets(request);
-        try (DecisionModel model = models.preview(request.model());
+        try (DecisionModel model = lab.models().preview(request.model());
                 EngineRanking ranking = engineRanking(design, null)) {
             return estimator.of(benchmark(model, chosen, design, ranking));
         }
@@ -81,26 +104,11 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
     }
 
     @Override
-    public String name() {
-        return "benchmark";
-    }
-
-    @Override
-    public Class<BenchSettings> settingsType() {
-        return BenchSettings.class;
-    }
-
-    @Override
-    public Class<BenchSummary> summaryType() {
-        return BenchSummary.class;
-    }
-
-    @Override
     public String subject(BenchSettings settings) {
         List<String> names =
                 settings.sets().stream().map(BenchSettings.SetReference::name).toList();
         return settings.declaration().marked(settings.model()) + " on "
-                + (names.equals(sets.shippedNames()) ? "the shipped sets" : String.join(", ", names));
+                + (names.equals(lab.sets().shippedNames()) ? "the shipped sets" : String.join(", ", names));
     }
 
     @Override
@@ -111,26 +119,76 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
     }
 
     @Override
-    public String text(RunRecord record, BenchSettings settings, BenchSummary summary) {
-        return BenchText.render(record, settings, summary);
+    public Headline headline(RunRecord record, BenchSettings settings, BenchSummary summary) {
+        return BenchHeadline.of(settings, summary);
     }
 
     @Override
-    public Set<ExportFormat> formats() {
-        return Set.of(ExportFormat.CSV, ExportFormat.MD);
+    public Fold<BenchSummary> fold(BenchSettings settings, StoredRun run) {
+        return new BenchFold(run, settings);
+    }
+
+    /** Warns once, while the run can still be stopped. The result says it again, with the count. */
+    @Override
+    public Consumer<Event> watcher(BenchSettings settings, Consumer<String> print, Consumer<String> warn) {
+        AtomicBoolean warned = new AtomicBoolean();
+        return event -> {
+            if (event instanceof Answered call
+                    && call.reply().answers().get(0) instanceof Answer.Given move
+                    && move.fittedOnThis()
+                    && !warned.getAndSet(true)) {
+                warn.accept(settings.model() + " was fitted on positions of this run, which flatters it.");
+            }
+        };
     }
 
     @Override
-    public void export(ExportFormat format, RunView<BenchSettings, BenchSummary> run, Writer out) throws IOException {
-        if (format == ExportFormat.CSV) {
-            BenchCsv.write(run.settings(), run.events(), out);
-        } else {
-            BenchMarkdown.write(run.record(), run.settings(), run.summary(), out);
-        }
+    public Document overview(RunView<BenchSettings, BenchSummary> run) {
+        return BenchOverview.of(run.record(), run.settings(), run.summary());
+    }
+
+    @Override
+    public Document report(RunView<BenchSettings, BenchSummary> run) {
+        return BenchReport.of(run.record(), run.settings(), run.summary());
+    }
+
+    @Override
+    public Map<ExportFormat, Export<BenchSettings, BenchSummary>> exports() {
+        return Map.of(ExportFormat.CSV, (run, out) -> BenchCsv.write(run.settings(), run.events(), out));
+    }
+
+    @Override
+    public Optional<Function<List<RunView<BenchSettings, BenchSummary>>, Finding>> comparer() {
+        return Optional.of(Comparisons::compare);
+    }
+
+    @Override
+    public Optional<BiFunction<RunView<BenchSettings, BenchSummary>, CalibrateRequest, Finding>> calibrator() {
+        return Optional.of(new Calibrations(lab.models())::calibrate);
+    }
+
+    @Override
+    public void audit(RunView<BenchSettings, BenchSummary> run, Audit audit) {
+        BenchSettings settings = run.settings();
+        new PositionAudit(settings, lab.sets(), audit)
+                .checkAll((posed, events) -> settings.questions().steps(posed.questions()).stream()
+                        .map(step -> new PositionAudit.Call(step.name(), posed.state(), step.questions()))
+                        .toList());
+    }
+
+    @Override
+    public void publish(RunView<BenchSettings, BenchSummary> run, Site site) throws IOException {
+        positions().publish(run, site);
+        new Calibrations(lab.models()).publish(run, site);
+    }
+
+    @Override
+    public void publishTogether(List<RunView<BenchSettings, BenchSummary>> runs, Site site) throws IOException {
+        PairedRuns.publish(runs, site);
     }
 
     private RunPlan plan(String modelName, List<PositionSet> chosen, BenchDesign design, @Nullable String engine) {
-        DecisionModel model = models.open(modelName);
+        DecisionModel model = lab.models().open(modelName);
         Runnable release = model::close;
         try {
             EngineRanking ranking = engineRanking(design, engine);
@@ -151,7 +209,7 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
     }
 
     private @Nullable EngineRanking engineRanking(BenchDesign design, @Nullable String recorded) {
-        return design.distractors() == Distractors.ENGINE ? engines.ranking(recorded) : null;
+        return design.distractors() == Distractors.ENGINE ? lab.engines().ranking(recorded) : null;
     }
 
     private static Benchmark benchmark(
@@ -160,12 +218,12 @@ public final class Benchmarks implements RunKind<BenchSettings, BenchSummary> {
     }
 
     private List<PositionSet> chosenSets(BenchRequest request) {
-        List<String> names = request.set() == null || request.set().isEmpty() ? sets.shippedNames() : request.set();
-        return names.stream().distinct().map(sets::open).toList();
+        List<String> names = request.set().isEmpty() ? lab.sets().shippedNames() : request.set();
+        return names.stream().distinct().map(lab.sets()::open).toList();
     }
 
     private PositionSet unchanged(BenchSettings.SetReference reference) {
-        PositionSet set = sets.open(reference.name());
+        PositionSet set = lab.sets().open(reference.name());
         if (!set.sha256().equals(reference.sha256())) {
             throw new NotReadyException(
                     "the set " + set.name() + " is no longer the one that this run began with (SHA-256 "

@@ -1,13 +1,16 @@
 package oneply.app.kinds.bench;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Runs;
-import oneply.app.server.live.PositionIndex;
+import oneply.app.runs.Site;
 import oneply.app.server.live.Readings;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Trial;
@@ -18,6 +21,7 @@ import oneply.store.Json;
 
 /** The scored positions of benchmarks. */
 public final class PositionBrowser {
+
     private final Function<String, RunView<BenchSettings, BenchSummary>> benchmarks;
     private final Readings readings;
 
@@ -29,14 +33,15 @@ public final class PositionBrowser {
      */
     public record Page(int total, long offset, Map<String, Integer> outcomes, List<PositionRow> positions) {}
 
-    public PositionBrowser(Runs runs, Benchmarks kind, Readings readings) {
+    PositionBrowser(Runs runs, Benchmarks kind, Readings readings) {
         this.benchmarks = id -> runs.show(id, kind);
         this.readings = readings;
     }
 
     public Page page(String id, PositionFilter filter, long offset, long limit) {
         RunView<BenchSettings, BenchSummary> run = benchmarks.apply(id);
-        List<PositionIndex.Entry> entries = readings.positions(run).entries();
+        List<PositionIndex.Entry> entries =
+                readings.listing(run, PositionIndex.class).entries();
         Map<String, Integer> outcomes = new LinkedHashMap<>();
         for (PositionIndex.Result result : PositionIndex.Result.values()) {
             outcomes.put(Json.label(result), (int) entries.stream()
@@ -58,13 +63,33 @@ public final class PositionBrowser {
     public PositionDetail position(String id, long unit, PositionFilter filter) {
         RunView<BenchSettings, BenchSummary> run = benchmarks.apply(id);
         Trial trial = trial(run, unit);
-        List<Long> units = units(readings.positions(run).entries(), filter);
+        List<Long> units = units(readings.listing(run, PositionIndex.class).entries(), filter);
         int place = units.indexOf(unit);
         return PositionDetail.of(
                 trial,
                 run.settings(),
                 place > 0 ? units.get(place - 1) : null,
                 place >= 0 && place + 1 < units.size() ? units.get(place + 1) : null);
+    }
+
+    void publish(RunView<BenchSettings, BenchSummary> run, Site site) throws IOException {
+        List<Long> listed = readings.listing(run, PositionIndex.class).entries().stream()
+                .map(PositionIndex.Entry::unit)
+                .filter(unit -> unit < site.caps().positions())
+                .toList();
+        Map<Long, List<Long>> files = listed.stream()
+                .collect(Collectors.groupingBy(unit -> unit / Site.UNITS_PER_FILE, TreeMap::new, Collectors.toList()));
+        Map<Long, PositionRow> rows = new TreeMap<>();
+        for (Map.Entry<Long, List<Long>> file : files.entrySet()) {
+            List<PositionDetail> details = file.getValue().stream()
+                    .map(unit -> PositionDetail.of(trial(run, unit), run.settings(), null, null))
+                    .toList();
+            details.forEach(detail -> rows.put(detail.row().entry().unit(), detail.row()));
+            site.data("runs/" + run.id() + "/positions/" + file.getKey() + ".json", details);
+        }
+        site.data(
+                "runs/" + run.id() + "/positions.json",
+                listed.stream().map(rows::get).toList());
     }
 
     private static List<Long> units(List<PositionIndex.Entry> entries, PositionFilter filter) {

@@ -1,6 +1,5 @@
 package oneply.app.kinds.bench;
 
-import oneply.app.server.live.PositionIndex;
 import org.jspecify.annotations.Nullable;
 
 /** Which of a benchmark's positions to show; null for any. */

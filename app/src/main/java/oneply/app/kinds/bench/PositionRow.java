@@ -3,7 +3,6 @@ package oneply.app.kinds.bench;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.stream.IntStream;
-import oneply.app.server.live.PositionIndex;
 import oneply.lab.bench.Posed;
 import oneply.lab.bench.Trial;
 import oneply.lab.decision.Answer;

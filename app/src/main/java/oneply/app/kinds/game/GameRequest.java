@@ -1,7 +1,17 @@
 package oneply.app.kinds.game;
 
+import oneply.lab.setting.Setting;
 import org.jspecify.annotations.Nullable;
 
-/** The flags of {@code play}. Without a {@code fen} the game begins at the usual start. */
+/** What {@code play} takes. */
 public record GameRequest(
-        String white, String black, @Nullable String fen, GameTerms terms) {}
+        @Setting(label = "White", placeholder = "P", help = "A model, a baseline or an engine.", required = true)
+        String white,
+
+        @Setting(label = "Black", placeholder = "P", help = "A model, a baseline or an engine.", required = true)
+        String black,
+
+        @Setting(label = "First position, as FEN", placeholder = "FEN", help = "Start from this position.") @Nullable
+        String fen,
+
+        @Setting.Group GameTerms terms) {}

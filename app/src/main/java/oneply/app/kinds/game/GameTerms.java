@@ -1,36 +1,38 @@
 package oneply.app.kinds.game;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.concurrent.ThreadLocalRandom;
+import oneply.lab.bench.BenchDesign;
+import oneply.lab.decision.Request;
 import oneply.lab.play.OnRefusal;
 import oneply.lab.player.Asking;
 import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.StateFormat;
+import oneply.lab.setting.Setting;
 import org.jspecify.annotations.Nullable;
 
-/** The flags that {@code play} and {@code rate} share; null for those left unsaid. */
+/** The settings of every run of games. */
 public record GameTerms(
-        @Nullable StateFormat format,
-        @Nullable Boolean mateQuestions,
-        @Nullable QuestionMode questions,
-        @Nullable Double alpha,
-        @Nullable OnRefusal onRefusal,
-        @Nullable Long seed) {
+        @Setting(sameAs = BenchDesign.class) StateFormat format,
 
-    public static final GameTerms USUAL = new GameTerms(null, null, null, null, null, null);
+        @Setting(label = "Mate questions", help = "Also ask the two mate questions at every move.")
+        boolean mateQuestions,
 
+        @Setting(sameAs = BenchDesign.class, help = "With the mate questions, three calls for a move, or one.")
+        QuestionMode questions,
+
+        @Setting(sameAs = Request.class) double alpha,
+
+        @Setting(
+                label = "A refusal to move",
+                placeholder = "R",
+                help = "What a refusal does to the game.",
+                byDefault = "exclude")
+        OnRefusal onRefusal,
+
+        @Setting(label = "Seed", help = "Seeds every draw of the run. Default: a fresh one.") @Nullable
+        Long seed) {
     public Asking asking() {
-        Asking usual = Asking.DEFAULT;
-        return Asking.of(
-                requireNonNullElse(format, usual.format()),
-                requireNonNullElse(mateQuestions, usual.mateQuestions()),
-                requireNonNullElse(questions, usual.questions()),
-                requireNonNullElse(alpha, usual.alpha()));
-    }
-
-    public OnRefusal refusalRule() {
-        return requireNonNullElse(onRefusal, OnRefusal.EXCLUDE);
+        return Asking.of(format, mateQuestions, questions, alpha);
     }
 
     /** Unlike benchmarks, games have no reason to repeat, so a run without a seed draws its own. */

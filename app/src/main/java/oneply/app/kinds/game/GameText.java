@@ -1,58 +1,71 @@
 package oneply.app.kinds.game;
 
-import java.util.function.UnaryOperator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import oneply.app.report.Document;
 import oneply.app.report.Numbers;
-import oneply.app.report.Prose;
 import oneply.app.report.RunLines;
 import oneply.app.report.Table;
 import oneply.lab.play.Exclusion;
+import oneply.lab.play.GameEnded;
 import oneply.lab.play.GameSettings;
 import oneply.lab.play.GameSummary;
 import oneply.lab.play.Moved;
-import oneply.lab.play.Scoresheet;
 import oneply.lab.player.Judgment;
 import oneply.lab.player.PlayerSetup;
 import oneply.lab.prompt.Diagram;
 import oneply.lab.run.RunRecord;
+import oneply.lab.run.Status;
 import oneply.rules.Ending;
 import oneply.rules.Fen;
+import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
-/** A single game's result, for the terminal and as Markdown. */
+/** A single game's result in words. */
 public final class GameText {
     private static final int OPTIONS_SHOWN = 3;
 
     private GameText() {}
 
-    public static String render(RunRecord record, GameSettings settings, GameSummary game) {
-        return String.join(
-                "\n",
-                Prose.wrap("White   ", settings.white().name()),
-                Prose.wrap("Black   ", settings.black().name()),
-                Prose.wrap("Result  ", result(game)),
-                Prose.wrap("FEN     ", game.fen()),
-                Prose.wrap("Run     ", record.id() + ", " + RunLines.status(record) + ", seed " + settings.seed()),
-                Prose.wrap("Used    ", RunLines.spend(record))
-                        + caveats(settings, game, caveat -> "\n" + Prose.wrap("Note    ", caveat)));
+    static Document overview(RunRecord record, GameSettings settings, GameSummary game) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        facts.put("White", settings.white().name());
+        facts.put("Black", settings.black().name());
+        facts.put("Result", result(game));
+        facts.put("FEN", game.fen());
+        facts.put("Run", record.id() + ", " + RunLines.status(record) + ", seed " + settings.seed());
+        facts.put("Used", RunLines.spend(record));
+        return new Document().facts(facts).notes(notes(settings, game));
     }
 
-    public static String markdown(RunRecord record, GameSettings settings, GameSummary game, Scoresheet sheet) {
+    static Document report(RunRecord record, GameSettings settings, GameSummary game, List<Moved> played) {
         Table moves = new Table("move", "player", "how", "likeliest options");
-        sheet.moves()
-                .forEach(moved ->
-                        moves.row(MoveText.numbered(moved), moved.player(), MoveText.how(moved), likeliest(moved)));
-        return String.join(
-                "\n\n",
-                "# "
-                        + Prose.markdown(settings.white().name() + " against "
-                                + settings.black().name()),
-                Prose.markdown(result(game) + ". Run " + record.id() + ", " + RunLines.status(record) + "; "
-                                + RunLines.spend(record) + ".")
-                        + caveats(settings, game, caveat -> "\n\n" + Prose.markdown(caveat)),
-                "```\n" + Diagram.of(Fen.parse(game.fen())) + "\n```",
-                moves.markdown() + "\n");
+        played.forEach(
+                moved -> moves.row(MoveText.numbered(moved), moved.player(), MoveText.how(moved), likeliest(moved)));
+        return new Document()
+                .heading(
+                        1,
+                        settings.white().name() + " against " + settings.black().name())
+                .paragraph(result(game) + ". Run " + record.id() + ", " + RunLines.status(record) + "; "
+                        + RunLines.spend(record) + ".")
+                .notes(notes(settings, game))
+                .figure(Diagram.of(Fen.parse(game.fen())))
+                .table(moves);
+    }
+
+    /** An exclusion's cause is left out, since visitors read this line. */
+    static String headline(GameSummary game, Status status) {
+        Exclusion exclusion = game.exclusion();
+        if (game.result().equals(GameEnded.NO_RESULT)) {
+            return status == Status.RUNNING
+                    ? plies(game) + " so far"
+                    : "no result after " + plies(game)
+                            + (exclusion == null ? "" : " (" + Json.label(exclusion.kind()) + ")");
+        }
+        return game.result() + " after " + plies(game) + " (" + why(game.ending(), null, game.forfeit()) + ")";
     }
 
     /** Why a game ended, which is not the same as who won. */
@@ -63,15 +76,18 @@ public final class GameText {
         return ending != null ? ending.label() : forfeit != null ? "forfeit: " + forfeit : "unfinished";
     }
 
-    private static String caveats(GameSettings settings, GameSummary game, UnaryOperator<String> layout) {
+    private static List<String> notes(GameSettings settings, GameSummary game) {
         return Stream.concat(PlayerSetup.caveats(settings.white(), settings.black()).stream(), game.cautions().stream())
-                .map(layout)
-                .collect(Collectors.joining());
+                .toList();
+    }
+
+    private static String plies(GameSummary game) {
+        return game.plies() + (game.plies() == 1 ? " ply" : " plies");
     }
 
     private static String result(GameSummary game) {
-        return game.result() + " after " + game.plies() + (game.plies() == 1 ? " ply (" : " plies (")
-                + why(game.ending(), game.exclusion(), game.forfeit()) + ")";
+        return game.result() + " after " + plies(game) + " (" + why(game.ending(), game.exclusion(), game.forfeit())
+                + ")";
     }
 
     private static String likeliest(Moved moved) {

@@ -1,92 +1,89 @@
 package oneply.app.kinds.game;
 
+import static oneply.lab.audit.Discrepancy.require;
+
 import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import oneply.app.engines.Engines;
-import oneply.app.models.Models;
+import java.util.Optional;
+import java.util.function.Consumer;
+import oneply.app.audit.Audit;
+import oneply.app.kinds.Facilities;
+import oneply.app.report.Document;
 import oneply.app.runs.ExportFormat;
+import oneply.app.runs.Headline;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
-import oneply.lab.play.GameEstimate;
+import oneply.app.runs.Site;
+import oneply.app.runs.Steering;
+import oneply.lab.audit.Discrepancy;
+import oneply.lab.baseline.Baseline;
+import oneply.lab.play.GameAudit;
+import oneply.lab.play.GameBegan;
 import oneply.lab.play.GameSettings;
 import oneply.lab.play.GameSummary;
+import oneply.lab.play.Moved;
+import oneply.lab.play.OnRefusal;
 import oneply.lab.play.Opening;
 import oneply.lab.play.Pace;
 import oneply.lab.play.Scoresheet;
 import oneply.lab.play.SingleGame;
-import oneply.lab.player.Player;
+import oneply.lab.player.Asking;
+import oneply.lab.player.PlayerSetup;
 import oneply.lab.run.Estimate;
+import oneply.lab.run.Event;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.RunRecord;
-import oneply.rules.Fen;
-import oneply.rules.Position;
 
 /** Plans single games and reads them back. */
-public final class Games implements RunKind<GameSettings, GameSummary> {
-    public static final String KIND = "game";
+public final class Games extends RunKind<GameRequest, GameSettings, GameSummary> {
+    static final String NAME = "game";
 
-    private final Models models;
-    private final Engines engines;
+    private final GamePlans plans;
 
-    public Games(Models models, Engines engines) {
-        this.models = models;
-        this.engines = engines;
+    public Games(Facilities lab) {
+        super(NAME, GameRequest.class, GameSettings.class, GameSummary.class);
+        this.plans = new GamePlans(lab.models(), lab.engines(), false);
     }
 
-    public RunPlan plan(GameRequest request, Pace pace) {
-        return new Lineup(models::open, engines).handOver(lineup -> plan(game(request, lineup, pace), lineup));
-    }
-
-    /** A dry run: no key is needed, and no model is called. */
-    public Estimate estimate(GameRequest request) {
-        try (Lineup lineup = new Lineup(models::preview, engines)) {
-            SingleGame game = game(request, lineup, Pace.FULL_SPEED);
-            GameSettings settings = game.settings();
-            return GameEstimate.of(
-                    game.white(),
-                    game.black(),
-                    new Opening("", settings.fen(), List.of()),
-                    settings.asking(),
-                    settings.seed(),
-                    1);
-        }
-    }
-
-    @Override
-    public RunPlan continuation(GameSettings settings) {
-        return continuation(settings, Pace.FULL_SPEED);
-    }
-
-    public RunPlan continuation(GameSettings settings, Pace pace) {
-        return new Lineup(models::open, engines).handOver(lineup -> {
-            Player white = lineup.reopen(settings.white(), settings.asking());
-            Player black = lineup.reopen(settings.black(), settings.asking());
-            return plan(new SingleGame(settings, white, black, pace), lineup);
+    /** Replays each game of a run. {@code seating} checks its players and its opening first. */
+    public static void auditGames(
+            Audit audit, Asking asking, OnRefusal onRefusal, long seed, Consumer<GameBegan> seating) {
+        GameAudit games = new GameAudit(asking, onRefusal, seed, audit.answers(Baseline.DEFAULT_HORIZON));
+        audit.eachUnit("game", events -> {
+            if (!(events.get(0) instanceof GameBegan began)
+                    || events.stream().filter(GameBegan.class::isInstance).count() > 1) {
+                throw new Discrepancy("it does not begin exactly once, before its moves");
+            }
+            seating.accept(began);
+            games.check(began, events);
+            audit.counts().games.increment();
         });
     }
 
     @Override
-    public String name() {
-        return KIND;
+    public RunPlan plan(GameRequest request) {
+        return plan(request, Pace.FULL_SPEED);
+    }
+
+    public RunPlan plan(GameRequest request, Pace pace) {
+        return plans.plan(request, pace);
     }
 
     @Override
-    public Class<GameSettings> settingsType() {
-        return GameSettings.class;
+    public Estimate estimate(GameRequest request) {
+        return plans.estimate(request);
     }
 
     @Override
-    public Class<GameSummary> summaryType() {
-        return GameSummary.class;
+    public RunPlan continuation(GameSettings settings) {
+        return plans.continuation(settings, Pace.FULL_SPEED);
     }
 
     @Override
-    public String subject(GameSettings settings) {
-        return settings.white().markedName() + " against " + settings.black().markedName();
+    public Optional<Steering<GameRequest, GameSettings>> steering() {
+        return Optional.of(new GamePlans(plans.models(), plans.engines(), true));
     }
 
     @Override
@@ -95,41 +92,89 @@ public final class Games implements RunKind<GameSettings, GameSummary> {
     }
 
     @Override
-    public String text(RunRecord record, GameSettings settings, GameSummary summary) {
-        return GameText.render(record, settings, summary);
+    public String subject(GameSettings settings) {
+        return settings.white().markedName() + " against " + settings.black().markedName();
     }
 
     @Override
-    public Set<ExportFormat> formats() {
-        return Set.of(ExportFormat.CSV, ExportFormat.PGN, ExportFormat.MD);
+    public Headline headline(RunRecord record, GameSettings settings, GameSummary game) {
+        return new Headline(
+                GameText.headline(game, record.status()),
+                PlayerSetup.caveats(settings.white(), settings.black()),
+                game.plies(),
+                null);
+    }
+
+    /** Whoever has just moved must see that move. */
+    @Override
+    public boolean mayLag() {
+        return false;
     }
 
     @Override
-    public void export(ExportFormat format, RunView<GameSettings, GameSummary> run, Writer out) throws IOException {
-        MovesCsv csv = format == ExportFormat.CSV ? new MovesCsv(out) : null;
-        for (Scoresheet sheet :
-                Scoresheet.of(run.events().unit(SingleGame.UNIT)).stream().toList()) {
-            if (csv != null) {
-                csv.write(sheet);
-            } else if (format == ExportFormat.PGN) {
-                out.write(GamePgn.of(run.record(), sheet, Map.of()));
-            } else {
-                out.write(GameText.markdown(run.record(), run.settings(), run.summary(), sheet));
+    public Consumer<Event> watcher(GameSettings settings, Consumer<String> print, Consumer<String> warn) {
+        return event -> {
+            if (event instanceof Moved moved) {
+                print.accept(MoveText.render(moved));
             }
+        };
+    }
+
+    @Override
+    public Document overview(RunView<GameSettings, GameSummary> run) {
+        return GameText.overview(run.record(), run.settings(), run.summary());
+    }
+
+    @Override
+    public Document report(RunView<GameSettings, GameSummary> run) {
+        return GameText.report(
+                run.record(),
+                run.settings(),
+                run.summary(),
+                sheet(run).map(Scoresheet::moves).orElse(List.of()));
+    }
+
+    @Override
+    public Map<ExportFormat, Export<GameSettings, GameSummary>> exports() {
+        return Map.of(
+                ExportFormat.CSV,
+                (run, out) -> MovesCsv.write(sheet(run).stream(), out),
+                ExportFormat.PGN,
+                (run, out) -> out.write(pgn(run)));
+    }
+
+    @Override
+    public void audit(RunView<GameSettings, GameSummary> run, Audit audit) {
+        GameSettings settings = run.settings();
+        auditGames(
+                audit,
+                settings.asking(),
+                settings.onRefusal(),
+                settings.seed(),
+                began -> require(
+                        began.unit() == SingleGame.UNIT
+                                && began.white().playsAs(settings.white())
+                                && began.black().playsAs(settings.black())
+                                && began.opening().equals(new Opening("", settings.fen(), List.of())),
+                        "its players or its first position are not those of the settings"));
+    }
+
+    @Override
+    public void publish(RunView<GameSettings, GameSummary> run, Site site) throws IOException {
+        if (sheet(run).isPresent()) {
+            String game = "runs/" + run.id() + "/games/" + SingleGame.UNIT;
+            site.data(game + ".json", GameDetail.of(run.events(), SingleGame.UNIT, Optional::empty));
+            site.file(game + ".pgn", () -> pgn(run));
         }
     }
 
-    private static SingleGame game(GameRequest request, Lineup lineup, Pace pace) {
-        String fen = Fen.write(request.fen() == null ? Position.start() : Fen.parse(request.fen()));
-        GameTerms terms = request.terms();
-        Player white = lineup.player(request.white());
-        Player black = lineup.player(request.black());
-        GameSettings settings = new GameSettings(
-                white.setup(), black.setup(), fen, terms.asking(), terms.refusalRule(), terms.seedOrFresh());
-        return new SingleGame(settings, white, black, pace);
+    private static String pgn(RunView<?, ?> run) {
+        return sheet(run)
+                .map(sheet -> GamePgn.of(run.record(), sheet, Map.of()))
+                .orElse("");
     }
 
-    private static RunPlan plan(SingleGame game, Lineup lineup) {
-        return new RunPlan(KIND, game.settings(), game, lineup.models(), 1, lineup::close);
+    private static Optional<Scoresheet> sheet(RunView<?, ?> run) {
+        return Scoresheet.of(run.events().unit(SingleGame.UNIT));
     }
 }

@@ -16,12 +16,12 @@ import oneply.rules.Fen;
 import oneply.rules.Position;
 
 /** One move as the terminal shows it: the board after it, beside a bar for each of the likeliest options. */
-public final class MoveText {
+final class MoveText {
     private static final int BAR_WIDTH = 30;
 
     private MoveText() {}
 
-    public static String render(Moved moved) {
+    static String render(Moved moved) {
         Position after = Fen.parse(moved.fen());
         List<String> board = Diagram.of(after).lines().toList();
         Judgment judgment = moved.judgment();

@@ -5,8 +5,10 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import oneply.app.report.CsvRows;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.play.Moved;
@@ -41,13 +43,16 @@ public final class MovesCsv {
             "probabilities",
             "caveat");
 
-    private final CsvRows rows;
+    private MovesCsv() {}
 
-    public MovesCsv(Writer out) throws IOException {
-        rows = new CsvRows(out, HEADERS);
+    public static void write(Stream<Scoresheet> games, Writer out) throws IOException {
+        CsvRows rows = new CsvRows(out, HEADERS);
+        for (Iterator<Scoresheet> each = games.iterator(); each.hasNext(); ) {
+            write(each.next(), rows);
+        }
     }
 
-    public void write(Scoresheet sheet) throws IOException {
+    private static void write(Scoresheet sheet, CsvRows rows) throws IOException {
         for (Moved moved : sheet.moves()) {
             List<@Nullable Object> cells = new ArrayList<>(List.of(
                     moved.unit(),

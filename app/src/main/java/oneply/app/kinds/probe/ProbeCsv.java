@@ -12,7 +12,7 @@ import oneply.lab.probe.ProbeSummary;
 import org.jspecify.annotations.Nullable;
 
 /** A probe as a row for each arm. */
-public final class ProbeCsv {
+final class ProbeCsv {
     private static final List<String> HEADERS = List.of(("model arm question cannot_differ n same_move same_move_low"
                     + " same_move_high by_lot refused shift shift_low shift_high p sensitive accuracy_n"
                     + " accuracy_change accuracy_change_low accuracy_change_high accuracy_p")
@@ -20,7 +20,7 @@ public final class ProbeCsv {
 
     private ProbeCsv() {}
 
-    public static void write(ProbeSettings settings, ProbeSummary summary, Writer out) throws IOException {
+    static void write(ProbeSettings settings, ProbeSummary summary, Writer out) throws IOException {
         CsvRows rows = new CsvRows(out, HEADERS);
         for (Map.Entry<String, ArmScore> entry : summary.probes().entrySet()) {
             ArmScore arm = entry.getValue();

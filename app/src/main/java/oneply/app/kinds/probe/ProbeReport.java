@@ -21,11 +21,12 @@ import oneply.lab.stats.PairedDifference;
 import oneply.store.Json;
 
 /** A probe's result. The verdict comes last. */
-public final class ProbeReport {
+final class ProbeReport {
     private ProbeReport() {}
 
-    public static String render(Document report, RunRecord record, ProbeSettings settings, ProbeSummary summary) {
-        report.heading(1, "Probe: " + BenchPhrases.subject(settings.benchmark()))
+    static Document of(RunRecord record, ProbeSettings settings, ProbeSummary summary) {
+        Document report = new Document()
+                .heading(1, "Probe: " + BenchPhrases.subject(settings.benchmark()))
                 .paragraph("Run " + record.id() + ", " + RunLines.status(record) + "; " + RunLines.spend(record) + ". "
                         + "The original request: " + BenchPhrases.design(settings.benchmark()) + "."
                         + (settings.arms().contains(Arm.FORMAT)
@@ -47,7 +48,7 @@ public final class ProbeReport {
                     + slots.chosen().stream().map(String::valueOf).collect(Collectors.joining(" "))
                     + ". Against equal shares, p " + pValue(slots.p()) + ".");
         }
-        return report.notes(summary.cautions()).verdict(summary.verdict()).render();
+        return report.notes(summary.cautions()).verdict(summary.verdict());
     }
 
     private static Table stability(ProbeSummary summary) {

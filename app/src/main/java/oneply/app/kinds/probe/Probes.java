@@ -1,21 +1,29 @@
 package oneply.app.kinds.probe;
 
-import java.io.IOException;
-import java.io.Writer;
+import static oneply.lab.audit.Discrepancy.require;
+
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import oneply.app.audit.Audit;
+import oneply.app.kinds.Facilities;
 import oneply.app.kinds.bench.Benchmarks;
+import oneply.app.kinds.bench.PositionAudit;
+import oneply.app.kinds.bench.report.BenchHeadline;
 import oneply.app.report.Document;
 import oneply.app.runs.ExportFormat;
+import oneply.app.runs.Headline;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
+import oneply.app.sets.Sets;
 import oneply.lab.bench.Benchmark;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.probe.Arm;
 import oneply.lab.probe.Probe;
+import oneply.lab.probe.ProbeCalls;
 import oneply.lab.probe.ProbeSettings;
 import oneply.lab.probe.ProbeSummary;
+import oneply.lab.probe.Varied;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
@@ -23,22 +31,27 @@ import oneply.lab.run.RunRecord;
 import org.jspecify.annotations.Nullable;
 
 /** Plans probes and reads them back. A probe takes its model, positions and sheets from a benchmark's plan. */
-public final class Probes implements RunKind<ProbeSettings, ProbeSummary> {
+public final class Probes extends RunKind<ProbeRequest, ProbeSettings, ProbeSummary> {
     private final Benchmarks benchmarks;
 
-    public Probes(Benchmarks benchmarks) {
-        this.benchmarks = benchmarks;
+    private final Sets sets;
+
+    public Probes(Facilities lab) {
+        super("probe", ProbeRequest.class, ProbeSettings.class, ProbeSummary.class);
+        this.benchmarks = new Benchmarks(lab);
+        this.sets = lab.sets();
     }
 
+    @Override
     public RunPlan plan(ProbeRequest request) {
-        return over(benchmarks.plan(request.original()), request.chosenArms(), request.otherFormat());
+        return over(benchmarks.plan(request.original()), request.arms(), request.otherFormat());
     }
 
-    /** A dry run: no key is needed, and nothing is called or stored. */
+    @Override
     public Estimate estimate(ProbeRequest request) throws InterruptedException {
         return benchmarks.estimate(
                 request.original(),
-                benchmark -> new Probe(benchmark, request.chosenArms(), request.otherFormat()).estimate());
+                benchmark -> new Probe(benchmark, request.arms(), request.otherFormat()).estimate());
     }
 
     @Override
@@ -56,21 +69,6 @@ public final class Probes implements RunKind<ProbeSettings, ProbeSummary> {
     }
 
     @Override
-    public String name() {
-        return "probe";
-    }
-
-    @Override
-    public Class<ProbeSettings> settingsType() {
-        return ProbeSettings.class;
-    }
-
-    @Override
-    public Class<ProbeSummary> summaryType() {
-        return ProbeSummary.class;
-    }
-
-    @Override
     public String subject(ProbeSettings settings) {
         return benchmarks.subject(settings.benchmark());
     }
@@ -81,22 +79,32 @@ public final class Probes implements RunKind<ProbeSettings, ProbeSummary> {
     }
 
     @Override
-    public String text(RunRecord record, ProbeSettings settings, ProbeSummary summary) {
-        return ProbeReport.render(Document.text(), record, settings, summary);
+    public Headline headline(RunRecord record, ProbeSettings settings, ProbeSummary summary) {
+        return new Headline(
+                summary.verdict(), BenchHeadline.caveats(settings.benchmark(), 0), summary.scored(), summary.planned());
     }
 
     @Override
-    public Set<ExportFormat> formats() {
-        return Set.of(ExportFormat.CSV, ExportFormat.MD);
+    public Document overview(RunView<ProbeSettings, ProbeSummary> run) {
+        return ProbeReport.of(run.record(), run.settings(), run.summary());
     }
 
     @Override
-    public void export(ExportFormat format, RunView<ProbeSettings, ProbeSummary> run, Writer out) throws IOException {
-        if (format == ExportFormat.CSV) {
-            ProbeCsv.write(run.settings(), run.summary(), out);
-        } else {
-            out.append(ProbeReport.render(Document.markdown(), run.record(), run.settings(), run.summary()));
-        }
+    public Map<ExportFormat, Export<ProbeSettings, ProbeSummary>> exports() {
+        return Map.of(ExportFormat.CSV, (run, out) -> ProbeCsv.write(run.settings(), run.summary(), out));
+    }
+
+    @Override
+    public void audit(RunView<ProbeSettings, ProbeSummary> run, Audit audit) {
+        new PositionAudit(run.settings().benchmark(), sets, audit).checkAll((posed, events) -> {
+            Varied varied = ProbeCalls.of(run.settings(), posed);
+            require(
+                    events.stream().filter(Varied.class::isInstance).toList().equals(List.of(varied)),
+                    "its variations are not those that the settings give");
+            return varied.calls().stream()
+                    .map(call -> new PositionAudit.Call(call.step(), call.state(), call.questions()))
+                    .toList();
+        });
     }
 
     private RunPlan over(RunPlan original, List<Arm> arms, @Nullable StateFormat otherFormat) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import oneply.app.kinds.game.GameTerms;
+import java.util.Map;
 import oneply.app.runs.ActiveRun;
 import oneply.app.runs.LimitsRequest;
 import oneply.app.runs.RunView;
@@ -18,6 +18,7 @@ import oneply.lab.rating.RatingSummary;
 import oneply.lab.run.Outcome;
 import oneply.lab.run.Progress;
 import oneply.lab.run.StopReason;
+import oneply.lab.setting.Settings;
 
 /** Measures an engine's ladder: one ordinary rating run for each pair of neighbouring rungs, from the floor down. */
 public record LadderMeasurement(Ratings ratings, Runs runs) {
@@ -39,8 +40,9 @@ public record LadderMeasurement(Ratings ratings, Runs runs) {
 
     private RunView<RatingSettings, RatingSummary> match(
             String stronger, String weaker, double target, Progress progress) {
-        RatingRequest request =
-                new RatingRequest(stronger, weaker, target, MOST_GAMES_FOR_A_LINK, null, null, GameTerms.USUAL);
+        RatingRequest request = Settings.read(
+                RatingRequest.class,
+                Map.of("model", stronger, "reference", weaker, "target", target, "max_games", MOST_GAMES_FOR_A_LINK));
         ActiveRun run = runs.start(ratings.plan(request), LimitsRequest.NONE);
         Outcome outcome = run.execute(progress, event -> {});
         if (outcome.reason() != StopReason.TARGET) {

@@ -11,10 +11,10 @@ import oneply.rules.Color;
 import oneply.store.Json;
 
 /** A rating's game as PGN, tagged so that {@code elo} finds the same pairs in the file. */
-public final class RatingPgn {
+final class RatingPgn {
     private RatingPgn() {}
 
-    public static String of(RunRecord run, RatedGame game, Scoresheet sheet) {
+    static String of(RunRecord run, RatedGame game, Scoresheet sheet) {
         boolean ratedHasWhite = game.side() == Color.WHITE;
         Map<String, String> tags = new LinkedHashMap<>();
         tags.put("Round", game.pair() + (ratedHasWhite ? ".1" : ".2"));

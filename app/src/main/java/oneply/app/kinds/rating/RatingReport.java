@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import oneply.app.kinds.game.GameText;
+import oneply.app.report.Document;
 import oneply.app.report.Numbers;
-import oneply.app.report.Prose;
 import oneply.app.report.RunLines;
 import oneply.app.report.Table;
 import oneply.lab.decision.ModelDeclaration;
@@ -20,23 +20,16 @@ import oneply.lab.rating.RatingSummary;
 import oneply.lab.run.RunRecord;
 import oneply.store.Json;
 
-/** A rating run for the terminal and as Markdown: the headline, the facts behind it, and what it does not say. */
-public record RatingReport(RunRecord record, RatingSettings settings, RatingSummary summary) {
-    private static final int LABEL_WIDTH = 11;
-
-    public String text() {
-        List<String> lines = new ArrayList<>();
-        facts().forEach((label, fact) -> lines.add(Prose.wrap(label + " ".repeat(LABEL_WIDTH - label.length()), fact)));
-        lines.add("");
-        notes().forEach(note -> lines.add(Prose.wrap("Note: ", note)));
-        // Unwrapped, so that it can be copied as one line.
-        lines.addAll(List.of("", Prose.plain(RatingHeadline.of(settings.player().name(), summary))));
-        return String.join("\n", lines);
+/** A rating run : the headline, the facts behind it, and what it does not say. */
+record RatingReport(RunRecord record, RatingSettings settings, RatingSummary summary) {
+    Document overview() {
+        return new Document()
+                .facts(facts())
+                .notes(notes())
+                .headline(RatingHeadline.of(settings.player().name(), summary));
     }
 
-    public String markdown(List<RatedGame> games) {
-        Table facts = new Table("", "");
-        facts().forEach(facts::row);
+    Document full(List<RatedGame> games) {
         Table played = new Table("pair", "use", "side", "opponent", "opening", "result", "why");
         games.forEach(game -> played.row(
                 Long.toString(game.pair()),
@@ -46,18 +39,16 @@ public record RatingReport(RunRecord record, RatingSettings settings, RatingSumm
                 game.opening(),
                 game.result(),
                 GameText.why(game.ending(), game.exclusion(), game.forfeit())));
-        return String.join(
-                "\n\n",
-                "# Rating of " + Prose.markdown(settings.player().name()),
-                "**" + Prose.markdown(RatingHeadline.of(settings.player().name(), summary)) + "**",
-                notes().stream().map(note -> "- " + Prose.markdown(note)).collect(Collectors.joining("\n")),
-                facts.markdown(),
-                "## Games",
-                played.markdown() + "\n");
+        return new Document()
+                .heading(1, "Rating of " + settings.player().name())
+                .headline(RatingHeadline.of(settings.player().name(), summary))
+                .notes(notes())
+                .facts(facts())
+                .section("Games", "", played);
     }
 
     /** What a reader must know before quoting the headline. */
-    public List<String> notes() {
+    private List<String> notes() {
         List<String> notes = new ArrayList<>();
         ModelDeclaration model = settings.player().model();
         if (model != null && model.kind() == ModelDeclaration.Kind.BASELINE) {
@@ -80,7 +71,7 @@ public record RatingReport(RunRecord record, RatingSettings settings, RatingSumm
     }
 
     /** What may make this run's figure too high or not the model's own. It goes wherever the figure does. */
-    public static List<String> caveats(RatingSettings settings, RatingSummary summary) {
+    static List<String> caveats(RatingSettings settings, RatingSummary summary) {
         List<String> notes = new ArrayList<>(PlayerSetup.caveats(settings.player(), settings.firstOpponent()));
         notes.addAll(summary.cautions());
         if (summary.shallowMoves() > 0) {

@@ -2,23 +2,31 @@ package oneply.app.kinds.rating;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static oneply.lab.audit.Discrepancy.require;
 
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import java.util.Set;
-import oneply.app.engines.Engines;
+import java.util.Map;
+import java.util.Optional;
+import oneply.app.audit.Audit;
+import oneply.app.kinds.Facilities;
+import oneply.app.kinds.game.GameDetail;
+import oneply.app.kinds.game.Games;
 import oneply.app.kinds.game.Lineup;
 import oneply.app.kinds.game.MovesCsv;
-import oneply.app.models.Models;
+import oneply.app.report.Document;
 import oneply.app.runs.ExportFormat;
+import oneply.app.runs.Fold;
+import oneply.app.runs.Headline;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
+import oneply.app.runs.Site;
+import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.play.GameEstimate;
-import oneply.lab.play.OnExclusion;
-import oneply.lab.play.Scoresheet;
+import oneply.lab.player.ModelPlayer;
 import oneply.lab.player.Player;
 import oneply.lab.player.PlayerSetup;
 import oneply.lab.player.PlayerSpec;
@@ -33,29 +41,37 @@ import oneply.lab.rating.Standings;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.RunRecord;
+import oneply.store.journal.StoredRun;
 
 /** Plans rating runs and reads them back. */
-public final class Ratings implements RunKind<RatingSettings, RatingSummary> {
-    public static final String KIND = "rating";
-
-    private static final String AUTO = "auto";
+public final class Ratings extends RunKind<RatingRequest, RatingSettings, RatingSummary> {
+    static final String NAME = "rating";
     private static final int MOST_USUAL_GAMES_AT_ONCE = 8;
 
-    private final Models models;
-    private final Engines engines;
+    private final Facilities lab;
 
-    public Ratings(Models models, Engines engines) {
-        this.models = models;
-        this.engines = engines;
+    public Ratings(Facilities lab) {
+        super(NAME, RatingRequest.class, RatingSettings.class, RatingSummary.class);
+        this.lab = lab;
     }
 
+    public GameBrowser games() {
+        return new GameBrowser(lab.runs(), this, lab.readings());
+    }
+
+    public Results results() {
+        return Results.of(lab.runs().everStarted(this), lab.readings());
+    }
+
+    @Override
     public RunPlan plan(RatingRequest request) {
-        return new Lineup(models::open, engines).handOver(lineup -> plan(settings(request, lineup), lineup));
+        return new Lineup(lab.models()::open, lab.engines())
+                .handOver(lineup -> plan(settings(request, lineup), lineup));
     }
 
-    /** A dry run: no key is needed, and no model is called. */
+    @Override
     public Estimate estimate(RatingRequest request) {
-        try (Lineup lineup = new Lineup(models::preview, engines)) {
+        try (Lineup lineup = new Lineup(lab.models()::preview, lab.engines())) {
             RatingSettings settings = settings(request, lineup);
             Player rated = lineup.player(settings.player().spec());
             Player opponent = lineup.player(settings.firstOpponent().spec());
@@ -67,22 +83,7 @@ public final class Ratings implements RunKind<RatingSettings, RatingSummary> {
 
     @Override
     public RunPlan continuation(RatingSettings settings) {
-        return new Lineup(models::open, engines).handOver(lineup -> plan(settings, lineup));
-    }
-
-    @Override
-    public String name() {
-        return KIND;
-    }
-
-    @Override
-    public Class<RatingSettings> settingsType() {
-        return RatingSettings.class;
-    }
-
-    @Override
-    public Class<RatingSummary> summaryType() {
-        return RatingSummary.class;
+        return new Lineup(lab.models()::open, lab.engines()).handOver(lineup -> plan(settings, lineup));
     }
 
     @Override
@@ -99,40 +100,85 @@ public final class Ratings implements RunKind<RatingSettings, RatingSummary> {
     }
 
     @Override
-    public String text(RunRecord record, RatingSettings settings, RatingSummary summary) {
-        return new RatingReport(record, settings, summary).text();
+    public Headline headline(RunRecord record, RatingSettings settings, RatingSummary summary) {
+        return new Headline(
+                RatingHeadline.of(settings.player().name(), summary),
+                RatingReport.caveats(settings, summary),
+                summary.rating().pairs().stream().mapToLong(Integer::longValue).sum(),
+                null);
     }
 
     @Override
-    public Set<ExportFormat> formats() {
-        return Set.of(ExportFormat.CSV, ExportFormat.PGN, ExportFormat.MD);
+    public Fold<RatingSummary> fold(RatingSettings settings, StoredRun run) {
+        return new RatingFold(run, settings);
     }
 
     @Override
-    public void export(ExportFormat format, RunView<RatingSettings, RatingSummary> run, Writer out) throws IOException {
-        List<RatedGame> games = new Standings(run.settings(), run.events()).games();
-        if (format == ExportFormat.MD) {
-            out.write(new RatingReport(run.record(), run.settings(), run.summary()).markdown(games));
-            return;
+    public Document overview(RunView<RatingSettings, RatingSummary> run) {
+        return new RatingReport(run.record(), run.settings(), run.summary()).overview();
+    }
+
+    @Override
+    public Document report(RunView<RatingSettings, RatingSummary> run) {
+        return new RatingReport(run.record(), run.settings(), run.summary()).full(played(run));
+    }
+
+    @Override
+    public Map<ExportFormat, Export<RatingSettings, RatingSummary>> exports() {
+        return Map.of(
+                ExportFormat.CSV,
+                (run, out) -> MovesCsv.write(
+                        played(run).stream().map(game -> GameDetail.scoresheet(run.events(), game.unit())), out),
+                ExportFormat.PGN,
+                Ratings::writePgn);
+    }
+
+    @Override
+    public void audit(RunView<RatingSettings, RatingSummary> run, Audit audit) {
+        RatingSettings settings = run.settings();
+        // It is asked only for its openings, which do not depend on who plays.
+        Player anybody = new ModelPlayer(Baseline.all().get(0));
+        RatingRun schedule = new RatingRun(settings, anybody, spec -> anybody);
+        Games.auditGames(audit, settings.asking(), settings.onRefusal(), settings.seed(), began -> {
+            require(
+                    (began.unit() % 2 == 0 ? began.white() : began.black()).playsAs(settings.player()),
+                    "the rated player does not have the colour that is due");
+            require(began.opening().equals(schedule.opening(began.unit() / 2)), "its opening is not the seed's");
+        });
+    }
+
+    @Override
+    public void publish(RunView<RatingSettings, RatingSummary> run, Site site) throws IOException {
+        games().publish(run, site);
+    }
+
+    @Override
+    public void publishTogether(List<RunView<RatingSettings, RatingSummary>> runs, Site site) throws IOException {
+        site.file("results.json", () -> results().asPublished(site) + "\n");
+    }
+
+    @Override
+    public Optional<Site.Attempt> attempt(RunView<RatingSettings, RatingSummary> run) {
+        return results().attempt(run.id());
+    }
+
+    private static void writePgn(RunView<RatingSettings, RatingSummary> run, Writer out) throws IOException {
+        for (RatedGame game : played(run)) {
+            out.write(RatingPgn.of(run.record(), game, GameDetail.scoresheet(run.events(), game.unit())));
         }
-        MovesCsv csv = format == ExportFormat.CSV ? new MovesCsv(out) : null;
-        for (RatedGame game : games) {
-            Scoresheet sheet = Scoresheet.of(run.events().unit(game.unit())).orElseThrow();
-            if (csv == null) {
-                out.write(RatingPgn.of(run.record(), game, sheet));
-            } else {
-                csv.write(sheet);
-            }
-        }
+    }
+
+    private static List<RatedGame> played(RunView<RatingSettings, RatingSummary> run) {
+        return new Standings(run.settings(), run.events()).games();
     }
 
     private static RatingSettings settings(RatingRequest request, Lineup lineup) {
         PlayerSetup rated = lineup.player(request.model()).setup();
-        String reference = requireNonNullElse(request.reference(), AUTO);
+        String reference = request.reference();
         List<Rung> rungs;
         Double pilotStart = null;
         PlayerSetup first;
-        if (reference.equals(AUTO)) {
+        if (reference.equals(RatingRequest.AUTO)) {
             PlayerSetup floor = lineup.player(new PlayerSpec("stockfish", Ladder.FLOOR, null, 0).text())
                     .setup();
             Ladder ladder = Ladders.of(requireNonNull(floor.engine()));
@@ -149,10 +195,10 @@ public final class Ratings implements RunKind<RatingSettings, RatingSummary> {
                 rungs,
                 pilotStart,
                 first,
-                requireNonNullElse(request.target(), RatingSettings.DEFAULT_TARGET),
-                requireNonNullElse(request.maxGames(), RatingSettings.DEFAULT_MAX_GAMES),
-                requireNonNullElse(request.onExclusion(), OnExclusion.END),
-                request.terms().refusalRule(),
+                request.target(),
+                request.maxGames(),
+                request.onExclusion(),
+                request.terms().onRefusal(),
                 request.terms().asking(),
                 requireNonNullElse(request.book(), Book.STANDARD),
                 request.terms().seedOrFresh());
@@ -162,7 +208,7 @@ public final class Ratings implements RunKind<RatingSettings, RatingSummary> {
         Player rated = lineup.reopen(settings.player(), settings.asking());
         lineup.reopen(settings.firstOpponent(), settings.asking());
         RatingRun run = new RatingRun(settings, rated, lineup::player);
-        return new RunPlan(KIND, settings, run, lineup.models(), gamesAtOnce(lineup.models()), lineup::close);
+        return new RunPlan(NAME, settings, run, lineup.models(), gamesAtOnce(lineup.models()), lineup::close);
     }
 
     private static int gamesAtOnce(List<ModelDeclaration> models) {

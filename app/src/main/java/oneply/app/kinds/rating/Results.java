@@ -1,15 +1,21 @@
 package oneply.app.kinds.rating;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import oneply.app.runs.RunView;
+import oneply.app.runs.Site;
 import oneply.app.server.live.Reading;
 import oneply.app.server.live.Readings;
 import oneply.lab.rating.RatingSettings;
 import oneply.lab.rating.RatingSummary;
+import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +33,9 @@ public record Results(List<Group> laboratory, List<Group> others) {
             String settings,
             List<ResultRow> rows) {}
 
-    public static Results of(List<RunView<RatingSettings, RatingSummary>> everStarted, Readings readings) {
+    static Results of(List<RunView<RatingSettings, RatingSummary>> everStarted, Readings readings) {
         List<StartedRating> runs =
-                everStarted.stream().map(run -> attempt(run, readings)).toList();
+                everStarted.stream().map(run -> started(run, readings)).toList();
         Map<String, Integer> totals = new HashMap<>();
         runs.forEach(run -> totals.merge(run.contestant(), 1, Integer::sum));
         // A run without a finished game has met no version of its opponent. It stands with the first that has.
@@ -52,7 +58,27 @@ public record Results(List<Group> laboratory, List<Group> others) {
         return results;
     }
 
-    private static StartedRating attempt(RunView<RatingSettings, RatingSummary> run, Readings readings) {
+    Optional<Site.Attempt> attempt(String id) {
+        return Stream.concat(laboratory.stream(), others.stream())
+                .flatMap(group -> group.rows().stream())
+                .filter(row -> row.id().equals(id))
+                .map(row -> new Site.Attempt(row.attempt(), row.attempts()))
+                .findFirst();
+    }
+
+    /** With the publisher's own count of attempts, or a lucky fifth try would show as the first of one. */
+    JsonNode asPublished(Site site) {
+        JsonNode results = Json.MAPPER.valueToTree(this);
+        for (JsonNode row : results.findParents("attempts")) {
+            Optional<Site.Attempt> told = site.attempt(row.path("id").asText());
+            ((ObjectNode) row)
+                    .put("attempt", told.map(Site.Attempt::number).orElse(null))
+                    .put("attempts", told.map(Site.Attempt::of).orElse(null));
+        }
+        return results;
+    }
+
+    private static StartedRating started(RunView<RatingSettings, RatingSummary> run, Readings readings) {
         RatingSettings settings = readings.settings(run, RatingSettings.class);
         if (run.events().deletedAt().isPresent()) {
             return new StartedRating(run.events(), settings, null, null);

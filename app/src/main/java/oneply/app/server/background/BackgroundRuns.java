@@ -7,22 +7,22 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import oneply.app.kinds.game.GameRequest;
 import oneply.app.runs.ActiveRun;
 import oneply.app.runs.LimitsRequest;
+import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Runs;
 import oneply.app.runs.SharedBudget;
+import oneply.app.runs.Steering;
 import oneply.app.server.access.Accounts;
 import oneply.app.server.access.Identity;
 import oneply.app.server.access.RefusedException;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
-import oneply.lab.play.GameSettings;
 import oneply.lab.run.Estimate;
+import oneply.lab.run.Experiment;
 import oneply.lab.run.Status;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public final class BackgroundRuns implements AutoCloseable {
     private static final Duration GRACE = Duration.ofSeconds(5);
 
     private final Runs runs;
-    private final GamePlans gamePlans;
+
     private final Accounts accounts;
     private final Consumer<Throwable> faults;
     private final Map<String, RunThread> active = new ConcurrentHashMap<>();
@@ -42,41 +42,32 @@ public final class BackgroundRuns implements AutoCloseable {
     private boolean closed;
 
     /** {@code faults} hears what ends a run unexpectedly, which its record also says. */
-    public BackgroundRuns(Runs runs, GamePlans gamePlans, Accounts accounts, Consumer<Throwable> faults) {
+    public BackgroundRuns(Runs runs, Accounts accounts, Consumer<Throwable> faults) {
         this.runs = runs;
-        this.gamePlans = gamePlans;
+
         this.accounts = accounts;
         this.faults = faults;
     }
 
     /** Returns the new run's id. */
-    public String start(Supplier<RunPlan> planner, LimitsRequest limits, Identity who) throws InterruptedException {
-        return begin(planner, null, limits, who);
-    }
-
-    public String startGame(GameRequest request, RemoteControl.State pace, LimitsRequest limits, Identity who)
+    public <R extends Record> String start(
+            RunKind<R, ?, ?> kind, R request, PaceRequest pace, LimitsRequest limits, Identity who)
             throws InterruptedException {
-        Board board = new Board(pace);
-        return begin(() -> gamePlans.plan(request, board), board, limits, who);
-    }
-
-    /** Whoever resumes a run pays for the rest of it. The pace is for a game. */
-    public void resume(String id, RemoteControl.State pace, LimitsRequest limits, Identity who)
-            throws InterruptedException {
-        RunView<?, ?> run = atRest(id);
-        Board board = run.settings() instanceof GameSettings ? new Board(pace) : null;
-        if (run.settings() instanceof GameSettings game && GamePlans.hasPerson(game)) {
-            requireStarter(run.events().id(), who);
-        }
-        Function<RunView<?, ?>, RunPlan> planner = stored -> named(() -> board == null
-                ? stored.continuation()
-                : gamePlans.continuation((GameSettings) stored.settings(), board));
-        Double earlierMost = run.events().limits().maxCost();
-        var unused = launch(
-                () -> runs.resume(run.events().id(), planner, plan -> admitted(plan, limits, earlierMost, who)),
-                board,
-                true,
+        Steering<R, ?> steering = kind.steering().orElse(null);
+        RemoteControl control = pace.control();
+        Supplier<RunPlan> planner = () -> steering == null ? kind.plan(request) : steering.plan(request, control);
+        String id = launch(
+                () -> runs.start(named(planner), plan -> admitted(plan, limits, null, who)),
+                steering == null ? null : control,
+                false,
                 who);
+        accounts.recordStarter(id, who);
+        return id;
+    }
+
+    /** Whoever resumes a run pays for the rest of it. */
+    public void resume(String id, PaceRequest pace, LimitsRequest limits, Identity who) throws InterruptedException {
+        resume(atRest(id), pace.control(), limits, who);
     }
 
     public void delete(String id) throws InterruptedException {
@@ -85,32 +76,27 @@ public final class BackgroundRuns implements AutoCloseable {
 
     /** Null unless this process is playing that game. */
     public RemoteControl.@Nullable State pace(String id) {
-        return board(id).map(board -> board.control().state()).orElse(null);
+        return control(id).map(RemoteControl::state).orElse(null);
     }
 
     public RemoteControl.State setPace(String id, RemoteControl.@Nullable Action action, @Nullable Integer delayMs) {
         String exact = runs.show(id).events().id();
-        return board(exact)
+        return control(exact)
                 .orElseThrow(() -> new NotReadyException("run " + exact + " is not a game that this server is playing"))
-                .control()
                 .set(action, delayMs);
     }
 
     /** A dry run, which refuses what the run itself would. */
-    public static Estimate preview(Estimator estimator, LimitsRequest limits) throws InterruptedException {
+    public static <R extends Record> Estimate preview(RunKind<R, ?, ?> kind, R request, LimitsRequest limits)
+            throws InterruptedException {
         try {
-            Estimate estimate = estimator.estimate();
+            Steering<R, ?> steering = kind.steering().orElse(null);
+            Estimate estimate = steering == null ? kind.estimate(request) : steering.estimate(request);
             limits.requireFitting(estimate);
             return estimate;
         } catch (NotFoundException absent) {
             throw notReady(absent);
         }
-    }
-
-    /** Works out what a run would do. */
-    @FunctionalInterface
-    public interface Estimator {
-        Estimate estimate() throws InterruptedException;
     }
 
     /** Stops every run so that it can be resumed, and starts no more. */
@@ -136,26 +122,39 @@ public final class BackgroundRuns implements AutoCloseable {
         }
     }
 
-    Optional<Board> board(String exactId) {
-        return Optional.ofNullable(active.get(exactId)).map(RunThread::board);
+    /** Empty unless this process is carrying out that run. */
+    public Optional<Experiment> experiment(String exactId) {
+        return Optional.ofNullable(active.get(exactId)).map(RunThread::experiment);
     }
 
-    void requireStarter(String exactId, Identity who) {
+    public void requireStarter(String exactId, Identity who) {
         if (!accounts.startedBy(exactId, who)) {
             throw new RefusedException(
                     RefusedException.Reason.FORBIDDEN, "Only the person who started this game can play it.");
         }
     }
 
-    private String begin(Supplier<RunPlan> planner, @Nullable Board board, LimitsRequest limits, Identity who)
-            throws InterruptedException {
-        String id =
-                launch(() -> runs.start(named(planner), plan -> admitted(plan, limits, null, who)), board, false, who);
-        accounts.recordStarter(id, who);
-        return id;
+    private Optional<RemoteControl> control(String exactId) {
+        return Optional.ofNullable(active.get(exactId)).map(RunThread::control);
     }
 
-    private String launch(Supplier<ActiveRun> owner, @Nullable Board board, boolean resumed, Identity who)
+    private <S> void resume(RunView<S, ?> run, RemoteControl control, LimitsRequest limits, Identity who)
+            throws InterruptedException {
+        Steering<?, S> steering = run.kind().steering().orElse(null);
+        if (steering != null && steering.hasPerson(run.settings())) {
+            requireStarter(run.id(), who);
+        }
+        Supplier<RunPlan> planner =
+                () -> steering == null ? run.continuation() : steering.continuation(run.settings(), control);
+        Double earlierMost = run.events().limits().maxCost();
+        var unused = launch(
+                () -> runs.resume(run.id(), stored -> named(planner), plan -> admitted(plan, limits, earlierMost, who)),
+                steering == null ? null : control,
+                true,
+                who);
+    }
+
+    private String launch(Supplier<ActiveRun> owner, @Nullable RemoteControl control, boolean resumed, Identity who)
             throws InterruptedException {
         SharedBudget budget = accounts.allowance(who).budget();
         if (!places.tryAcquire()) {
@@ -170,7 +169,7 @@ public final class BackgroundRuns implements AutoCloseable {
             places.release();
             throw e;
         }
-        RunThread thread = new RunThread(run, board, resumed, budget, faults, ended -> {
+        RunThread thread = new RunThread(run, control, resumed, budget, faults, ended -> {
             active.remove(run.id(), ended);
             places.release();
         });

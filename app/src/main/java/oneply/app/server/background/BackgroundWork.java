@@ -1,14 +1,7 @@
 package oneply.app.server.background;
 
 /** What a server adds to the laboratory: work that goes on in the background, for callers that it tells apart. */
-public record BackgroundWork(
-        BackgroundRuns runs,
-        GamePlans gamePlans,
-        PersonMoves moves,
-        Jobs jobs,
-        ModelCards models,
-        EngineCards engines,
-        SetCards sets)
+public record BackgroundWork(BackgroundRuns runs, Jobs jobs, ModelCards models, EngineCards engines, SetCards sets)
         implements AutoCloseable {
 
     /** Stops the runs and cancels the jobs. */

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import oneply.lab.fault.BadInputException;
 import oneply.lab.play.Pace;
 import oneply.lab.run.Halt;
 import oneply.lab.run.Outcome;
 import oneply.lab.run.StopReason;
 import oneply.lab.run.StopSignal;
+import oneply.lab.setting.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** The pace of a game that somebody watches: its delay, pause and step. */
@@ -18,7 +18,9 @@ public final class RemoteControl implements Pace {
 
     private static final long LOOK_UP_MS = 50;
 
-    private final Duration patience;
+    /** A game that stays paused for this long stops, so that it does not hold its engines for ever. */
+    private static final Duration PATIENCE = Duration.ofMinutes(30);
+
     private boolean paused;
     private int delayMs;
     private int steps;
@@ -32,16 +34,12 @@ public final class RemoteControl implements Pace {
 
     public record State(boolean paused, int delayMs) {}
 
-    /** A game that stays paused for {@code patience} stops, so that it does not hold its engines for ever. */
-    RemoteControl(State start, Duration patience) {
-        this.patience = patience;
+    RemoteControl(State start) {
         set(start.paused() ? Action.PAUSE : Action.PLAY, start.delayMs());
     }
 
     synchronized State set(@Nullable Action action, @Nullable Integer newDelayMs) {
-        if (newDelayMs != null && (newDelayMs < 0 || newDelayMs > LONGEST_DELAY_MS)) {
-            throw new BadInputException("delay_ms must be from 0 to " + LONGEST_DELAY_MS + ", not " + newDelayMs);
-        }
+        Settings.check(PaceRequest.class, "delayMs", newDelayMs);
         delayMs = requireNonNullElse(newDelayMs, delayMs);
         if (action != null) {
             paused = action != Action.PLAY;
@@ -64,9 +62,9 @@ public final class RemoteControl implements Pace {
             if (!paused && waitedMs >= delayMs) {
                 return;
             }
-            if (paused && waitedMs > patience.toMillis()) {
+            if (paused && waitedMs > PATIENCE.toMillis()) {
                 throw new Halt(
-                        new Outcome(StopReason.BY_HAND, "It was paused for " + patience.toMinutes() + " minutes."));
+                        new Outcome(StopReason.BY_HAND, "It was paused for " + PATIENCE.toMinutes() + " minutes."));
             }
             wait(paused ? LOOK_UP_MS : Math.min(LOOK_UP_MS, delayMs - waitedMs));
         }

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import oneply.app.runs.ActiveRun;
 import oneply.app.runs.SharedBudget;
 import oneply.lab.run.Event;
+import oneply.lab.run.Experiment;
 import oneply.lab.run.Progress;
 import oneply.lab.run.Started;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One run on a thread of its own. */
 final class RunThread {
     private final ActiveRun run;
-    private final @Nullable Board board;
+    private final @Nullable RemoteControl control;
     private final boolean newGame;
     private final Thread thread;
     private final CountDownLatch begun = new CountDownLatch(1);
@@ -21,14 +22,14 @@ final class RunThread {
     /** {@code over} is told once the run has let go of everything. */
     RunThread(
             ActiveRun run,
-            @Nullable Board board,
+            @Nullable RemoteControl control,
             boolean resumed,
             SharedBudget budget,
             Consumer<Throwable> faults,
             Consumer<RunThread> over) {
         this.run = run;
-        this.board = board;
-        this.newGame = board != null && !resumed;
+        this.control = control;
+        this.newGame = control != null && !resumed;
         this.thread = new Thread(() -> execute(budget, faults, over), "run-" + run.id());
         thread.setDaemon(true);
     }
@@ -43,8 +44,12 @@ final class RunThread {
     }
 
     @Nullable
-    Board board() {
-        return board;
+    RemoteControl control() {
+        return control;
+    }
+
+    Experiment experiment() {
+        return run.experiment();
     }
 
     void stop(String cause) {

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
+import oneply.app.runs.Fold;
+import oneply.app.runs.Headline;
 import oneply.app.runs.RunView;
-import oneply.lab.bench.BenchSettings;
-import oneply.lab.play.GameSettings;
-import oneply.lab.rating.RatingSettings;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.Spend;
 import oneply.lab.run.SpendSoFar;
@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps up with one run for all of its readers. While a long run is going, a reader may get a reading
- * that is a moment old. A game, and any run at rest, is always read exactly.
+ * that is a moment old. A run at rest is always read exactly.
  */
-final class Follower {
+final class Follower<S, M> {
     private static final String LISTING = "listing";
 
-    private final RunView<?, ?> view;
+    private final RunView<S, M> view;
     private final StoredRun run;
     private final Feed feed;
     private final ReentrantLock lock = new ReentrantLock();
@@ -34,7 +34,7 @@ final class Follower {
     private final Throttle summaries = new Throttle(9, Duration.ofSeconds(10));
     private final SpendSoFar spend = new SpendSoFar();
     private long spendThrough;
-    private @Nullable Fold fold;
+    private @Nullable Fold<M> fold;
     private boolean summaryDue = true;
     private volatile @Nullable Known known;
 
@@ -45,13 +45,13 @@ final class Follower {
         }
     }
 
-    Follower(RunView<?, ?> view) {
+    Follower(RunView<S, M> view) {
         this.view = view;
         this.run = view.events();
         this.feed = new Feed(run);
     }
 
-    RunView<?, ?> view() {
+    RunView<S, M> view() {
         return view;
     }
 
@@ -71,11 +71,12 @@ final class Follower {
                     now.listing()
                             .set(
                                     now.status() == Status.RUNNING
-                                            ? caughtUp().listing()
+                                            ? caughtUp().listing().orElseThrow()
                                             : run.derived(
                                                     LISTING,
                                                     type,
-                                                    () -> type.cast(caughtUp().listing())));
+                                                    () -> type.cast(
+                                                            caughtUp().listing().orElseThrow())));
                 }
                 return now;
             });
@@ -84,17 +85,14 @@ final class Follower {
     }
 
     /** Stores the summary and the listing of a run whose events are complete, and returns the summary. */
-    Object settle() {
-        return locked(() -> {
-            if (!folds()) {
-                return view.summary();
-            }
-            return view.summary(() -> {
-                Fold whole = caughtUp();
-                var unused = run.derived(LISTING, Object.class, whole::listing);
-                return whole.summary();
+    M settle() {
+        return locked(() -> view.summary(() -> {
+            Fold<M> whole = caughtUp();
+            whole.listing().ifPresent(listing -> {
+                var unused = run.derived(LISTING, Object.class, () -> listing);
             });
-        });
+            return whole.summary();
+        }));
     }
 
     private Known current() {
@@ -118,22 +116,22 @@ final class Follower {
         if (!ended && last.status() != run.status()) {
             return false;
         }
-        return (last.status() == Status.RUNNING && mayLag() && (refreshing || readings.resting()))
+        return (last.status() == Status.RUNNING && view.kind().mayLag() && (refreshing || readings.resting()))
                 || (last.whole() && last.reading().brief().lastEvent() == run.lastNumber());
     }
 
     private Known refresh() {
         long through = run.lastNumber();
         RunRecord record = run.status() == Status.RUNNING ? run.record(this::spendSoFar) : run.record();
-        boolean live = record.status() == Status.RUNNING && mayLag();
-        Object summary = live ? liveSummary() : settle();
-        BriefRun brief = BriefRun.of(view, record, summary, through);
+        boolean live = record.status() == Status.RUNNING && view.kind().mayLag();
+        M summary = live ? liveSummary() : settle();
         if (!live) {
             fold = null;
             summaryDue = true;
-        } else if (fold instanceof BenchFold bench) {
-            brief = brief.withDone(bench.scored());
         }
+        Headline headline = view.kind().headline(record, view.settings(), summary);
+        BriefRun brief = BriefRun.of(
+                record, view.subject(), headline, fold == null ? OptionalLong.empty() : fold.done(), through);
         ObjectNode json = view.json(record, summary);
         Json.MAPPER
                 .<ObjectNode>valueToTree(brief)
@@ -142,15 +140,14 @@ final class Follower {
         return new Known(new Reading(brief, summary, json), !live || !summaryDue, new AtomicReference<>());
     }
 
-    private Object liveSummary() {
-        Supplier<Object> summary = folds() ? caughtUp()::summary : view::summary;
-        summaryDue |= !folds();
+    private M liveSummary() {
+        Fold<M> now = caughtUp();
         Known last = known;
         if (last != null && last.status() == Status.RUNNING && (!summaryDue || summaries.resting())) {
-            return last.reading().summary();
+            return view.kind().summaryType().cast(last.reading().summary());
         }
         summaryDue = false;
-        return summaries.work(summary);
+        return summaries.work(now::summary);
     }
 
     private Spend spendSoFar() {
@@ -158,21 +155,8 @@ final class Follower {
         return spend.spend();
     }
 
-    private boolean mayLag() {
-        return !(view.settings() instanceof GameSettings);
-    }
-
-    private boolean folds() {
-        return view.settings() instanceof BenchSettings || view.settings() instanceof RatingSettings;
-    }
-
-    private Fold caughtUp() {
-        Fold now = fold;
-        if (now == null) {
-            now = view.settings() instanceof BenchSettings bench
-                    ? new BenchFold(run, bench)
-                    : new RatingFold(run, (RatingSettings) view.settings());
-        }
+    private Fold<M> caughtUp() {
+        Fold<M> now = fold == null ? view.kind().fold(view.settings(), run) : fold;
         // A fold that fails half way must not take in the same events again.
         fold = null;
         summaryDue |= now.catchUp();

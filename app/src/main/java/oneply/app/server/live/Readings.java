@@ -6,15 +6,12 @@ import java.util.List;
 import java.util.Map;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Runs;
-import oneply.lab.bench.BenchSettings;
-import oneply.lab.rating.RatedGame;
-import oneply.lab.rating.RatingSettings;
 import org.jspecify.annotations.Nullable;
 
 /** The runs of one data folder, for readers that come back often. Wherever an id is taken, {@code last} is the newest. */
 public final class Readings {
     private final Runs runs;
-    private final Map<String, SoftReference<Follower>> followers = new HashMap<>();
+    private final Map<String, SoftReference<Follower<?, ?>>> followers = new HashMap<>();
 
     public Readings(Runs runs) {
         this.runs = runs;
@@ -42,13 +39,9 @@ public final class Readings {
         return type.cast(follower(run).view().settings());
     }
 
-    public PositionIndex positions(RunView<BenchSettings, ?> run) {
-        return follower(run).listing(PositionIndex.class);
-    }
-
-    /** In launch order. */
-    public List<RatedGame> games(RunView<RatingSettings, ?> run) {
-        return follower(run).listing(RatedGames.class).games();
+    /** The listing that the run's fold gives. */
+    public <L> L listing(RunView<?, ?> run, Class<L> type) {
+        return follower(run).listing(type);
     }
 
     public Feed feed(RunView<?, ?> run) {
@@ -60,11 +53,11 @@ public final class Readings {
         var unused = follower(run).settle();
     }
 
-    private synchronized Follower follower(RunView<?, ?> run) {
-        SoftReference<Follower> kept = followers.get(run.events().id());
-        Follower follower = kept == null ? null : kept.get();
+    private synchronized Follower<?, ?> follower(RunView<?, ?> run) {
+        SoftReference<Follower<?, ?>> kept = followers.get(run.events().id());
+        Follower<?, ?> follower = kept == null ? null : kept.get();
         if (follower == null) {
-            follower = new Follower(run);
+            follower = new Follower<>(run);
             followers.put(run.events().id(), new SoftReference<>(follower));
         }
         return follower;

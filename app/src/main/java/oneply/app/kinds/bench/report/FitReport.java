@@ -29,7 +29,8 @@ public final class FitReport {
         this.table = new Table("held out: " + count(result.split().heldOut()), "before", "after");
     }
 
-    public static String render(Document report, Recalibration result) {
+    public static Document of(Recalibration result) {
+        Document report = new Document();
         Fit fit = result.fit();
         Recalibration.Split split = result.split();
         report.heading(1, "Recalibration: " + fit.base() + ", run " + fit.run())
@@ -43,7 +44,7 @@ public final class FitReport {
             report.paragraph("Saved as the model " + result.savedAs()
                     + (fit.abstainBelow() == null ? ", without an abstain threshold." : "."));
         }
-        return report.render();
+        return report;
     }
 
     private Table beforeAndAfter() {

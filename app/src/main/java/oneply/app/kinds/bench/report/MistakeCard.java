@@ -2,9 +2,8 @@ package oneply.app.kinds.bench.report;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import oneply.app.report.Document;
 import oneply.app.report.Numbers;
-import oneply.app.report.Prose;
 import oneply.app.report.Table;
 import oneply.lab.prompt.Diagram;
 import oneply.lab.score.Mistake;
@@ -13,12 +12,13 @@ import oneply.rules.Fen;
 import oneply.rules.Move;
 import oneply.rules.Position;
 import oneply.rules.San;
+import oneply.store.Json;
 
-/** One mistake in Markdown: the board, the probabilities, the key and a forced line. */
+/** One mistake: the board, the probabilities, the key and a forced line. */
 final class MistakeCard {
     private MistakeCard() {}
 
-    static String of(int rank, Mistake mistake, int horizon) {
+    static void add(Document page, int rank, Mistake mistake, int horizon) {
         Position position = Fen.parse(mistake.fen());
         Table moves = new Table("move", "probability", "mates in", "").numeric(1);
         for (Mistake.Move move : mistake.options()) {
@@ -30,15 +30,11 @@ final class MistakeCard {
                             : move.mateIn().toString(),
                     move.chosen() ? "chosen" : move.key() ? "key" : "");
         }
-        return String.join(
-                "\n\n",
-                "### " + rank + ". "
-                        + Prose.markdown(mistake.id() + " (" + mistake.group() + ", set " + mistake.set() + ")"),
-                "With " + position.turn().name().toLowerCase(Locale.ROOT) + " to move and " + mistake.offered()
-                        + " options, the confidence was " + Prose.markdown(Numbers.percent(mistake.confidence())) + ".",
-                "```text\n" + Diagram.of(position) + "\n\n" + Fen.write(position) + "\n```",
-                moves.markdown(),
-                "Forced line: " + line(position, mistake.line()));
+        page.heading(3, rank + ". " + mistake.id() + " (" + mistake.group() + ", set " + mistake.set() + ")")
+                .paragraph("With " + Json.label(position.turn()) + " to move and " + mistake.offered()
+                        + " options, the confidence was " + Numbers.percent(mistake.confidence()) + ".")
+                .figure(Diagram.of(position) + "\n\n" + Fen.write(position))
+                .table(moves, "Forced line: " + line(position, mistake.line()));
     }
 
     private static String line(Position start, List<String> line) {

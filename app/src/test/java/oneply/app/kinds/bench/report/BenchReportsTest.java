@@ -119,13 +119,11 @@ class BenchReportsTest {
     }
 
     private static String text(ScoredRun run) {
-        return BenchText.render(RECORD, run.settings(), run.summary());
+        return BenchOverview.of(RECORD, run.settings(), run.summary()).text();
     }
 
-    private static String markdown(ScoredRun run) throws IOException {
-        StringWriter out = new StringWriter();
-        BenchMarkdown.write(RECORD, run.settings(), run.summary(), out);
-        return out.toString();
+    private static String markdown(ScoredRun run) {
+        return BenchReport.of(RECORD, run.settings(), run.summary()).markdown();
     }
 
     private static List<CSVRecord> csv(ScoredRun run) throws IOException {

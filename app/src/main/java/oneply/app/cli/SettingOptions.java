@@ -1,0 +1,64 @@
+package oneply.app.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.setting.Declaration;
+import oneply.lab.setting.Setting;
+import oneply.lab.setting.Settings;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The flags of a record's {@link Setting}s. */
+public final class SettingOptions<R extends Record> {
+    private final Class<R> type;
+    private final Map<String, OptionSpec> options = new HashMap<>();
+
+    public SettingOptions(Class<R> type) {
+        this.type = type;
+    }
+
+    /** Call it from a method that has picocli's {@code Spec} annotation, so that help and completion know the flags. */
+    public void addTo(CommandSpec command) {
+        for (Declaration setting : Settings.of(type)) {
+            options.put(setting.name(), option(setting));
+            command.addOption(options.get(setting.name()));
+        }
+    }
+
+    public R read() {
+        return Settings.read(
+                type, setting -> requireNonNull(options.get(setting.name())).getValue());
+    }
+
+    /** Values arrive as text, so that a bad one gets the same words here as over HTTP. */
+    private static OptionSpec option(Declaration setting) {
+        OptionSpec.Builder option = OptionSpec.builder(BadInputException.flag(setting.name()))
+                .required(setting.required())
+                .paramLabel(setting.placeholder() + (setting.word() == null ? "" : "|" + setting.word()))
+                .description(help(setting).replace("%", "%%"));
+        if (setting.list()) {
+            option.type(List.class)
+                    .auxiliaryTypes(String.class)
+                    .splitRegex(setting.choices().isEmpty() ? "" : ",");
+        } else {
+            option.type(setting.type() == Boolean.class ? Boolean.class : String.class);
+        }
+        return (setting.choices().isEmpty() ? option : option.completionCandidates(setting.choices())).build();
+    }
+
+    private static String help(Declaration setting) {
+        List<String> choices = setting.choices().stream()
+                .map(choice -> choice.equals(setting.byDefault()) ? choice + " (default)" : choice)
+                .toList();
+        if (!choices.isEmpty()) {
+            return setting.help() + (setting.list() ? " Some of " : " One of ") + String.join(", ", choices) + ".";
+        } else if (setting.list()) {
+            return setting.help() + " May be repeated.";
+        }
+        return setting.help() + (setting.byDefault() == null ? "" : " Default: " + setting.byDefault() + ".");
+    }
+}

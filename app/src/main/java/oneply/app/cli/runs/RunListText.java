@@ -1,0 +1,34 @@
+package oneply.app.cli.runs;
+
+import java.util.List;
+import oneply.app.report.Numbers;
+import oneply.app.report.Prose;
+import oneply.app.report.Table;
+import oneply.app.runs.RunView;
+import oneply.lab.run.RunRecord;
+import oneply.store.Json;
+
+/** The list of runs as the terminal shows it. */
+final class RunListText {
+    private static final int SUBJECT_WIDTH = 60;
+
+    private RunListText() {}
+
+    static String render(List<RunView<?, ?>> runs) {
+        if (runs.isEmpty()) {
+            return "There are no runs yet. Start one with: oneply bench --model one-ply";
+        }
+        Table table = new Table("run", "kind", "status", "calls", "cost", "subject").numeric(3, 4);
+        for (RunView<?, ?> run : runs) {
+            RunRecord record = run.record();
+            table.row(
+                    record.id(),
+                    record.kind(),
+                    Json.label(record.status()),
+                    Numbers.count(record.calls()),
+                    Numbers.dollars(record.costUsd()),
+                    Prose.clip(run.subject(), SUBJECT_WIDTH));
+        }
+        return table.text();
+    }
+}

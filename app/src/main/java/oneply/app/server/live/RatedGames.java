@@ -1,7 +1,0 @@
-package oneply.app.server.live;
-
-import java.util.List;
-import oneply.lab.rating.RatedGame;
-
-/** Every game of a rating run, in launch order. */
-record RatedGames(List<RatedGame> games) {}
