@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Card, Job } from "../data/shapes/catalogue";
+import type { Card, Job } from "../data/shapes";
 import { useSource } from "../data/source";
 import { useAction } from "../data/useAction";
 import { bytes, capital, count, moment } from "../ui/format";

@@ -1,4 +1,5 @@
 import { type Query, queryText } from "../shell/address";
+import type { Fault } from "./shapes";
 import { Refused } from "./useLoad";
 
 /** The event on the window when the server asks for a sign-in. */
@@ -25,7 +26,8 @@ export async function call<T>(method: "GET" | "POST" | "DELETE", url: string, bo
   if (response.status === 401) {
     dispatchEvent(new Event(UNAUTHORISED));
   }
-  const reply: { error?: string } = await response.json().catch(() => ({}));
-  const cause = reply.error ?? `The server answered with status ${response.status}.`;
-  throw response.status < 500 && response.status !== 429 ? new Refused(cause) : new Error(cause);
+  const { error, setting, problem }: Partial<Fault> = await response.json().catch(() => ({}));
+  const cause = error ?? `The server answered with status ${response.status}.`;
+  const about = setting && problem ? { setting, problem } : undefined;
+  throw response.status < 500 && response.status !== 429 ? new Refused(cause, about) : new Error(cause);
 }

@@ -1,22 +1,26 @@
+import { byLabel, declared } from "./declared";
 import { api, call } from "./http";
+import type { Estimate, Job, Recalibration, Run } from "./shapes";
 import type { Actions, DataSource } from "./source";
 import { follow } from "./stream";
 
 const CONSENT = { consent: true };
 
 const actions: Actions = {
-  start: (request) => call("POST", api(["runs"]), request),
-  preview: (request) => call("POST", api(["runs"]), { ...request, dry_run: true }),
+  start: (request) => call<Run>("POST", api(["runs"]), request).catch(byLabel(request.kind)),
+  preview: (request) =>
+    call<Estimate>("POST", api(["runs"]), { ...request, dry_run: true }).catch(byLabel(request.kind)),
   stop: (id) => call("POST", api(["runs", id, "stop"]), {}),
-  resume: (id, changes) => call("POST", api(["runs", id, "resume"]), changes),
+  resume: (id, changes) => call("POST", api(["runs", id, "resume"]), changes).catch(byLabel("resumeRun")),
   deleteRun: (id) => call("DELETE", api(["runs", id])),
   pace: (id, change) => call("POST", api(["runs", id, "pace"]), change),
   move: (id, uci, ply) => call("POST", api(["runs", id, "moves"]), { uci, ply }),
   resign: (id) => call("POST", api(["runs", id, "resign"]), {}),
-  saveFit: (id, fit) => call("POST", api(["runs", id, "recalibration"]), fit),
+  saveFit: (id, fit) => call<Recalibration>("POST", api(["runs", id, "recalibration"]), fit).catch(byLabel("saveFit")),
   model: (name, action) => call("POST", api(["models", name, action]), action === "download" ? CONSENT : {}),
   engine: (name, action) => call("POST", api(["engines", name, action]), action === "install" ? CONSENT : {}),
-  upload: (file, settings) => call("POST", api(["sets"], { ...settings, file_name: file.name }), file),
+  upload: (file, settings) =>
+    call<Job>("POST", api(["sets"], { ...settings, file_name: file.name }), file).catch(byLabel("uploadSet")),
   importJob: (id) => call("GET", api(["jobs", id])),
   verifySet: (name) => call("POST", api(["sets", name, "verify"]), {}),
   removeSet: (name) => call("DELETE", api(["sets", name])),
@@ -35,7 +39,9 @@ export const server: DataSource = {
   comparison: (ids) => call("GET", api(["comparison"], { runs: ids.join(",") })),
   disagreements: (first, second, group, offset, limit) =>
     call("GET", api(["comparison", "disagreements"], { first, second, group, offset, limit })),
-  recalibration: (id, terms) => call("GET", api(["runs", id, "recalibration"], terms)),
+  recalibration: (id, terms) =>
+    call<Recalibration>("GET", api(["runs", id, "recalibration"], terms)).catch(byLabel("recalibrate")),
+  declared,
   models: () => call("GET", api(["models"])),
   engines: () => call("GET", api(["engines"])),
   sets: () => call("GET", api(["sets"])),

@@ -1,14 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api, call } from "./http";
-
-/** Who the server takes this browser for. On a server that is not public, everybody is `local`. */
-export interface Session {
-  role: "local" | "member" | "visitor";
-  user: string | null;
-  cap_usd: number | null;
-  spent_usd: number | null;
-}
+import type { Session } from "./shapes";
 
 export interface Access {
   session: Session;

@@ -1,12 +1,33 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Query } from "../shell/address";
-import type { Position, PositionFilter, PositionPage } from "./shapes/bench";
-import type { EngineCard, ImportReport, Job, ModelCard, SetCard } from "./shapes/catalogue";
-import type { Comparison, DisagreementPage, FitTerms, Recalibration } from "./shapes/findings";
-import type { Game, GameEvent, Pace, RatedGame, Turn } from "./shapes/game";
-import type { Results } from "./shapes/results";
-import type { BriefRun, DryRun, Limits, Run, RunRequest } from "./shapes/run";
+import type { Declarations } from "./declared";
+import type {
+  BriefRun,
+  Comparison,
+  DisagreementPage,
+  Estimate,
+  FitRequest,
+  FitTerms,
+  Game,
+  GameEvent,
+  ImportJob,
+  Job,
+  ListedEngine,
+  ListedModel,
+  ListedSet,
+  PaceChange,
+  PositionDetail,
+  PositionFilter,
+  PositionPage,
+  RatedGame,
+  Recalibration,
+  Requests,
+  Results,
+  ResumeRequest,
+  Run,
+  RunRequest,
+  Turn,
+} from "./shapes";
 
 /** All that the screens read. The server is one source; a folder of published files can be another. */
 export interface DataSource {
@@ -16,8 +37,13 @@ export interface DataSource {
   game(id: string, unit: number): Promise<Game>;
   /** Passes on each event of a running game after the numbered one, and returns the way to stop. */
   follow(id: string, unit: number, after: number, follower: Follower): () => void;
-  positions(id: string, filter: PositionFilter, offset: number, limit: number): Promise<PositionPage>;
-  position(id: string, unit: number, filter: PositionFilter): Promise<Position>;
+  positions(
+    id: string,
+    filter: PositionFilter,
+    offset: number,
+    limit: number,
+  ): Promise<Pick<PositionPage, "total" | "positions">>;
+  position(id: string, unit: number, filter: PositionFilter): Promise<PositionDetail>;
   comparison(ids: string[]): Promise<Comparison>;
   /** A null group is all of them. */
   disagreements(
@@ -28,9 +54,11 @@ export interface DataSource {
     limit: number,
   ): Promise<DisagreementPage>;
   recalibration(id: string, terms: FitTerms): Promise<Recalibration>;
-  models(): Promise<ModelCard[]>;
-  engines(): Promise<EngineCard[]>;
-  sets(): Promise<SetCard[]>;
+  /** The settings of a kind of run, or of an operation. */
+  declared(request: string): Promise<Declarations>;
+  models(): Promise<ListedModel[]>;
+  engines(): Promise<ListedEngine[]>;
+  sets(): Promise<ListedSet[]>;
   results(): Promise<Results>;
   turn(id: string): Promise<Turn>;
   /** Null hides the link, as it does for the next. */
@@ -50,19 +78,19 @@ export interface Follower {
 
 export interface Actions {
   start(request: RunRequest): Promise<Run>;
-  preview(request: RunRequest): Promise<DryRun>;
+  preview(request: RunRequest): Promise<Estimate>;
   stop(id: string): Promise<unknown>;
-  resume(id: string, changes: Limits & Partial<Pace>): Promise<unknown>;
+  resume(id: string, changes: ResumeRequest): Promise<unknown>;
   deleteRun(id: string): Promise<unknown>;
-  pace(id: string, change: { action?: "pause" | "play" | "step"; delay_ms?: number }): Promise<unknown>;
+  pace(id: string, change: PaceChange): Promise<unknown>;
   move(id: string, uci: string, ply: number): Promise<unknown>;
   resign(id: string): Promise<unknown>;
-  saveFit(id: string, fit: { save: string; replace: boolean; alpha: number; risk: number }): Promise<Recalibration>;
+  saveFit(id: string, fit: FitRequest): Promise<Recalibration>;
   /** `download` and `install` carry the user's consent, so show the offer first. */
   model(name: string, action: "download" | "load" | "unload" | "check"): Promise<unknown>;
   engine(name: string, action: "install" | "check"): Promise<unknown>;
-  upload(file: File, settings: Query): Promise<Job>;
-  importJob(id: string): Promise<Job<ImportReport>>;
+  upload(file: File, settings: Requests["uploadSet"]): Promise<Job>;
+  importJob(id: string): Promise<ImportJob>;
   verifySet(name: string): Promise<unknown>;
   removeSet(name: string): Promise<unknown>;
   cancel(job: string): Promise<unknown>;

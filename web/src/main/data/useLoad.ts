@@ -8,7 +8,15 @@ export interface Load<T> {
 }
 
 /** The server refused, and would refuse again. Any other failure may pass, and is worth another try. */
-export class Refused extends Error {}
+export class Refused extends Error {
+  /** @param about present if one setting is at fault */
+  constructor(
+    message: string,
+    readonly about?: { setting: string; problem: string },
+  ) {
+    super(message);
+  }
+}
 
 export function causeOf(fault: unknown): string {
   return fault instanceof Error ? fault.message : String(fault);

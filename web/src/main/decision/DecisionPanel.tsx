@@ -1,7 +1,6 @@
 import type { Weighed } from "../board/Arrows";
 import { Bars } from "../board/Bars";
-import type { Question } from "../data/shapes/bench";
-import type { AbstainSource, Fitted } from "../data/shapes/game";
+import type { AbstainSource, AnswerFitted } from "../data/shapes";
 import { type Fact, Facts, Tag } from "../ui/Facts";
 import { count, duration, fixed, percent } from "../ui/format";
 import { Empty } from "../ui/Notice";
@@ -9,6 +8,13 @@ import { type Figures, labelFacts } from "./labels";
 import "./decision.css";
 
 /** One decision, from a game or a benchmark. */
+/** Any kind of question, as far as its text goes. */
+interface Asked {
+  instructions: string;
+  options?: { key: string; description: string }[];
+  levels?: string[];
+}
+
 export interface Decision {
   legal: number;
   latencyMs: number;
@@ -22,12 +28,12 @@ export interface Decision {
   confidence?: number | null;
   abstained?: boolean | null;
   abstainSource?: AbstainSource | null;
-  fitted?: Fitted | null;
+  fitted?: AnswerFitted | null;
   provider?: Figures;
   hasSet?: boolean;
   mate1?: number | null;
   depth?: number[] | null;
-  prompt?: { state: string; questions: Question[] };
+  prompt?: { state: string; questions: Asked[] };
 }
 
 interface Props {
@@ -93,7 +99,7 @@ export function DecisionPanel({ decision, lit, onPoint, facts = [] }: Props) {
   );
 }
 
-function textOf({ state, questions }: { state: string; questions: Question[] }): string {
+function textOf({ state, questions }: { state: string; questions: Asked[] }): string {
   const asked = questions.map(({ instructions, options = [], levels = [] }) =>
     [instructions, ...options.map((option) => `${option.key}: ${option.description}`), ...levels].join("\n"),
   );

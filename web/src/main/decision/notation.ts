@@ -1,5 +1,5 @@
 import { sideToMove } from "../board/squares";
-import type { Ply } from "../data/shapes/game";
+import type { Ply } from "../data/shapes";
 
 /** The number of a move, read from the position after it. */
 export function moveNumber({ fen }: Ply): number {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Arrows } from "../board/Arrows";
 import { Board } from "../board/Board";
 import { type Colour, opposite } from "../board/squares";
-import type { Game } from "../data/shapes/game";
+import type { Game } from "../data/shapes";
 import { DecisionPanel } from "../decision/DecisionPanel";
 import { givesCheck, numbered } from "../decision/notation";
 import { Stepper } from "../decision/Stepper";

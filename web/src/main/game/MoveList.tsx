@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Move } from "../data/shapes/game";
+import type { Moved } from "../data/shapes";
 import { moveNumber } from "../decision/notation";
 
 interface Props {
-  moves: Pick<Move, "ply" | "color" | "uci" | "san" | "fen">[];
+  moves: Pick<Moved, "ply" | "color" | "uci" | "san" | "fen">[];
   at: number;
   onPick: (ply: number) => void;
 }

@@ -1,4 +1,4 @@
-import type { Game, GameEnd, Move } from "../data/shapes/game";
+import type { Game, GameEnd, Moved } from "../data/shapes";
 import type { Decision } from "../decision/DecisionPanel";
 import { labelCautions } from "../decision/labels";
 import { count, duration, plural, words } from "../ui/format";
@@ -17,7 +17,7 @@ export function endText({ result, ending, exclusion, forfeit }: GameEnd): string
   return `${resultText(result)}. ${WINNERS[result]}${ending ? ` by ${words(ending)}` : forfeit ? `: ${forfeit}` : ""}`;
 }
 
-function silenceOf({ source, search }: Move): string {
+function silenceOf({ source, search }: Moved): string {
   const reach = search?.depth == null ? "" : ` to depth ${search.depth}, over ${count(search.nodes)} nodes`;
   return {
     book: "A move from the opening book. Nobody was asked.",
@@ -29,7 +29,7 @@ function silenceOf({ source, search }: Move): string {
   }[source];
 }
 
-function isNarrowed({ judgment, legal }: Move): boolean {
+function isNarrowed({ judgment, legal }: Moved): boolean {
   return judgment !== null && judgment.offered < Math.min(legal, judgment.cap ?? legal);
 }
 
@@ -45,7 +45,7 @@ export function caveatsOf({ white, black, moves }: Game): string[] {
   return [...said, ...labels, ...(narrowed > 0 ? [help] : [])];
 }
 
-export function decisionOf(move: Move): Decision {
+export function decisionOf(move: Moved): Decision {
   const { judgment } = move;
   const bare = { legal: move.legal, latencyMs: move.latency_ms, offered: null, moves: [], silence: silenceOf(move) };
   if (!judgment) {
@@ -76,12 +76,12 @@ export function decisionOf(move: Move): Decision {
 }
 
 /** A model's decision stays in the panel through a reply that has no probabilities, or it would blink at every ply. */
-export function exchangeAt(moves: Move[], ply: number): { move?: Move; reply?: Move } {
+export function exchangeAt(moves: Moved[], ply: number): { move?: Moved; reply?: Moved } {
   const [before, move] = [moves[ply - 2], moves[ply - 1]];
   return before?.judgment && !move?.judgment ? { move: before, reply: move } : { move };
 }
 
-export function replyText({ player, source, search, legal, latency_ms }: Move): string {
+export function replyText({ player, source, search, legal, latency_ms }: Moved): string {
   const how = search?.depth == null ? source : `depth ${search.depth}`;
   return `${player}: ${how}, ${count(legal)} legal, ${duration(latency_ms)}`;
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Game, GameEvent } from "../data/shapes/game";
-import type { BriefRun } from "../data/shapes/run";
+import type { BriefRun, Game, GameEvent } from "../data/shapes";
 import { useSource } from "../data/source";
 import { causeOf, type Load, Refused } from "../data/useLoad";
 

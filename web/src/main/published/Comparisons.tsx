@@ -1,4 +1,5 @@
 import { useLoad } from "../data/useLoad";
+import { kindOf } from "../runs/kinds";
 import Compare from "../screens/compare/Compare";
 import { type Address, href } from "../shell/address";
 import { Empty, Loaded } from "../ui/Notice";
@@ -16,7 +17,10 @@ export default function Comparisons(address: Address) {
 }
 
 export function ComparisonList({ site }: { site: Site }) {
-  const model = (id: string) => site.runs.find((run) => run.id === id)?.settings.declaration?.name ?? id;
+  const model = (id: string) => {
+    const run = site.runs.find((each) => each.id === id);
+    return (run && kindOf(run)?.sources(run.settings).models[0]?.name) ?? id;
+  };
   return (
     <Window title="Comparisons">
       {site.comparisons.length === 0 ? (

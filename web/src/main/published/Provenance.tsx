@@ -1,4 +1,5 @@
 import { useLoad } from "../data/useLoad";
+import { kindOf } from "../runs/kinds";
 import { nameOf } from "../runs/StatusTag";
 import { Loaded } from "../ui/Notice";
 import { Table } from "../ui/Table";
@@ -42,7 +43,7 @@ export default function Provenance() {
                     <a class="button" href={`runs/${run.id}/run.csv`} download>
                       ↓ CSV
                     </a>
-                    {(run.kind === "game" || run.kind === "rating") && (
+                    {kindOf(run)?.formats.includes("pgn") && (
                       <a class="button" href={`runs/${run.id}/run.pgn`} download>
                         ↓ PGN
                       </a>

@@ -1,23 +1,6 @@
-import type { BenchRun } from "../data/shapes/bench";
-import type { Declaration } from "../data/shapes/catalogue";
-import type { BriefRun } from "../data/shapes/run";
+import type { BriefRun, ModelDeclaration, Run } from "../data/shapes";
 import { Refused } from "../data/useLoad";
-
-interface Player {
-  model: Declaration | null;
-}
-
-/** The parts that differ by the kind of run are all optional. */
-interface Settings {
-  declaration?: Declaration;
-  positions?: number;
-  sets?: BenchRun["settings"]["sets"];
-  benchmark?: Settings;
-  white?: Player;
-  black?: Player;
-  player?: Player;
-  first_opponent?: Player;
-}
+import { kindOf } from "../runs/kinds";
 
 export interface Site {
   product_version: string;
@@ -25,7 +8,7 @@ export interface Site {
   caps: { positions: number; games: number };
   positions_per_file: number;
   entries: { id: string; attempt: number | null; attempts: number | null }[];
-  runs: (BriefRun & { product_version: string; settings: Settings })[];
+  runs: (BriefRun & Pick<Run, "settings">)[];
   /** The runs of each comparison. */
   comparisons: string[][];
 }
@@ -68,15 +51,14 @@ async function download(path: string): Promise<unknown> {
 
 export const readSite = () => read<Site>("site.json");
 
-export function modelsOf(site: Site): Declaration[] {
-  const all = site.runs.flatMap(({ settings }) => [
-    (settings.benchmark ?? settings).declaration,
-    ...[settings.white, settings.black, settings.player, settings.first_opponent].map((player) => player?.model),
-  ]);
+const sourcesOf = (site: Site) => site.runs.flatMap((run) => kindOf(run)?.sources(run.settings) ?? []);
+
+export function modelsOf(site: Site): ModelDeclaration[] {
+  const all = sourcesOf(site).flatMap((sources) => sources.models);
   return [...new Map(all.flatMap((model) => (model ? [[model.name, model] as const] : []))).values()];
 }
 
-export function setsOf(site: Site): BenchRun["settings"]["sets"] {
-  const all = site.runs.flatMap(({ settings }) => (settings.benchmark ?? settings).sets ?? []);
+export function setsOf(site: Site) {
+  const all = sourcesOf(site).flatMap((sources) => sources.sets ?? []);
   return [...new Map(all.map((set) => [`${set.name} ${set.sha256}`, set])).values()];
 }

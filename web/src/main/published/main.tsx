@@ -15,7 +15,7 @@ function limitsOf({ caps, runs }: Site): string | null {
   if (standalone) {
     return `This report holds only its first ${caps.positions} positions or ${caps.games} games to open.`;
   }
-  return runs.some(({ settings }) => (settings.positions ?? 0) > caps.positions)
+  return runs.some(({ settings }) => "positions" in settings && settings.positions > caps.positions)
     ? `Positions and disagreements are listed from a run's first ${caps.positions} only. Its downloads hold them all.`
     : null;
 }

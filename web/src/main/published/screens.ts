@@ -1,34 +1,27 @@
+import { KINDS } from "../runs/kinds";
 import type { Screen } from "../shell/Desktop";
 import type { IconName } from "../ui/Icon";
 import type { Site } from "./files";
 
 /** The screens that need no server. The app's own table would bring the others into the script. */
 export function screensOf(site: Site): Screen[] {
-  const ifAny = (kind: string, icon: IconName) => (site.runs.some((run) => run.kind === kind) ? icon : undefined);
+  const ifAny = (kind: string, icon?: IconName) => (site.runs.some((run) => run.kind === kind) ? icon : undefined);
   const compared = site.comparisons.length > 0;
   return [
     { path: "", title: "Published runs", load: () => import("./Overview") },
-    { path: "watch", title: "Game", load: () => import("../screens/watch/Watch") },
     { path: "games", title: "Games", icon: ifAny("game", "folder"), load: () => import("../screens/games/Games") },
-    {
-      path: "benchmark",
-      title: "Benchmark",
-      icon: ifAny("benchmark", "chart"),
-      load: () => import("../screens/benchmark/Benchmark"),
-    },
+    ...KINDS.map(({ name, screen, published }) => ({
+      ...screen,
+      under: undefined,
+      icon: ifAny(name, screen.icon),
+      ...published,
+    })),
     { path: "compare", title: "Compare", icon: compared ? "scales" : undefined, load: () => import("./Comparisons") },
-    { path: "probe", title: "Probe", icon: ifAny("probe", "lens"), load: () => import("../screens/probe/Probe") },
     {
       path: "recalibrate",
       title: "Recalibrate",
       icon: ifAny("benchmark", "dial"),
       load: () => import("../screens/recalibrate/Recalibrate"),
-    },
-    {
-      path: "ratings",
-      title: "Ratings",
-      icon: ifAny("rating", "cup"),
-      load: () => import("../screens/ratings/Ratings"),
     },
     { path: "provenance", title: "Provenance", icon: "disk", load: () => import("./Provenance") },
     { path: "licences", title: "Licences", load: () => import("./Licences") },

@@ -1,5 +1,4 @@
-import type { Position, PositionFilter, PositionRow } from "../data/shapes/bench";
-import type { DisagreementPage, Recalibration } from "../data/shapes/findings";
+import type { DisagreementPage, PositionDetail, PositionFilter, PositionRow, Recalibration } from "../data/shapes";
 import type { DataSource } from "../data/source";
 import { Refused } from "../data/useLoad";
 import { href } from "../shell/address";
@@ -53,11 +52,11 @@ export const published: DataSource = {
       throw new Refused(`Run ${id} has no scored position ${unit}.`);
     }
     const file = Math.floor(unit / (await readSite()).positions_per_file);
-    const position = (await ofRun<Position[]>(id, `positions/${file}.json`)).find((each) => each.unit === unit);
+    const position = (await ofRun<PositionDetail[]>(id, `positions/${file}.json`)).find((each) => each.unit === unit);
     const units = (await rows(id, filter)).map((row) => row.unit);
     const place = units.indexOf(unit);
     const beside = (step: number) => (place < 0 ? null : (units[place + step] ?? null));
-    return { ...(position as Position), previous: beside(-1), next: beside(1) };
+    return { ...(position as PositionDetail), previous: beside(-1), next: beside(1) };
   },
   comparison: async (ids) => {
     const [folder] = await comparisonOf((runs) => runs.join() === ids.join());
@@ -82,6 +81,7 @@ export const published: DataSource = {
     return result;
   },
   results: () => read("results.json"),
+  declared: needsServer,
   models: needsServer,
   engines: needsServer,
   sets: needsServer,

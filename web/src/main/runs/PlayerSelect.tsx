@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { EngineCard, ModelCard } from "../data/shapes/catalogue";
+import type { ListedEngine, ListedModel } from "../data/shapes";
 import { useSource } from "../data/source";
 import { type Load, useLoad } from "../data/useLoad";
 import { Field, TextInput } from "../ui/Field";
@@ -7,8 +7,8 @@ import { Field, TextInput } from "../ui/Field";
 import { nameOf } from "./StatusTag";
 
 export interface Players {
-  models: ModelCard[];
-  engines: EngineCard[];
+  models: ListedModel[];
+  engines: ListedEngine[];
 }
 
 export function usePlayers(): Load<Players> {
@@ -19,7 +19,7 @@ export function usePlayers(): Load<Players> {
   }, [source]);
 }
 
-export function labelOf(card: ModelCard): string {
+export function labelOf(card: ListedModel): string {
   return (card.declaration ? nameOf(card.declaration) : card.name) + (card.ready ? "" : " (not ready)");
 }
 

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { BriefRun, Limits } from "../data/shapes/run";
+import type { BriefRun, ResumeRequest } from "../data/shapes";
 import { useSource } from "../data/source";
 import { useAction } from "../data/useAction";
 import { go, href } from "../shell/address";
 import { numberOrNone, TextInput } from "../ui/Field";
 import { count, dollars, plural, words } from "../ui/format";
 import { Cautions, Problem } from "../ui/Notice";
-import { KINDS } from "./kinds";
+import { kindOf } from "./kinds";
 import "./runs.css";
 
 export function RunProgress({ run }: { run: BriefRun }) {
@@ -15,7 +15,7 @@ export function RunProgress({ run }: { run: BriefRun }) {
   return (
     <label class="progress">
       <progress value={done} max={total ?? 1} />
-      {count(done)} of {count(total)} {KINDS[run.kind]?.units}
+      {count(done)} of {count(total)} {kindOf(run)?.units}
     </label>
   );
 }
@@ -43,7 +43,7 @@ export function RunBar({ run, onChange, resumeWith, children }: Props) {
   const [limit, setLimit] = useState("");
   const running = run.status === "running";
   const spent = run.stop_reason === "max-calls" ? "max_calls" : run.stop_reason === "max-cost" ? "max_cost" : null;
-  const raised: Limits = spent ? { [spent]: numberOrNone(limit) } : {};
+  const raised: ResumeRequest = spent ? { [spent]: numberOrNone(limit) } : {};
   const button = (text: string, work: () => Promise<unknown>) => (
     <button key={text} type="button" disabled={action.busy} onClick={() => action.run(work)}>
       {text}
@@ -52,7 +52,7 @@ export function RunBar({ run, onChange, resumeWith, children }: Props) {
   const remove = async () => {
     if (confirm(`Delete run ${run.id} with all its answers? This cannot be undone.`)) {
       await actions?.deleteRun(run.id);
-      go(href([KINDS[run.kind]?.screen ?? ""]));
+      go(href([kindOf(run)?.screen.path ?? ""]));
     }
   };
 
@@ -84,7 +84,7 @@ export function RunBar({ run, onChange, resumeWith, children }: Props) {
           run.resumable &&
           button("Resume", () => actions.resume(run.id, { ...raised, ...resumeWith }).then(onChange))}
         {!running &&
-          KINDS[run.kind]?.formats.map((format) => (
+          kindOf(run)?.formats.map((format) => (
             <Download key={format} url={source.exportUrl(run.id, format)} format={format} />
           ))}
         {actions && !running && button("Delete", remove)}

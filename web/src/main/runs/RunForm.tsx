@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { DryRun, RunRequest } from "../data/shapes/run";
+import type { Estimate, RunRequest } from "../data/shapes";
 import type { Actions } from "../data/source";
 import { useAction } from "../data/useAction";
 import { go } from "../shell/address";
@@ -20,7 +20,7 @@ interface Props {
 /** The frame of a form that starts runs, with a preview that calls no model. */
 export function RunForm({ actions, requests, submit, children }: Props) {
   const action = useAction();
-  const [preview, setPreview] = useState<{ of: string; estimates: DryRun[] }>();
+  const [preview, setPreview] = useState<{ of: string; estimates: Estimate[] }>();
   const asked = JSON.stringify(requests);
   const estimate = () => Promise.all(requests.map(actions.preview));
 
@@ -60,15 +60,15 @@ export function RunForm({ actions, requests, submit, children }: Props) {
       </div>
       <Problem text={action.error} />
       {preview?.of === asked &&
-        preview.estimates.map((each, index) => <Preview key={index} model={requests[index]?.model} estimate={each} />)}
+        preview.estimates.map((each, index) => <Preview key={index} request={requests[index]} estimate={each} />)}
     </form>
   );
 }
 
-function Preview({ model, estimate }: { model: unknown; estimate: DryRun }) {
+function Preview({ request, estimate }: { request: RunRequest | undefined; estimate: Estimate }) {
   return (
     <fieldset class="stack">
-      <legend>Preview{typeof model === "string" && ` for ${model}`}</legend>
+      <legend>Preview{request && "model" in request && ` for ${request.model}`}</legend>
       <Facts
         tiles
         facts={[

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { BriefRun } from "../data/shapes/run";
+import type { BriefRun } from "../data/shapes";
 import { useSource } from "../data/source";
 import { useLoad } from "../data/useLoad";
 import { capital, moment } from "../ui/format";
 import { Empty, Loaded, withCommands } from "../ui/Notice";
-import { runAddress } from "./kinds";
+import { kindOf, runAddress } from "./kinds";
 import { RunProgress } from "./RunBar";
 import { StatusTag } from "./StatusTag";
 import "./runs.css";
@@ -64,7 +64,7 @@ export function RunList({ kind, pageSize = 20, addressOf = runAddress, children 
 
 /** A benchmark's has a part for each group, and each gets a line. */
 export function Headline({ run }: { run: BriefRun }) {
-  return <span class="headline">{run.kind === "benchmark" ? run.headline.replaceAll("; ", "\n") : run.headline}</span>;
+  return <span class="headline">{kindOf(run)?.headline?.(run.headline) ?? run.headline}</span>;
 }
 
 export function Caveats({ run }: { run: BriefRun }) {

@@ -1,5 +1,4 @@
-import type { Declaration } from "../data/shapes/catalogue";
-import type { Status } from "../data/shapes/run";
+import type { ModelDeclaration, Status } from "../data/shapes";
 import { Tag, type Tone } from "../ui/Facts";
 
 const TONES: Record<Status, Tone> = {
@@ -14,10 +13,10 @@ export function StatusTag({ status }: { status: Status }) {
   return <Tag tone={TONES[status]}>{status}</Tag>;
 }
 
-export function BaselineTag({ model }: { model: Declaration | null | undefined }) {
+export function BaselineTag({ model }: { model: ModelDeclaration | null | undefined }) {
   return model?.kind === "baseline" ? <Tag tone="warn">baseline</Tag> : null;
 }
 
-export function nameOf(model: Declaration): string {
+export function nameOf(model: ModelDeclaration): string {
   return model.kind === "baseline" ? `${model.name} (baseline)` : model.name;
 }

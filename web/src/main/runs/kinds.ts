@@ -1,14 +1,33 @@
-import type { BriefRun } from "../data/shapes/run";
+import type { BenchSettingsSetReference, BriefRun, ModelDeclaration, Run, RunOf } from "../data/shapes";
 import { href } from "../shell/address";
+import type { Screen } from "../shell/Desktop";
 
-/** For each kind of run: the screen that shows it, what its progress counts, and what it exports. */
-export const KINDS: Record<string, { screen: string; units: string; formats: string[] }> = {
-  benchmark: { screen: "benchmark", units: "positions", formats: ["md", "csv", "jsonl"] },
-  game: { screen: "watch", units: "plies", formats: ["pgn", "jsonl"] },
-  probe: { screen: "probe", units: "positions", formats: ["md", "csv", "jsonl"] },
-  rating: { screen: "ratings", units: "pairs", formats: ["md", "pgn", "jsonl"] },
-};
+/** All that the shared parts know of a kind of run. It is the default export of `kind.ts` in its screen's folder. */
+export interface Kind<Name extends Run["kind"] = Run["kind"]> {
+  name: Name;
+  /** Shows a run at `#/PATH/RUN`. */
+  screen: Screen;
+  /** How the screen differs on a published site. */
+  published?: Partial<Screen>;
+  /** What its progress counts. */
+  units: string;
+  /** The exports to offer. */
+  formats: string[];
+  /** Lays out a headline for a list. */
+  headline?(text: string): string;
+  /** What a published site credits. */
+  sources(settings: RunOf<Name>["settings"]): {
+    models: (ModelDeclaration | null | undefined)[];
+    sets?: Pick<BenchSettingsSetReference, "name" | "source" | "licence" | "sha256">[];
+  };
+}
+
+export const KINDS = Object.values(import.meta.glob<Kind>("../screens/*/kind.ts", { eager: true, import: "default" }));
+
+export function kindOf(run: Pick<BriefRun, "kind">): Kind | undefined {
+  return KINDS.find((kind) => kind.name === run.kind);
+}
 
 export function runAddress(run: Pick<BriefRun, "id" | "kind">): string {
-  return href([KINDS[run.kind]?.screen ?? run.kind, run.id]);
+  return href([kindOf(run)?.screen.path ?? run.kind, run.id]);
 }

@@ -1,6 +1,8 @@
-import type { Session } from "../data/session";
+import type { Run, Session } from "../data/shapes";
+import { KINDS } from "../runs/kinds";
 import type { Screen } from "../shell/Desktop";
 
+const screenOf = (name: Run["kind"]) => KINDS.filter((kind) => kind.name === name).map((kind) => kind.screen);
 const results = () => import("./results/Results");
 const account = () => import("./account/Account");
 
@@ -8,11 +10,11 @@ const account = () => import("./account/Account");
 export const SCREENS: Screen[] = [
   { path: "", title: "Laboratory", load: () => import("./home/Home") },
   { path: "play", title: "Play", icon: "board", load: () => import("./play/Play") },
-  { path: "watch", title: "Watch", icon: "eye", load: () => import("./watch/Watch") },
+  ...screenOf("game"),
   { path: "games", title: "Games", icon: "folder", load: () => import("./games/Games") },
-  { path: "benchmark", title: "Benchmark", icon: "chart", load: () => import("./benchmark/Benchmark") },
+  ...screenOf("benchmark"),
   { path: "compare", title: "Compare", icon: "scales", under: "benchmark", load: () => import("./compare/Compare") },
-  { path: "probe", title: "Probe", icon: "lens", under: "benchmark", load: () => import("./probe/Probe") },
+  ...screenOf("probe"),
   {
     path: "recalibrate",
     title: "Recalibrate",
@@ -28,7 +30,7 @@ export const SCREENS: Screen[] = [
     needsActions: true,
     load: () => import("./sets/Sets"),
   },
-  { path: "ratings", title: "Ratings", icon: "cup", load: () => import("./ratings/Ratings") },
+  ...screenOf("rating"),
   { path: "results", title: "Results", icon: "intervals", load: results },
   { path: "models", title: "Models", icon: "chip", needsActions: true, load: () => import("./models/Models") },
   { path: "about", title: "About", icon: "info", load: () => import("./about/About") },

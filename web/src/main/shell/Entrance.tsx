@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { UNAUTHORISED } from "../data/http";
 import { server } from "../data/server";
-import { type Access, CurrentAccess, type Session, sessions } from "../data/session";
+import { type Access, CurrentAccess, sessions } from "../data/session";
+import type { Session } from "../data/shapes";
 import { type DataSource, Source } from "../data/source";
 import { useLoad } from "../data/useLoad";
 import { screensFor } from "../screens/table";
@@ -53,7 +54,7 @@ function Admitted({ first }: { first: Session }) {
     },
     signOut: async () => {
       await sessions.close();
-      setSession({ role: "visitor", user: null, cap_usd: null, spent_usd: null });
+      setSession((old) => old && { ...old, role: "visitor", user: null, cap_usd: null, spent_usd: null });
     },
   };
 

@@ -7,7 +7,7 @@ export interface Address {
 }
 
 type Part = string | number;
-export type Query = Record<string, Part | null | undefined>;
+export type Query = Record<string, Part | boolean | null | undefined>;
 
 export function queryText(query: Query): string {
   const pairs = Object.entries(query).flatMap(([name, value]) =>

@@ -45,6 +45,8 @@ interface TextProps extends InputProps {
   placeholder?: string;
   required?: boolean;
   numeric?: "whole" | "decimal";
+  min?: number;
+  max?: number;
 }
 
 export function TextInput({ label, hint, onChange, numeric, ...input }: TextProps) {

@@ -1,36 +1,14 @@
-import type { ModelCard, SetCard } from "../../data/shapes/catalogue";
+import type { ListedModel, ListedSet } from "../../data/shapes";
 import { type Actions, useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { labelOf } from "../../runs/PlayerSelect";
 import { RunForm } from "../../runs/RunForm";
-import { CONCURRENCY, FORMAT, MAX_CALLS, MAX_COST, SEED, type Setting, useSettings } from "../../runs/settings";
+import { useSettings } from "../../runs/settings";
 import { useTicks } from "../../runs/useTicks";
 import { href } from "../../shell/address";
 import { Check } from "../../ui/Field";
 import { count, words } from "../../ui/format";
 import { Loaded } from "../../ui/Notice";
-
-const MAIN: Setting[] = [
-  { name: "limit", label: "Positions", numeric: "whole", placeholder: "all" },
-  { name: "options", label: "Options: a number or all", placeholder: "12" },
-  MAX_COST,
-];
-
-const MORE: Setting[] = [
-  {
-    name: "distractors",
-    label: "Wrong moves offered",
-    options: { forcing: "Checks, captures first", random: "Any legal moves", engine: "An engine's best" },
-  },
-  { name: "order", label: "Order of options", options: { shuffled: "Shuffled", uci: "By square" } },
-  FORMAT,
-  { name: "questions", label: "Three questions in", options: { separate: "Separate calls", combined: "One call" } },
-  { name: "alpha", label: "Prediction set alpha", numeric: "decimal", placeholder: "0.1" },
-  { name: "abstain_floor", label: "Abstain floor", numeric: "decimal", placeholder: "0.5" },
-  SEED,
-  MAX_CALLS,
-  CONCURRENCY,
-];
 
 export function NewBenchmark({ actions }: { actions: Actions }) {
   const source = useSource();
@@ -38,17 +16,15 @@ export function NewBenchmark({ actions }: { actions: Actions }) {
   return <Loaded load={load}>{([models, sets]) => <Form actions={actions} models={models} sets={sets} />}</Loaded>;
 }
 
-function Form({ actions, models, sets }: { actions: Actions; models: ModelCard[]; sets: SetCard[] }) {
+function Form({ actions, models, sets }: { actions: Actions; models: ListedModel[]; sets: ListedSet[] }) {
   const chosenModels = useTicks(["one-ply"]);
   const chosenSets = useTicks(sets.filter((set) => set.shipped && set.status === "ready").map((set) => set.name));
-  const main = useSettings(MAIN);
-  const more = useSettings(MORE);
+  const settings = useSettings("benchmark", { main: ["limit", "options", "max_cost"], without: ["model", "set"] });
   const requests = (chosenSets.ticked.length === 0 ? [] : chosenModels.ticked).map((model) => ({
-    kind: "benchmark",
+    kind: "benchmark" as const,
     model,
     set: chosenSets.ticked,
-    ...main.values,
-    ...more.values,
+    ...settings.values,
   }));
   const boxes = (baseline: boolean) =>
     models
@@ -89,11 +65,7 @@ function Form({ actions, models, sets }: { actions: Actions; models: ModelCard[]
           See their sources, or upload your own, under <a href={href(["sets"])}>Sets</a>.
         </small>
       </fieldset>
-      {main.fields}
-      <details>
-        <summary>More settings</summary>
-        {more.fields}
-      </details>
+      {settings.fields}
       {requests.length === 0 && <small>Choose at least one model or baseline, and one set.</small>}
       {requests.length > 1 && <small>Each gets the same positions and options. The limits hold for each run.</small>}
     </RunForm>

@@ -1,4 +1,4 @@
-import type { Comparison } from "../../data/shapes/findings";
+import type { Comparison } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { href, wholeNumber } from "../../shell/address";

@@ -1,5 +1,5 @@
 import { Plot, roundTicks } from "../../charts/Plot";
-import type { Difference } from "../../data/shapes/findings";
+import type { Difference } from "../../data/shapes";
 import { Estimate } from "../../ui/Estimate";
 import { Tag } from "../../ui/Facts";
 import { count, type Maybe, percent, points, pText, signed } from "../../ui/format";

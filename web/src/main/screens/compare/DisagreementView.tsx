@@ -4,7 +4,7 @@ import { Arrows, roleOf, type Weighed } from "../../board/Arrows";
 import { Meter } from "../../board/Bars";
 import { Board } from "../../board/Board";
 import { sideToMove } from "../../board/squares";
-import type { Contestant, Disagreement } from "../../data/shapes/findings";
+import type { Contestant, Disagreement } from "../../data/shapes";
 import { href } from "../../shell/address";
 import { Tag } from "../../ui/Facts";
 import { capital, groupName, percent } from "../../ui/format";

@@ -1,4 +1,4 @@
-import type { Comparison, Contestant, Difference, Pairing } from "../../data/shapes/findings";
+import type { Comparison, Contestant, Difference, Pairing } from "../../data/shapes";
 import { href } from "../../shell/address";
 import { groupName } from "../../ui/format";
 

@@ -1,5 +1,4 @@
-import type { GameRun } from "../../data/shapes/game";
-import type { RatingRun } from "../../data/shapes/rating";
+import type { GameRun, RatingRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { GameView } from "../../game/GameView";
 import { useGame } from "../../game/useGame";

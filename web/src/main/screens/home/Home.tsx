@@ -1,5 +1,5 @@
 import { Board } from "../../board/Board";
-import type { RunRequest } from "../../data/shapes/run";
+import type { RunRequest } from "../../data/shapes";
 import { type Actions, useSource } from "../../data/source";
 import { useAction } from "../../data/useAction";
 import { runAddress } from "../../runs/kinds";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { type CardButton, CardWindow } from "../../cards/CardWindow";
-import type { Declaration, EngineCard, ModelCard, Offer } from "../../data/shapes/catalogue";
+import type { ListedEngine, ListedModel, ModelDeclaration, Offer } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { BaselineTag } from "../../runs/StatusTag";
 import { Facts, Tag } from "../../ui/Facts";
@@ -16,7 +16,7 @@ function Readiness({ ready }: { ready: boolean }) {
   return ready ? <Tag tone="good">ready</Tag> : <Tag>not ready</Tag>;
 }
 
-export function ModelWindow({ card, onChange }: Props<ModelCard>) {
+export function ModelWindow({ card, onChange }: Props<ListedModel>) {
   const { actions } = useSource();
   const { declaration, offer } = card;
   const act = (action: "download" | "load" | "unload" | "check") => async () => actions?.model(card.name, action);
@@ -50,7 +50,7 @@ export function ModelWindow({ card, onChange }: Props<ModelCard>) {
   );
 }
 
-function Declared({ model }: { model: Declaration }) {
+function Declared({ model }: { model: ModelDeclaration }) {
   const { price, files, kind } = model;
   const size = files.reduce((total, file) => total + file.bytes, 0);
   return (
@@ -83,7 +83,7 @@ function Declared({ model }: { model: Declaration }) {
   );
 }
 
-export function EngineWindow({ card, onChange }: Props<EngineCard>) {
+export function EngineWindow({ card, onChange }: Props<ListedEngine>) {
   const { actions } = useSource();
   const { offer } = card;
   const act = (action: "install" | "check") => async () => actions?.engine(card.name, action);

@@ -1,5 +1,5 @@
 import type { Colour } from "../../board/squares";
-import type { Ply } from "../../data/shapes/game";
+import type { GameEnd, Ply } from "../../data/shapes";
 import { causeOf, Refused } from "../../data/useLoad";
 
 interface Shown {
@@ -12,7 +12,7 @@ export interface Replay {
   start: Shown;
   plies: (Ply & Shown)[];
   legal: string[];
-  ending: string | null;
+  ending: GameEnd["ending"];
   result: string;
 }
 

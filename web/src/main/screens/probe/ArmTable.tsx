@@ -1,4 +1,4 @@
-import type { ArmScore, ProbeRun } from "../../data/shapes/findings";
+import type { ArmScore, ProbeRun } from "../../data/shapes";
 import { Estimate } from "../../ui/Estimate";
 import { Tag } from "../../ui/Facts";
 import { count, plural, points, pText } from "../../ui/format";

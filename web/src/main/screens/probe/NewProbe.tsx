@@ -1,27 +1,15 @@
 import { useState } from "preact/hooks";
-import type { ModelCard, SetCard } from "../../data/shapes/catalogue";
+import type { ListedModel, ListedSet, ProbeRequest } from "../../data/shapes";
 import { type Actions, useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { labelOf } from "../../runs/PlayerSelect";
 import { RunForm } from "../../runs/RunForm";
-import { CONCURRENCY, FORMAT, MAX_CALLS, MAX_COST, SEED, type Setting, useSettings } from "../../runs/settings";
+import { useSettings } from "../../runs/settings";
 import { useTicks } from "../../runs/useTicks";
 import { Check, Select } from "../../ui/Field";
 import { count, words } from "../../ui/format";
 import { Loaded } from "../../ui/Notice";
 import { ARMS } from "./arms";
-
-const MAIN: Setting[] = [{ name: "limit", label: "Positions", numeric: "whole", placeholder: "all" }, MAX_COST];
-
-const MORE: Setting[] = [
-  { name: "options", label: "Options: a number or all", placeholder: "12" },
-  FORMAT,
-  { name: "other_format", label: "The other format", options: { "": "Default", ...FORMAT.options } },
-  { name: "questions", label: "Three questions in", options: { separate: "Separate calls", combined: "One call" } },
-  SEED,
-  MAX_CALLS,
-  CONCURRENCY,
-];
 
 export function NewProbe({ actions }: { actions: Actions }) {
   const source = useSource();
@@ -29,13 +17,18 @@ export function NewProbe({ actions }: { actions: Actions }) {
   return <Loaded load={load}>{([models, sets]) => <Form actions={actions} models={models} sets={sets} />}</Loaded>;
 }
 
-function Form({ actions, models, sets }: { actions: Actions; models: ModelCard[]; sets: SetCard[] }) {
+function Form({ actions, models, sets }: { actions: Actions; models: ListedModel[]; sets: ListedSet[] }) {
   const [model, setModel] = useState("one-ply");
   const arms = useTicks(Object.keys(ARMS));
   const chosenSets = useTicks(sets.filter((set) => set.shipped && set.status === "ready").map((set) => set.name));
-  const main = useSettings(MAIN);
-  const more = useSettings(MORE);
-  const request = { kind: "probe", model, set: chosenSets.ticked, arms: arms.ticked, ...main.values, ...more.values };
+  const settings = useSettings("probe", { main: ["limit", "max_cost"], without: ["model", "set", "arms"] });
+  const request: ProbeRequest = {
+    kind: "probe",
+    model,
+    set: chosenSets.ticked,
+    arms: arms.ticked as ProbeRequest["arms"],
+    ...settings.values,
+  };
   const requests = chosenSets.ticked.length > 0 ? [request] : [];
   return (
     <RunForm actions={actions} requests={requests} submit="Run the probe">
@@ -69,11 +62,7 @@ function Form({ actions, models, sets }: { actions: Actions; models: ModelCard[]
           ))}
         </div>
       </fieldset>
-      {main.fields}
-      <details>
-        <summary>More settings</summary>
-        {more.fields}
-      </details>
+      {settings.fields}
       {requests.length === 0 && <small>Choose at least one set.</small>}
     </RunForm>
   );

@@ -1,5 +1,5 @@
 import { Plot, roundTicks } from "../../charts/Plot";
-import type { ProbeRun, SlotLiking } from "../../data/shapes/findings";
+import type { ProbeRun, SlotLiking } from "../../data/shapes";
 import { Estimate } from "../../ui/Estimate";
 import { Facts, Tag } from "../../ui/Facts";
 import { count, pText } from "../../ui/format";

@@ -1,4 +1,4 @@
-import type { RatingRun } from "../../data/shapes/rating";
+import type { RatingRun } from "../../data/shapes";
 import { RunBar } from "../../runs/RunBar";
 import { StatusTag } from "../../runs/StatusTag";
 import { useRun } from "../../runs/useRun";

@@ -1,5 +1,5 @@
 import { Plot, polyline, roundTicks, type Scales } from "../../charts/Plot";
-import type { Step } from "../../data/shapes/rating";
+import type { RatingSummaryStep } from "../../data/shapes";
 import { count, signed } from "../../ui/format";
 
 const SIDES = [
@@ -8,7 +8,7 @@ const SIDES = [
 ] as const;
 
 /** The band runs to the edge where a side is unbounded, and arrows there say that it goes on. */
-export function IntervalChart({ history }: { history: Step[] }) {
+export function IntervalChart({ history }: { history: RatingSummaryStep[] }) {
   const finite = history
     .flatMap((step) => [step.elo_low, step.elo_difference, step.elo_high])
     .filter((v) => v !== null);
@@ -20,7 +20,7 @@ export function IntervalChart({ history }: { history: Step[] }) {
   // Each result holds from its own pair until the next.
   const spans = history.map((step, index) => ({ step, start: step.pairs, end: history[index + 1]?.pairs ?? last + 1 }));
 
-  const stairs = (shown: typeof spans, level: (step: Step) => number, { x, y }: Scales) =>
+  const stairs = (shown: typeof spans, level: (step: RatingSummaryStep) => number, { x, y }: Scales) =>
     shown.flatMap(({ step, start, end }): [number, number][] => [
       [x(start - 0.5), y(level(step))],
       [x(end - 0.5), y(level(step))],

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { RatedGame } from "../../data/shapes/game";
-import type { RatingRun } from "../../data/shapes/rating";
+import type { RatedGame, RatingRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { href } from "../../shell/address";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { HeldOut, Recalibration } from "../../data/shapes/findings";
+import type { HeldOut, Recalibration } from "../../data/shapes";
 import { Estimate } from "../../ui/Estimate";
 import { Facts, Tag } from "../../ui/Facts";
 import { DASH, fixed, groupName, percent, signed } from "../../ui/format";

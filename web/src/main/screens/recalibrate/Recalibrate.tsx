@@ -1,11 +1,10 @@
-import { useState } from "preact/hooks";
-import type { FitTerms, Recalibration } from "../../data/shapes/findings";
+import type { FitTerms, Recalibration } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { RunList } from "../../runs/RunList";
+import { useSettings } from "../../runs/settings";
 import { type Address, href, replace } from "../../shell/address";
 import { Facts } from "../../ui/Facts";
-import { TextInput } from "../../ui/Field";
 import { count, fixed, percent } from "../../ui/format";
 import { Cautions, Loaded } from "../../ui/Notice";
 import { Window } from "../../ui/Window";
@@ -40,7 +39,7 @@ function Opened({ id, terms }: { id: string; terms: FitTerms }) {
     <>
       <Window title={result ? `Recalibration of ${result.fit.base}` : "Recalibration"} class="recalibration">
         <Loaded load={load}>{(value) => <Summary result={value} />}</Loaded>
-        {!source.frozen && <Terms id={id} terms={terms} result={result} />}
+        {!source.frozen && <Terms id={id} terms={terms} />}
       </Window>
       {result && (
         <>
@@ -97,31 +96,17 @@ function Summary({ result: { verdict, cautions, fit, split } }: { result: Recali
   );
 }
 
-function Terms({ id, terms, result }: { id: string; terms: FitTerms; result: Recalibration | undefined }) {
-  const [alpha, setAlpha] = useState(terms.alpha ?? "");
-  const [risk, setRisk] = useState(terms.risk ?? "");
+function Terms({ id, terms }: { id: string; terms: FitTerms }) {
+  const { values, fields } = useSettings("recalibrate", { main: ["alpha", "risk"], without: ["seed"], initial: terms });
   return (
     <form
       class="terms"
       onSubmit={(event) => {
         event.preventDefault();
-        replace(href(["recalibrate", id], { alpha, risk }));
+        replace(href(["recalibrate", id], values));
       }}
     >
-      <TextInput
-        label="Alpha: sets that may miss"
-        numeric="decimal"
-        placeholder={terms.alpha ? "the run's" : result && String(result.fit.alpha)}
-        value={alpha}
-        onChange={setAlpha}
-      />
-      <TextInput
-        label="Risk: errors when it answers"
-        numeric="decimal"
-        placeholder="0.1"
-        value={risk}
-        onChange={setRisk}
-      />
+      {fields}
       <button type="submit" class="primary">
         Fit again
       </button>

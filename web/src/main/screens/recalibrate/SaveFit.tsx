@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Recalibration } from "../../data/shapes/findings";
+import type { Recalibration } from "../../data/shapes";
 import type { Actions } from "../../data/source";
 import { useAction } from "../../data/useAction";
 import { href } from "../../shell/address";

@@ -1,6 +1,5 @@
 import { Plot, roundTicks, type Scales } from "../../charts/Plot";
-import type { Rating } from "../../data/shapes/rating";
-import type { ResultGroup, ResultRow } from "../../data/shapes/results";
+import type { Rating, ResultRow, ResultsGroup } from "../../data/shapes";
 import { signed } from "../../ui/format";
 import { measured } from "./rows";
 
@@ -8,7 +7,7 @@ const ROW_PX = 42;
 const FRAME_PX = 64;
 
 /** A line for each run, those without figures too. An unbounded side runs to the edge and ends in an arrow. */
-export function IntervalPlot({ group: { opponent, rows } }: { group: ResultGroup }) {
+export function IntervalPlot({ group: { opponent, rows } }: { group: ResultsGroup }) {
   const finite = rows
     .map(measured)
     .flatMap((rating) => (rating ? [rating.elo_low, rating.elo_difference, rating.elo_high] : []))

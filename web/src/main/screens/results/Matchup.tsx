@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { ResultGroup, ResultRow } from "../../data/shapes/results";
+import type { ResultRow, ResultsGroup } from "../../data/shapes";
 import { StatusTag } from "../../runs/StatusTag";
 import { href } from "../../shell/address";
 import { Tag } from "../../ui/Facts";
@@ -11,7 +11,7 @@ import { IntervalPlot } from "./IntervalPlot";
 import { measured } from "./rows";
 
 /** The runs against one opponent under the same settings, in the order in which they were started. */
-export function Matchup({ group }: { group: ResultGroup }) {
+export function Matchup({ group }: { group: ResultsGroup }) {
   const { opponent, label, label_error, settings, rows } = group;
   const error = label_error === null ? ", of unknown error" : ` ± ${fixed(label_error, 0)}`;
   return (

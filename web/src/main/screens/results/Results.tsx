@@ -1,4 +1,4 @@
-import type { ResultGroup } from "../../data/shapes/results";
+import type { ResultsGroup } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { href } from "../../shell/address";
@@ -52,7 +52,7 @@ export default function Results() {
   );
 }
 
-function Shelf({ title, note, groups }: { title: string; note: string; groups: ResultGroup[] }) {
+function Shelf({ title, note, groups }: { title: string; note: string; groups: ResultsGroup[] }) {
   return (
     <Window title={title}>
       <p>{note}</p>

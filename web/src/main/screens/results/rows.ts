@@ -1,5 +1,4 @@
-import type { Rating } from "../../data/shapes/rating";
-import type { ResultRow } from "../../data/shapes/results";
+import type { Rating, ResultRow } from "../../data/shapes";
 
 /** A run's rating, if any pair counts towards it. */
 export function measured({ rating }: ResultRow): Rating | null {

@@ -1,5 +1,5 @@
 import { CardWindow, refreshOf } from "../../cards/CardWindow";
-import type { SetCard } from "../../data/shapes/catalogue";
+import type { ListedSet } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { type Fact, Facts, Tag } from "../../ui/Facts";
@@ -34,7 +34,7 @@ export default function Sets() {
   );
 }
 
-function SetWindow({ set, onChange }: { set: SetCard; onChange: () => void }) {
+function SetWindow({ set, onChange }: { set: ListedSet; onChange: () => void }) {
   const { actions } = useSource();
   const remove = async () =>
     confirm(`Remove the set ${set.name}? Runs on it keep their results.`) && actions?.removeSet(set.name);

@@ -1,27 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { JobProgress } from "../../cards/CardWindow";
-import type { ImportReport } from "../../data/shapes/catalogue";
+import type { ImportReport } from "../../data/shapes";
 import type { Actions } from "../../data/source";
 import { useAction } from "../../data/useAction";
 import { useLoad } from "../../data/useLoad";
-import { type Setting, useSettings } from "../../runs/settings";
+import { useSettings } from "../../runs/settings";
 import { Field } from "../../ui/Field";
 import { count, plural } from "../../ui/format";
 import { Cautions, Problem } from "../../ui/Notice";
 
-const SETTINGS: Setting[] = [
-  { name: "name", label: "Name", placeholder: "from the file" },
-  { name: "horizon", label: "Horizon, 2 to 5", numeric: "whole", placeholder: "3" },
-  { name: "limit", label: "Most positions", numeric: "whole", placeholder: "all" },
-  { name: "source", label: "Source" },
-  { name: "licence", label: "Licence" },
-];
 const SKIPS_LISTED = 10;
 
 export function Upload({ actions, onImported }: { actions: Actions; onImported: () => void }) {
   const [file, setFile] = useState<File>();
   const [jobId, setJobId] = useState<string>();
-  const { values, fields } = useSettings(SETTINGS);
+  const { values, fields } = useSettings("uploadSet", {
+    main: ["name", "horizon", "limit", "source", "licence"],
+    without: ["file_name"],
+  });
   const action = useAction();
   const load = useLoad(
     async () => (jobId === undefined ? null : actions.importJob(jobId)),

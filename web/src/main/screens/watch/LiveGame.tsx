@@ -1,4 +1,4 @@
-import type { GameRun } from "../../data/shapes/game";
+import type { GameRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useAction } from "../../data/useAction";
 import { GameView } from "../../game/GameView";

@@ -96,9 +96,9 @@ class FindingsTest extends BrowserTest {
         assertThat(fact("Sets promise")).containsText("90.0%");
 
         expectFailedRequests();
-        page.getByLabel("Risk").fill("2");
+        page.getByLabel("Risk").fill("1");
         button("Fit again").click();
-        assertThat(page.locator("[role=alert]")).containsText("between 0 and 1");
+        assertThat(page.locator("[role=alert]")).containsText("“Risk: errors when it answers” must be between 0 and 1");
         page.getByLabel("Risk").fill("0.05");
         page.getByLabel("Alpha").fill("0.25");
         button("Fit again").click();

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Arrows } from "../../../board/Arrows";
 import { Board } from "../../../board/Board";
 import { sideToMove } from "../../../board/squares";
-import type { BenchRun, Outcome, Position } from "../../../data/shapes/bench";
+import type { BenchmarkRun, PositionDetail } from "../../../data/shapes";
 import { type Decision, DecisionPanel } from "../../../decision/DecisionPanel";
 import { givesCheck, numbered } from "../../../decision/notation";
 import { Stepper } from "../../../decision/Stepper";
@@ -13,13 +13,15 @@ import { capital, groupName } from "../../../ui/format";
 import { Cautions } from "../../../ui/Notice";
 import { Window } from "../../../ui/Window";
 
+type Outcome = PositionDetail["outcome"];
+
 const TONES: Record<Outcome, Tone> = { right: "good", wrong: "bad", refused: "warn", quiet: "plain" };
 
 export function OutcomeTag({ outcome }: { outcome: Outcome }) {
   return <Tag tone={TONES[outcome]}>{outcome}</Tag>;
 }
 
-function decisionOf(position: Position): Decision {
+function decisionOf(position: PositionDetail): Decision {
   return {
     legal: position.legal,
     latencyMs: position.latency_ms,
@@ -50,8 +52,8 @@ function decisionOf(position: Position): Decision {
 }
 
 interface Props {
-  run: BenchRun;
-  position: Position;
+  run: BenchmarkRun;
+  position: PositionDetail;
   children: ComponentChildren;
 }
 

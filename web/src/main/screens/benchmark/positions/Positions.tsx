@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { BenchRun, Position, PositionFilter } from "../../../data/shapes/bench";
+import type { BenchmarkRun, PositionDetail, PositionFilter } from "../../../data/shapes";
 import { useSource } from "../../../data/source";
 import { useLoad } from "../../../data/useLoad";
 import { href, replace, wholeNumber } from "../../../shell/address";
@@ -14,7 +14,7 @@ const PAGE = 50;
 const OUTCOMES = { "": "Any", wrong: "Wrong", refused: "Refused", right: "Right", quiet: "Quiet" };
 
 interface Props {
-  run: BenchRun;
+  run: BenchmarkRun;
   /** Null for the first of the list. */
   unit: number | null;
   query: URLSearchParams;
@@ -33,7 +33,7 @@ export function Positions({ run, unit, query }: Props) {
     [run.id, opened, filterText],
   );
   // The board keeps the last position until the next has arrived, rather than blink.
-  const shown = useRef<Position>(undefined);
+  const shown = useRef<PositionDetail>(undefined);
   shown.current = load.value ?? (load.error || page.value?.total === 0 ? undefined : shown.current);
 
   const address = (target: number | null, start: number, changes: PositionFilter = {}) =>

@@ -1,10 +1,10 @@
-import type { BenchRun, Figure } from "../../../data/shapes/bench";
+import type { BenchmarkRun, Figure } from "../../../data/shapes";
 import { Estimate } from "../../../ui/Estimate";
 import { Facts, Tag } from "../../../ui/Facts";
 import { fixed, percent, pValue } from "../../../ui/format";
 import { Window } from "../../../ui/Window";
 
-export function Abstention({ run }: { run: BenchRun }) {
+export function Abstention({ run }: { run: BenchmarkRun }) {
   const { abstention, prediction_sets: sets } = run;
   const floor = `confidence below ${percent(abstention.floor, 0)}`;
   const rules = {

@@ -1,5 +1,5 @@
 import { Plot, polyline, shareAxis, Whisker } from "../../../charts/Plot";
-import type { Calibration as Scores } from "../../../data/shapes/bench";
+import type { Calibration as Scores } from "../../../data/shapes";
 import { Estimate } from "../../../ui/Estimate";
 import { Facts } from "../../../ui/Facts";
 import { count, fixed, type Maybe, percent } from "../../../ui/format";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Plot, polyline, shareAxis, Whisker } from "../../../charts/Plot";
-import type { BenchRun, Claim, Slice } from "../../../data/shapes/bench";
+import type { BenchmarkRun, Claim, GroupScore, Slice } from "../../../data/shapes";
 import { nameOf } from "../../../runs/StatusTag";
 import { Estimate } from "../../../ui/Estimate";
 import { Tag } from "../../../ui/Facts";
@@ -26,11 +26,11 @@ const RIVALS = [
 
 interface Row {
   group: string;
-  slice: Slice;
+  slice: Slice | GroupScore;
   claim: Claim | undefined;
 }
 
-export function Depth({ run }: { run: BenchRun }) {
+export function Depth({ run }: { run: BenchmarkRun }) {
   const [view, setView] = useState<View>("all");
   const rows = mateGroups(run).flatMap((group): Row[] => {
     const slice = view === "all" ? group : group[view];

@@ -1,4 +1,4 @@
-import type { BenchRun, SideQuestion } from "../../../data/shapes/bench";
+import type { BenchmarkRun, SideQuestion } from "../../../data/shapes";
 import { Estimate } from "../../../ui/Estimate";
 import { type Fact, Facts } from "../../../ui/Facts";
 import { count, DASH, dollars, duration, fixed, groupName, moment, percent } from "../../../ui/format";
@@ -7,7 +7,7 @@ import { Table } from "../../../ui/Table";
 import { Window } from "../../../ui/Window";
 import { accuracyOf, mateGroups } from "./groups";
 
-export function Regret({ run }: { run: BenchRun }) {
+export function Regret({ run }: { run: BenchmarkRun }) {
   const rows = mateGroups(run).flatMap(({ name, regret }) => (regret ? [{ name, ...regret }] : []));
   const share = (head: string, field: "fastest_mate" | "slower_mate" | "no_mate") => ({
     head,
@@ -55,7 +55,7 @@ function factsOf(question: SideQuestion): Fact[] {
   ];
 }
 
-export function SideQuestions({ run: { mate1, depth } }: { run: BenchRun }) {
+export function SideQuestions({ run: { mate1, depth } }: { run: BenchmarkRun }) {
   const auc = { value: mate1.auc, low: mate1.auc_low, high: mate1.auc_high, n: mate1.n };
   return (
     <Window title="Does it sense a mate? All groups pooled">
@@ -71,7 +71,7 @@ export function SideQuestions({ run: { mate1, depth } }: { run: BenchRun }) {
   );
 }
 
-export function Usage({ run: { usage } }: { run: BenchRun }) {
+export function Usage({ run: { usage } }: { run: BenchmarkRun }) {
   return (
     <Window title={`Latency and cost per position, n = ${count(usage.n)}`}>
       <Facts
@@ -87,7 +87,7 @@ export function Usage({ run: { usage } }: { run: BenchRun }) {
   );
 }
 
-export function Setup({ run }: { run: BenchRun }) {
+export function Setup({ run }: { run: BenchmarkRun }) {
   const { settings, counts } = run;
   return (
     <Window title="What was run">

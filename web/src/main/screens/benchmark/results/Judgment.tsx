@@ -1,4 +1,4 @@
-import type { BenchRun, Claim, FittedRating, PuzzleRating } from "../../../data/shapes/bench";
+import type { BenchmarkRun, Claim, FittedRating, PuzzleRating } from "../../../data/shapes";
 import { nameOf } from "../../../runs/StatusTag";
 import { Estimate } from "../../../ui/Estimate";
 import { Tag } from "../../../ui/Facts";
@@ -55,7 +55,7 @@ export function Tests({ claims }: { claims: Claim[] }) {
   ) : null;
 }
 
-export function Puzzles({ run, rating }: { run: BenchRun; rating: PuzzleRating }) {
+export function Puzzles({ run, rating }: { run: BenchmarkRun; rating: PuzzleRating }) {
   const end = (bound: Maybe) => (bound == null ? "unbounded" : fixed(bound, 0));
   const rows: [string, FittedRating][] = [
     [nameOf(run.settings.declaration), rating.model],

@@ -1,4 +1,4 @@
-import type { BenchRun } from "../../../data/shapes/bench";
+import type { BenchmarkRun } from "../../../data/shapes";
 import { RunBar } from "../../../runs/RunBar";
 import { nameOf, StatusTag } from "../../../runs/StatusTag";
 import { href } from "../../../shell/address";
@@ -10,7 +10,7 @@ import { Depth } from "./Depth";
 import { Regret, Setup, SideQuestions, Usage } from "./Figures";
 import { Puzzles, Tests } from "./Judgment";
 
-export function Results({ run, onChange }: { run: BenchRun; onChange: () => void }) {
+export function Results({ run, onChange }: { run: BenchmarkRun; onChange: () => void }) {
   const { declaration } = run.settings;
   return (
     <>

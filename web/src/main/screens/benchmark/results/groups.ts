@@ -1,7 +1,7 @@
-import type { Accuracy, BenchRun, Figure, Group } from "../../../data/shapes/bench";
+import type { Accuracy, BenchmarkRun, Figure, GroupScore } from "../../../data/shapes";
 
 /** The groups that have a right move, which leaves out the quiet positions. */
-export function mateGroups(run: BenchRun): (Group & { name: string })[] {
+export function mateGroups(run: BenchmarkRun): (GroupScore & { name: string })[] {
   return Object.entries(run.groups)
     .filter(([, group]) => group.mate_in !== null)
     .map(([name, group]) => ({ ...group, name }));

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { MoveInput } from "../../../board/MoveInput";
 import { sideToMove } from "../../../board/squares";
-import type { Game, GameRun } from "../../../data/shapes/game";
+import type { Game, GameRun } from "../../../data/shapes";
 import { type Actions, useSource } from "../../../data/source";
 import { useAction } from "../../../data/useAction";
 import { useLoad } from "../../../data/useLoad";

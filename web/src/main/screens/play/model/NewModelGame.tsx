@@ -4,16 +4,16 @@ import { useAction } from "../../../data/useAction";
 import { useLoad } from "../../../data/useLoad";
 import { PlayerSelect, usePlayers } from "../../../runs/PlayerSelect";
 import { StatusTag } from "../../../runs/StatusTag";
-import { FORMAT, MAX_CALLS, MAX_COST, useSettings } from "../../../runs/settings";
+import { useSettings } from "../../../runs/settings";
 import { go, href } from "../../../shell/address";
 import { Select } from "../../../ui/Field";
 import { moment } from "../../../ui/format";
 import { Empty, Loaded, Problem } from "../../../ui/Notice";
 import { Window } from "../../../ui/Window";
+import { SET_BY_FORM } from "../../watch/pace";
 import { drawSide, SIDES } from "../sides";
 import "../../../runs/runs.css";
 
-const FEN = { name: "fen", label: "First position, as FEN", placeholder: "the usual start" };
 /** Long enough to see one's own move land before the reply. */
 export const REPLY_DELAY_MS = 300;
 const RECENT_GAMES = 100;
@@ -22,14 +22,12 @@ export function NewModelGame({ actions }: { actions: Actions }) {
   const load = usePlayers();
   const [model, setModel] = useState("one-ply");
   const [side, setSide] = useState("white");
-  const position = useSettings([FEN]);
-  const more = useSettings([FORMAT, MAX_COST, MAX_CALLS]);
+  const settings = useSettings("game", { without: SET_BY_FORM });
   const action = useAction();
 
   const start = async () => {
     const [white, black] = drawSide(side) === "white" ? ["human", model] : [model, "human"];
-    const settings = { delay_ms: REPLY_DELAY_MS, ...position.values, ...more.values };
-    const run = await actions.start({ kind: "game", white, black, ...settings });
+    const run = await actions.start({ kind: "game", white, black, delay_ms: REPLY_DELAY_MS, ...settings.values });
     go(href(["play", "model", run.id]));
   };
   return (
@@ -46,13 +44,7 @@ export function NewModelGame({ actions }: { actions: Actions }) {
             >
               <PlayerSelect label="Opponent" players={players} value={model} onChange={setModel} />
               <Select label="You play" options={SIDES} value={side} onChange={setSide} />
-              <details>
-                <summary>More settings</summary>
-                <div class="stack">
-                  {position.fields}
-                  {more.fields}
-                </div>
-              </details>
+              {settings.fields}
               <div class="row">
                 <button type="submit" class="primary" disabled={action.busy}>
                   Start the game

@@ -1,24 +1,61 @@
 package oneply.app.http;
 
+import static oneply.app.http.openapi.Operation.named;
+
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import oneply.app.Laboratory;
+import oneply.app.http.openapi.Shape;
 import oneply.app.kinds.bench.Benchmarks;
+import oneply.app.kinds.bench.PositionBrowser;
+import oneply.app.kinds.bench.PositionDetail;
 import oneply.app.kinds.bench.PositionFilter;
-import oneply.app.kinds.bench.PositionIndex;
 import oneply.app.server.live.CachedFindings;
+import oneply.lab.compare.Disagreement;
+import oneply.lab.setting.Setting;
+import org.jspecify.annotations.Nullable;
 
 /** A benchmark's positions, and those on which two benchmarks disagree. Anybody may read them. */
 record BenchRoutes(Laboratory lab, SharedReplies shared, CachedFindings findings) {
-    private static final int USUAL_PAGE = 50;
-    private static final int LARGEST_PAGE = 200;
+    private record Disagreements(
+            @Setting(help = "A run id.", required = true) String first,
+            @Setting(help = "A run id.", required = true) String second,
+
+            @Setting(help = "As the comparison names it, such as mate2-hard.") @Nullable
+            String group,
+
+            @Setting.Group Paging page) {}
 
     List<Route> all() {
         return List.of(
-                Route.get("/runs/{id}/positions", this::positions).openToVisitors(),
-                Route.get("/runs/{id}/positions/{unit}", this::position).openToVisitors(),
-                Route.get("/comparison/disagreements", this::disagreements).openToVisitors());
+                Route.get(
+                                "/runs/{id}/positions",
+                                this::positions,
+                                named(
+                                                "listPositions",
+                                                "A benchmark's positions. Wrong ones come first, then refused, right and quiet ones, each with the most confident first.")
+                                        .query(PositionFilter.class)
+                                        .query(Paging.class)
+                                        .gives(Shape.of(PositionBrowser.Page.class)
+                                                .named("PositionPage")))
+                        .openToVisitors(),
+                Route.get(
+                                "/runs/{id}/positions/{unit}",
+                                this::position,
+                                named("showPosition", "One position with its probabilities, keys and forced line")
+                                        .query(PositionFilter.class)
+                                        .gives(PositionDetail.class))
+                        .openToVisitors(),
+                Route.get(
+                                "/comparison/disagreements",
+                                this::disagreements,
+                                named(
+                                                "listDisagreements",
+                                                "The positions that just one of two runs solved, the most confident mistake first")
+                                        .query(Disagreements.class)
+                                        .gives(Disagreement.Page.class))
+                        .openToVisitors());
     }
 
     private Benchmarks benchmarks() {
@@ -27,34 +64,30 @@ record BenchRoutes(Laboratory lab, SharedReplies shared, CachedFindings findings
 
     private void positions(Call call) throws IOException, InterruptedException {
         Fields query = call.query();
-        long offset = query.within("offset", 0, Long.MAX_VALUE, 0);
-        long limit = query.within("limit", 0, LARGEST_PAGE, USUAL_PAGE);
+        Paging page = query.read(Paging.class);
+        PositionFilter filter = query.read(PositionFilter.class);
         shared.reply(
                 call,
                 () -> lab.readings().read(call.id()).brief(),
-                run -> benchmarks().positions().page(run.record().id(), filter(query), offset, limit));
+                run -> benchmarks().positions().page(run.record().id(), filter, page.offset(), page.limit()));
     }
 
     private void position(Call call) throws IOException {
-        call.reply(benchmarks().positions().position(call.id(), call.unit(), filter(call.query())));
+        call.reply(benchmarks()
+                .positions()
+                .position(call.id(), call.unit(), call.query().read(PositionFilter.class)));
     }
 
     private void disagreements(Call call) throws IOException {
-        Fields query = call.query();
-        List<String> runs = List.of(query.required("first"), query.required("second"));
-        String group = query.text("group");
-        int offset = (int) query.within("offset", 0, Integer.MAX_VALUE, 0);
-        int limit = (int) query.within("limit", 0, LARGEST_PAGE, USUAL_PAGE);
-        query.requireNoOthers();
+        Disagreements asked = call.query().readAll(Disagreements.class);
+        List<String> runs = List.of(asked.first(), asked.second());
+        int offset = (int) Math.min(asked.page().offset(), Integer.MAX_VALUE);
         call.reply(findings.get(
                 runs,
-                Arrays.asList(group, offset, limit),
+                Arrays.asList(asked.group(), asked.page()),
                 call.who(),
-                exact -> benchmarks().disagreements(exact, group, offset, limit)));
-    }
-
-    private static PositionFilter filter(Fields query) {
-        return new PositionFilter(
-                query.text("group"), query.oneOf("outcome", PositionIndex.Result.class), query.flag("hard"));
+                exact -> benchmarks()
+                        .disagreements(
+                                exact, asked.group(), offset, asked.page().limit())));
     }
 }

@@ -52,6 +52,11 @@ record Call(Context http, Identity who, Censor censor) {
         return Fields.ofJson(bytes);
     }
 
+    /** A body that holds these settings and no others. */
+    <R extends Record> R body(Class<R> settings) throws IOException {
+        return body().readAll(settings);
+    }
+
     /** These are the only types in which another site's form could send JSON. */
     private void refuseForms() {
         String type = requireNonNullElse(http.contentType(), "").toLowerCase(Locale.ROOT);

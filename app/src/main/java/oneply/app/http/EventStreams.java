@@ -19,6 +19,7 @@ import oneply.app.server.access.RefusedException;
 import oneply.app.server.live.Feed;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.run.Status;
+import oneply.lab.setting.Setting;
 import oneply.rules.ChessInputException;
 import oneply.store.Json;
 import oneply.store.journal.StoredEvent;
@@ -41,6 +42,16 @@ final class EventStreams {
     private final Map<String, String> censored = new ConcurrentHashMap<>();
 
     private volatile boolean closing;
+
+    record Filter(
+            @Setting(help = "Begin after this event number.", byDefault = "0", min = 0)
+            long after,
+
+            @Setting(help = "Only these event types, joined by commas, such as moved,game-ended.") @Nullable
+            String types,
+
+            @Setting(help = "Only the events of this game or position.") @Nullable
+            Long unit) {}
 
     private record Wish(
             long after, Set<String> types, @Nullable Long unit) {}
@@ -133,19 +144,18 @@ final class EventStreams {
     }
 
     private static Wish wish(Call call) {
-        Fields query = call.query();
-        long after = query.within("after", 0, Long.MAX_VALUE, 0);
+        Filter filter = call.query().read(Filter.class);
         String lastSeen = requireNonNullElse(call.http().header("Last-Event-ID"), "");
         if (!lastSeen.matches("\\d{0,18}")) {
             throw new BadInputException(
                     "Last-Event-ID must be the number of an event, not " + ChessInputException.quote(lastSeen));
         }
-        String names = query.text("types");
+        String names = filter.types();
         Set<String> types = names == null ? Set.of() : Set.copyOf(List.of(names.split(",", -1)));
         if (!StoredRun.eventTypes().containsAll(types)) {
             throw new BadInputException(
                     "types must be among " + String.join(", ", new TreeSet<>(StoredRun.eventTypes())));
         }
-        return new Wish(lastSeen.isEmpty() ? after : Long.parseLong(lastSeen), types, query.whole("unit"));
+        return new Wish(lastSeen.isEmpty() ? filter.after() : Long.parseLong(lastSeen), types, filter.unit());
     }
 }

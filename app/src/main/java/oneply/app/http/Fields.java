@@ -13,8 +13,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import oneply.app.report.Prose;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.setting.Declaration;
@@ -26,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields of a body or a query. Each is null if left out, and one of the wrong type is refused by name. */
 final class Fields {
-    private static final Pattern LITERAL = Pattern.compile("true|false|-?(0|[1-9]\\d{0,17})");
-
     private final Map<String, JsonNode> given = new LinkedHashMap<>();
     private final Set<String> known = new LinkedHashSet<>();
     private final boolean allText;
@@ -74,22 +70,20 @@ final class Fields {
         return Settings.read(type, this::value);
     }
 
+    /** The same, and any other field is refused. */
+    <R extends Record> R readAll(Class<R> type) {
+        R record = read(type);
+        requireNoOthers();
+        return record;
+    }
+
     @Nullable
     String text(String name) {
         return read(name, "a string", JsonNode::isTextual, JsonNode::textValue);
     }
 
-    String required(String name) {
-        String value = text(name);
-        if (value == null) {
-            throw BadInputException.inSetting(name, "is missing");
-        }
-        return value;
-    }
-
     /** One string, or a list of them. */
-    @Nullable
-    List<String> texts(String name) {
+    private @Nullable List<String> texts(String name) {
         return read(
                 name,
                 "a string or a list of strings",
@@ -100,49 +94,24 @@ final class Fields {
                         : node.valueStream().map(JsonNode::textValue).toList());
     }
 
-    @Nullable
-    Integer integer(String name) {
-        return literal(
+    private @Nullable Integer integer(String name) {
+        return read(
                 name,
                 "a whole number below 2^31",
                 node -> node.canConvertToExactIntegral() && node.canConvertToInt(),
                 JsonNode::intValue);
     }
 
-    @Nullable
-    Long whole(String name) {
-        return literal(
+    private @Nullable Long whole(String name) {
+        return read(
                 name,
                 "a whole number below 2^63",
                 node -> node.canConvertToExactIntegral() && node.canConvertToLong(),
                 JsonNode::longValue);
     }
 
-    long within(String name, long least, long most, long otherwise) {
-        Long value = whole(name);
-        if (value != null && (value < least || value > most)) {
-            throw BadInputException.inSetting(
-                    name,
-                    "must be "
-                            + (most == Long.MAX_VALUE ? "at least " + least : "from " + least + " to " + most)
-                            + ", not "
-                            + value);
-        }
-        return value == null ? otherwise : value;
-    }
-
-    @Nullable
-    Boolean truth(String name) {
-        return literal(name, "true or false", JsonNode::isBoolean, JsonNode::booleanValue);
-    }
-
-    boolean flag(String name) {
-        return Boolean.TRUE.equals(truth(name));
-    }
-
-    <E extends Enum<E>> @Nullable E oneOf(String name, Class<E> type) {
-        String label = text(name);
-        return label == null ? null : constant(name, label, type);
+    private @Nullable Boolean truth(String name) {
+        return read(name, "true or false", JsonNode::isBoolean, JsonNode::booleanValue);
     }
 
     /** Refuses every field that nobody has asked for. Call it before acting on any. */
@@ -181,33 +150,6 @@ final class Fields {
         if (given.put(name.replace('-', '_'), value) != null) {
             throw new BadInputException("the field " + ChessInputException.quote(name) + " is given twice");
         }
-    }
-
-    /** In a query, numbers and truth values arrive as text. */
-    private <T> @Nullable T literal(
-            String name, String expected, Predicate<JsonNode> fits, Function<JsonNode, T> value) {
-        if (allText) {
-            given.computeIfPresent(
-                    name, (key, node) -> LITERAL.matcher(node.asText()).matches() ? parsed(node.asText()) : node);
-        }
-        return read(name, expected, fits, value);
-    }
-
-    private static <E extends Enum<E>> E constant(String name, String label, Class<E> type) {
-        List<E> values = List.of(type.getEnumConstants());
-        return values.stream()
-                .filter(value -> Json.label(value).equals(label))
-                .findFirst()
-                .orElseThrow(() -> BadInputException.inSetting(
-                        name,
-                        "must be one of "
-                                + values.stream().map(Json::label).collect(Collectors.joining(", ")) + ", not "
-                                + ChessInputException.quote(label)));
-    }
-
-    private static JsonNode parsed(String literal) {
-        return Json.MAPPER.valueToTree(
-                Character.isLetter(literal.charAt(0)) ? (Object) Boolean.valueOf(literal) : Long.valueOf(literal));
     }
 
     private <T> @Nullable T read(String name, String expected, Predicate<JsonNode> fits, Function<JsonNode, T> value) {

@@ -1,40 +1,72 @@
 package oneply.app.http;
 
+import static oneply.app.http.openapi.Operation.named;
+
 import java.io.IOException;
 import java.util.List;
 import oneply.app.Laboratory;
 import oneply.app.findings.CalibrateRequest;
 import oneply.app.findings.CalibrationTerms;
 import oneply.app.server.live.CachedFindings;
+import oneply.lab.calibrate.Recalibration;
+import oneply.lab.compare.Comparison;
+import oneply.lab.setting.Setting;
 
 /** Comparing and recalibrating stored runs. No route here calls a model. */
 record FindingRoutes(Laboratory lab, CachedFindings findings) {
+    private record Compared(
+            @Setting(
+                    help = "From 2 to 12 run ids, joined by commas. A difference is earlier less later.",
+                    required = true)
+            String runs) {}
+
+    private record FitRequest(
+            @Setting.Group CalibrationTerms terms,
+
+            @Setting(label = "Name", help = "The name of the new model.", required = true)
+            String save,
+
+            @Setting(sameAs = CalibrateRequest.class) boolean replace) {}
+
     List<Route> all() {
         return List.of(
-                Route.get("/comparison", this::compare).openToVisitors(),
-                Route.get("/runs/{id}/recalibration", this::recalibrate).openToVisitors(),
-                Route.post("/runs/{id}/recalibration", this::save));
+                Route.get(
+                                "/comparison",
+                                this::compare,
+                                named("compare", "Runs, each against each, paired on the same positions and options")
+                                        .query(Compared.class)
+                                        .gives(Comparison.class))
+                        .openToVisitors(),
+                Route.get(
+                                "/runs/{id}/recalibration",
+                                this::recalibrate,
+                                named(
+                                                "recalibrate",
+                                                "Fit a stored run and judge the fit on held-out positions; calls no model")
+                                        .query(CalibrationTerms.class)
+                                        .gives(Recalibration.class))
+                        .openToVisitors(),
+                Route.post(
+                        "/runs/{id}/recalibration",
+                        this::save,
+                        named("saveFit", "Keep that fit as a model")
+                                .takes(FitRequest.class)
+                                .gives(Recalibration.class)));
     }
 
     private void compare(Call call) throws IOException {
-        Fields query = call.query();
-        List<String> runs = List.of(query.required("runs").split(","));
-        query.requireNoOthers();
+        List<String> runs = List.of(call.query().readAll(Compared.class).runs().split(","));
         call.reply(findings.compare(runs, call.who()));
     }
 
     private void recalibrate(Call call) throws IOException {
-        Fields query = call.query();
-        CalibrationTerms terms = query.read(CalibrationTerms.class);
-        query.requireNoOthers();
+        CalibrationTerms terms = call.query().readAll(CalibrationTerms.class);
         call.reply(findings.recalibrate(call.id(), terms, call.who()));
     }
 
     private void save(Call call) throws IOException {
-        Fields body = call.body();
-        CalibrateRequest request = body.read(CalibrateRequest.class);
-        var unused = body.required("save");
-        body.requireNoOthers();
+        FitRequest fit = call.body(FitRequest.class);
+        CalibrateRequest request = new CalibrateRequest(fit.terms(), fit.save(), fit.replace());
         call.reply(lab.findings().calibrate(call.id(), request).value());
     }
 }

@@ -1,14 +1,19 @@
 package oneply.app.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static oneply.app.http.openapi.Operation.named;
 
 import java.io.IOException;
 import java.util.List;
 import oneply.app.Laboratory;
+import oneply.app.kinds.game.GameDetail;
+import oneply.app.http.openapi.Shape;
 import oneply.app.kinds.rating.GameBrowser;
 import oneply.app.kinds.rating.Ladders;
 import oneply.app.kinds.rating.Ratings;
+import oneply.app.kinds.rating.Results;
 import oneply.app.runs.RunView;
+import oneply.lab.rating.RatedGame;
 import oneply.lab.rating.Rung;
 
 /** A run's games, the table of ratings and the ladders. Anybody may read them. */
@@ -17,13 +22,36 @@ record RatingRoutes(Laboratory lab, SharedReplies shared) {
 
     List<Route> all() {
         return List.of(
-                Route.get("/runs/{id}/games", call -> shared.reply(call, () -> games().list(call.id()), games -> games))
+                Route.get(
+                                "/runs/{id}/games",
+                                call -> shared.reply(call, () -> games().list(call.id()), games -> games),
+                                named("listGames", "A rating's games, in launch order")
+                                        .gives(Shape.listOf(RatedGame.class)))
                         .openToVisitors(),
-                Route.get("/runs/{id}/games/{unit}", this::game).openToVisitors(),
-                Route.get("/runs/{id}/games/{unit}/pgn", this::pgn).openToVisitors(),
-                Route.get("/results", call -> shared.reply(call, lab.kind(Ratings.class)::results, results -> results))
+                Route.get(
+                                "/runs/{id}/games/{unit}",
+                                this::game,
+                                named("showGame", "One game with all its moves; a single game is unit 0")
+                                        .gives(Shape.of(GameDetail.class)
+                                                .named("Game")))
                         .openToVisitors(),
-                Route.get("/ladders", RatingRoutes::ladders).openToVisitors());
+                Route.get(
+                                "/runs/{id}/games/{unit}/pgn",
+                                this::pgn,
+                                named("exportGame", "Download one game").gives("application/x-chess-pgn", Shape.TEXT))
+                        .openToVisitors(),
+                Route.get(
+                                "/results",
+                                call -> shared.reply(call, lab.kind(Ratings.class)::results, results -> results),
+                                named("results", "Every rating run started, like with like")
+                                        .gives(Results.class))
+                        .openToVisitors(),
+                Route.get(
+                                "/ladders",
+                                RatingRoutes::ladders,
+                                named("ladders", "The ladder of each Stockfish build, weakest rung first")
+                                        .gives(Shape.listOf(Rungs.class)))
+                        .openToVisitors());
     }
 
     private GameBrowser games() {

@@ -1,7 +1,7 @@
 package oneply.app.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
+import static oneply.app.http.openapi.Operation.named;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -9,8 +9,10 @@ import java.io.OutputStreamWriter;
 import java.util.List;
 import java.util.Map;
 import oneply.app.Laboratory;
+import oneply.app.http.openapi.Shape;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
+import oneply.lab.setting.Setting;
 import oneply.store.Json;
 
 /** What anybody may read beyond a run's summary: its events and its exports. */
@@ -28,14 +30,33 @@ record ReadingRoutes(Laboratory lab, EventStreams streams) {
             "html",
             "text/html");
 
+    private record Export(
+            @Setting(help = "Only a run with games has pgn.", byDefault = "jsonl")
+            ExportFormat format) {}
+
     List<Route> all() {
         return List.of(
-                Route.get("/runs/{id}/events", streams::follow).openToVisitors(),
-                Route.get("/runs/{id}/export", this::export).openToVisitors());
+                Route.get(
+                                "/runs/{id}/events",
+                                streams::follow,
+                                named(
+                                                "followRun",
+                                                "The journal, then each new event as it is committed. Each unnamed message has an Event as its data and that event's number as its id. A comment is sent after 15 s of silence. Once the run is at rest and everything is sent, a message named `end` gives its status and ends the stream: close the EventSource then, or it reconnects.")
+                                        .query(EventStreams.Filter.class)
+                                        .header("Last-Event-ID", "Takes the place of after.")
+                                        .gives("text/event-stream", RunShapes.event()))
+                        .openToVisitors(),
+                Route.get(
+                                "/runs/{id}/export",
+                                this::export,
+                                named("exportRun", "Download a run")
+                                        .query(Export.class)
+                                        .gives("*/*", Shape.TEXT))
+                        .openToVisitors());
     }
 
     private void export(Call call) throws IOException {
-        ExportFormat format = requireNonNullElse(call.query().oneOf("format", ExportFormat.class), ExportFormat.JSONL);
+        ExportFormat format = call.query().read(Export.class).format();
         RunView<?, ?> run = call.permitted(lab.runs().show(call.id()));
         run.requireFormat(format);
         String ending = Json.label(format);

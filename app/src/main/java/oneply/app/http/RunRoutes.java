@@ -1,10 +1,14 @@
 package oneply.app.http;
 
+import static java.util.Objects.requireNonNullElse;
+import static oneply.app.http.openapi.Operation.named;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import oneply.app.Laboratory;
+import oneply.app.http.openapi.Shape;
 import oneply.app.runs.LimitsRequest;
 import oneply.app.runs.RunKind;
 import oneply.app.server.background.BackgroundRuns;
@@ -14,31 +18,106 @@ import oneply.app.server.background.RemoteControl;
 import oneply.app.server.live.BriefRun;
 import oneply.app.server.live.Reading;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.run.Estimate;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.Status;
+import oneply.lab.setting.Setting;
 import oneply.rules.ChessInputException;
 import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
 /** Listing, starting and steering runs. */
 record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared) {
+    record DryRun(
+            @Setting(help = "Reply with an estimate; call and store nothing.")
+            boolean dryRun) {}
+
+    private record Listing(
+            @Setting(help = "Leave out settings and metrics. Cheap enough to poll.")
+            boolean brief,
+
+            @Setting(help = "Only runs of this kind.") @Nullable
+            String kind,
+
+            @Setting(help = "Only so many.", min = 0) @Nullable
+            Long limit) {}
+
+    private record ResumeRequest(
+            @Setting.Group LimitsRequest limits,
+            @Setting.Group PaceRequest pace) {}
+
+    private record PaceChange(
+            @Setting(help = "A step pauses, and lets one move through.")
+            RemoteControl.@Nullable Action action,
+
+            @Setting(sameAs = PaceRequest.class) @Nullable Integer delayMs) {}
+
     List<Route> all() {
+        Shape run = shape();
         return List.of(
-                Route.get("/runs", this::list).openToVisitors(),
-                Route.get("/runs/{id}", call -> show(call, call.id())).openToVisitors(),
-                Route.post("/runs", this::start),
-                Route.delete("/runs/{id}", this::delete),
-                Route.post("/runs/{id}/stop", this::stop),
-                Route.post("/runs/{id}/resume", this::resume),
-                Route.post("/runs/{id}/pace", this::pace));
+                Route.get(
+                                "/runs",
+                                this::list,
+                                named("listRuns", "The runs, newest first")
+                                        .query(Listing.class)
+                                        .gives(run.list().or(RunShapes.LISTED.list())))
+                        .openToVisitors(),
+                Route.get(
+                                "/runs/{id}",
+                                call -> show(call, call.id()),
+                                named(
+                                                "showRun",
+                                                "A run with its results so far. Poll this for live progress: all callers share one fold of the journal.")
+                                        .gives(run))
+                        .openToVisitors(),
+                Route.post(
+                        "/runs",
+                        this::start,
+                        named(
+                                        "startRun",
+                                        "Start a run, or preview it. Replies at once with the run, which goes on in the background. 409 for a model, engine or set that is absent or not ready, naming it; 429 when too many runs are active; 403 when a spending cap forbids it.")
+                                .takes(RunShapes.request(lab.runs().kinds()))
+                                .gives(run.or(Shape.of(Estimate.class)))),
+                Route.delete(
+                        "/runs/{id}",
+                        this::delete,
+                        named(
+                                "deleteRun",
+                                "Delete a run that is not running. A rating stays among the results as a marked row.")),
+                Route.post(
+                        "/runs/{id}/stop",
+                        this::stop,
+                        named(
+                                        "stopRun",
+                                        "Ask a run to stop, whichever process owns it. The status stays running until the calls in flight have arrived.")
+                                .gives(run)),
+                Route.post(
+                        "/runs/{id}/resume",
+                        this::resume,
+                        named(
+                                        "resumeRun",
+                                        "Continue a run from its last committed answer. New limits hold for the whole run, and those left out stay.")
+                                .takes(ResumeRequest.class)
+                                .gives(run)),
+                Route.post(
+                        "/runs/{id}/pace",
+                        this::pace,
+                        named(
+                                        "paceGame",
+                                        "Pause, step, play or slow a live game. 409 unless this server is playing the game.")
+                                .takes(PaceChange.class)
+                                .gives(RunShapes.PACE)));
+    }
+
+    Shape shape() {
+        return RunShapes.run(lab.runs().kinds());
     }
 
     private void list(Call call) throws IOException, InterruptedException {
-        Fields query = call.query();
-        boolean brief = query.flag("brief");
-        String kind = query.text("kind");
-        long limit = query.within("limit", 0, Long.MAX_VALUE, Long.MAX_VALUE);
-        if (brief) {
+        Listing listing = call.query().read(Listing.class);
+        String kind = listing.kind();
+        long limit = requireNonNullElse(listing.limit(), Long.MAX_VALUE);
+        if (listing.brief()) {
             shared.reply(
                     call,
                     () -> lab.readings().list(kind, limit).stream()
@@ -81,7 +160,7 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
         LimitsRequest limits = body.read(LimitsRequest.class);
         R request = body.read(kind.requestType());
         PaceRequest pace = kind.steering().isPresent() ? body.read(PaceRequest.class) : PaceRequest.NONE;
-        boolean dry = body.flag("dry_run");
+        boolean dry = body.read(DryRun.class).dryRun();
         body.requireNoOthers();
         if (dry) {
             call.reply(BackgroundRuns.preview(kind, request, limits));
@@ -101,20 +180,14 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
     }
 
     private void resume(Call call) throws IOException, InterruptedException {
-        Fields body = call.body();
-        LimitsRequest limits = body.read(LimitsRequest.class);
-        PaceRequest pace = body.read(PaceRequest.class);
-        body.requireNoOthers();
-        background.runs().resume(call.id(), pace, limits, call.who());
+        ResumeRequest request = call.body(ResumeRequest.class);
+        background.runs().resume(call.id(), request.pace(), request.limits(), call.who());
         show(call, call.id());
     }
 
     private void pace(Call call) throws IOException {
-        Fields body = call.body();
-        RemoteControl.Action action = body.oneOf("action", RemoteControl.Action.class);
-        Integer delayMs = body.integer("delay_ms");
-        body.requireNoOthers();
-        call.reply(background.runs().setPace(call.id(), action, delayMs));
+        PaceChange change = call.body(PaceChange.class);
+        call.reply(background.runs().setPace(call.id(), change.action(), change.delayMs()));
     }
 
     private record Paced(Reading run, RemoteControl.@Nullable State pace) {}

@@ -1,11 +1,10 @@
 package oneply.app.http;
 
-import static java.util.Objects.requireNonNull;
+import static oneply.app.http.openapi.Operation.named;
 
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import oneply.app.product.Product;
 import oneply.app.server.access.Accounts;
@@ -13,46 +12,54 @@ import oneply.app.server.access.Identity;
 import oneply.app.server.background.BackgroundRuns;
 import oneply.app.server.background.SetCards;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.setting.Setting;
 import oneply.store.accounts.Member;
-import org.jspecify.annotations.Nullable;
 
 /** What the server is, who is asking, and signing in and out. */
 record SessionRoutes(Accounts accounts, Gate gate, boolean open) {
-    private record Stated(int requestBytes, long uploadBytes, int activeRuns, int streams) {}
+    private record Health(Status status, String version) {
+        enum Status {
+            OK
+        }
+    }
 
-    private record Session(
-            String mode,
-            Identity.Role role,
-            @Nullable String user,
-            @Nullable Double capUsd,
-            @Nullable Double spentUsd,
-            Stated limits) {}
+    private record SignIn(
+            @Setting(label = "Name", help = "Made with `oneply users add`.", required = true)
+            String name,
+
+            @Setting(label = "Password", required = true) String password) {}
 
     List<Route> all() {
         return List.of(
-                Route.get("/health", call -> call.reply(Map.of("status", "ok", "version", Product.version())))
+                Route.get(
+                                "/health",
+                                call -> call.reply(new Health(Health.Status.OK, Product.version())),
+                                named("health", "Whether the server is up").gives(Health.class))
                         .openToVisitors(),
-                Route.get("/openapi.json", SessionRoutes::describe).openToVisitors(),
-                Route.get("/session", call -> call.reply(session(call.who()))).openToVisitors(),
-                Route.post("/session", this::signIn).openToVisitors(),
-                Route.delete("/session", this::signOut).openToVisitors());
-    }
-
-    private static void describe(Call call) {
-        call.http()
-                .contentType(Call.JSON)
-                .result(requireNonNull(SessionRoutes.class.getResourceAsStream("openapi.json")));
+                Route.get(
+                                "/session",
+                                call -> call.reply(session(call.who())),
+                                named("session", "Who is asking").gives(Session.class))
+                        .openToVisitors(),
+                Route.post(
+                                "/session",
+                                this::signIn,
+                                named(
+                                                "signIn",
+                                                "Sign in. Sets the cookie. 401 for a wrong name or password; 429, with Retry-After, after too many attempts.")
+                                        .takes(SignIn.class)
+                                        .gives(Session.class))
+                        .openToVisitors(),
+                Route.delete("/session", this::signOut, named("signOut", "Sign out"))
+                        .openToVisitors());
     }
 
     private void signIn(Call call) throws IOException {
-        Fields body = call.body();
-        String name = body.required("name");
-        String password = body.required("password");
-        body.requireNoOthers();
+        SignIn given = call.body(SignIn.class);
         if (!open) {
             throw new NotReadyException("this server is not public, so nobody needs to sign in");
         }
-        String token = accounts.signIn(name, password, gate.sender(call.http()));
+        String token = accounts.signIn(given.name(), given.password(), gate.sender(call.http()));
         forget(call);
         setCookie(call, token, Accounts.SIGN_IN_LASTS);
         call.reply(session(accounts.identify(token)));
@@ -82,12 +89,12 @@ record SessionRoutes(Accounts accounts, Gate gate, boolean open) {
     private Session session(Identity who) {
         Optional<Member> member = Optional.ofNullable(who.name()).map(accounts::member);
         return new Session(
-                open ? "public" : "local",
+                open ? Session.Mode.PUBLIC : Session.Mode.LOCAL,
                 who.role(),
                 who.name(),
                 member.map(Member::capUsd).orElse(null),
                 member.map(Member::spentUsd).orElse(null),
-                new Stated(
+                new Session.Limits(
                         Call.MOST_BODY_BYTES,
                         SetCards.MOST_UPLOAD_BYTES,
                         BackgroundRuns.MOST_ACTIVE,

@@ -54,6 +54,7 @@ public final class WebServer implements AutoCloseable {
         RunRoutes runs = new RunRoutes(lab, background, shared);
         routes = Stream.of(
                         new SessionRoutes(lab.accounts(), gate, settings.open()).all(),
+                        List.of(new Description(this::routes).route()),
                         runs.all(),
                         new ReadingRoutes(lab, streams).all(),
                         new FindingRoutes(lab, findings).all(),

@@ -2,6 +2,8 @@ package oneply.app.http;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +11,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import oneply.app.testing.WebClient;
+import oneply.lab.rating.RatingSettings;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -85,6 +88,42 @@ class EveryRouteTests {
                         .toList());
     }
 
+    @Test
+    void aReplyThatDepartsInAMetricIsNoticed() {
+        ObjectNode run =
+                (ObjectNode) member.get(member.complete("{'kind': 'benchmark', 'model': 'random', 'limit': 4}"))
+                        .ok();
+        assertThat(document.departuresFrom("BenchmarkRun", run)).isEmpty();
+        run.withObject("/groups/mate1")
+                .put("accuracy", "high")
+                .putNull("n")
+                .put("luck", 1)
+                .remove("chance");
+        assertThat(String.join("\n", document.departuresFrom("BenchmarkRun", run)))
+                .contains("mate1/accuracy", "mate1/n", "mate1.luck is not described", "chance");
+    }
+
+    @Test
+    void aSettingCarriesItsDeclarationAndARefusalNamesIt() {
+        JsonNode requests =
+                served.client.get("/api/openapi.json?requests=true").ok().at("/components/schemas");
+        JsonNode games = requests.at("/RatingRequest/properties/max_games");
+        assertThat(games).isEqualTo(document.root().at("/components/schemas/RatingRequest/properties/max_games"));
+        assertThat(games.path("title").asText()).isEqualTo("Most games");
+        assertThat(games.path("minimum").asInt()).isEqualTo(2);
+        assertThat(games.path("default").asInt()).isEqualTo(RatingSettings.DEFAULT_MAX_GAMES);
+        assertThat(requests.has("BenchSummary")).isFalse();
+        assertThat(document.root()
+                        .at("/components/schemas/GroupScore/description")
+                        .asText())
+                .contains("group");
+
+        JsonNode refusal = member.post("/api/runs", "{'kind': 'rating', 'model': 'random', 'max_games': 1}")
+                .json();
+        assertThat(document.departuresFrom("Fault", refusal)).isEmpty();
+        assertThat(refusal.path("setting").asText()).isEqualTo("max_games");
+    }
+
     private void walkRuns() {
         walk("POST /api/runs", "", "{'kind': 'benchmark', 'model': 'random', 'limit': 4, 'dry_run': true}");
         String bench = walk("POST /api/runs", "", "{'kind': 'benchmark', 'model': 'random', 'limit': 4}")
@@ -101,6 +140,7 @@ class EveryRouteTests {
         }
         member.complete("{'kind': 'probe', 'model': 'random', 'limit': 2, 'arms': ['order']}");
         walk("GET /api/runs", "", "");
+        assertEventsAreDescribed();
         assertThat(document.departures("GET", "/api/runs", member.get("/api/runs?brief=true")))
                 .isEmpty();
         walk("DELETE /api/runs/{id}", bench, "");
@@ -128,6 +168,25 @@ class EveryRouteTests {
         walk("POST /api/runs/{id}/resume", "last", "");
         member.until(game + "/turn", turn -> turn.path("waiting").asBoolean());
         walk("POST /api/runs/{id}/resign", "last", "");
+        member.atRest(game);
+        assertEventsAreDescribed();
+    }
+
+    /** The first event of each type in each run. */
+    private void assertEventsAreDescribed() {
+        for (JsonNode run : member.get("/api/runs?brief=true").ok()) {
+            Set<String> seen = new TreeSet<>();
+            member.get("/api/runs/" + run.path("id").asText() + "/export")
+                    .text()
+                    .lines()
+                    .skip(1)
+                    .map(line -> new WebClient.Reply(200, line, null).json())
+                    .filter(event -> seen.add(event.path("type").asText()))
+                    .forEach(event -> assertThat(document.departuresFrom("Event", event))
+                            .as("%s", event)
+                            .isEmpty());
+            assertThat(seen).contains("started", "ended");
+        }
     }
 
     private void walkCards() {
@@ -156,6 +215,12 @@ class EveryRouteTests {
         WebClient.Reply reply = asBoth(route, argument, body);
         String[] parts = route.split(" ", 2);
         assertThat(document.departures(parts[0], parts[1], reply)).as(route).isEmpty();
+        if (body.startsWith("{")) {
+            JsonNode sent = new WebClient.Reply(200, body.replace('\'', '"'), null).json();
+            assertThat(document.departuresOfBody(parts[0], parts[1], sent))
+                    .as(body)
+                    .isEmpty();
+        }
         return reply;
     }
 

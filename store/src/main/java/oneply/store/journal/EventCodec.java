@@ -3,7 +3,6 @@ package oneply.store.journal;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import oneply.lab.bench.Posed;
 import oneply.lab.fault.FaultException;
@@ -22,7 +21,7 @@ import oneply.store.Json;
 
 /** The stored names of the events, and records as JSON text. A name, once released, never changes. */
 final class EventCodec {
-    private static final Map<String, Class<? extends Event>> TYPES = Map.ofEntries(
+    static final Map<String, Class<? extends Event>> TYPES = Map.ofEntries(
             Map.entry("started", Started.class),
             Map.entry("ended", Ended.class),
             Map.entry("attempted", Attempted.class),
@@ -39,10 +38,6 @@ final class EventCodec {
             TYPES.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
 
     private EventCodec() {}
-
-    static Set<String> names() {
-        return TYPES.keySet();
-    }
 
     static String nameOf(Class<? extends Event> type) {
         return Objects.requireNonNull(NAMES.get(type), () -> type + " has no name in the journal");

@@ -4,6 +4,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -148,7 +149,11 @@ public final class StoredRun implements EventSource {
 
     /** The names under which events are stored. */
     public static Set<String> eventTypes() {
-        return EventCodec.names();
+        return EventCodec.TYPES.keySet();
+    }
+
+    public static Map<String, Class<? extends Event>> eventRecords() {
+        return EventCodec.TYPES;
     }
 
     /** The numbers of the units that have any event, in order. */

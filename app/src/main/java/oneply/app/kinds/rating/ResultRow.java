@@ -9,20 +9,18 @@ import oneply.lab.rating.RatingSettings;
 import oneply.lab.rating.RatingSummary;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.StopReason;
-import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One rating run. A deleted one keeps its settings and has no figures.
  *
- * @param status a run's status, or {@code deleted}
  * @param attempt which of this player's {@code attempts} it is, from 1, over all opponents and settings
  * @param games those that count
  */
 public record ResultRow(
         String id,
         Instant startedAt,
-        String status,
+        State status,
         @Nullable StopReason stopReason,
         @Nullable Instant deletedAt,
         String model,
@@ -52,7 +50,7 @@ public record ResultRow(
         return new ResultRow(
                 run.stored().id(),
                 run.stored().startedAt(),
-                record.map(known -> Json.label(known.status())).orElse("deleted"),
+                record.map(known -> State.valueOf(known.status().name())).orElse(State.DELETED),
                 record.map(RunRecord::stopReason).orElse(null),
                 run.stored().deletedAt().orElse(null),
                 settings.player().name(),
@@ -75,5 +73,15 @@ public record ResultRow(
                 summary.map(RatingSummary::estimateLow).orElse(null),
                 summary.map(RatingSummary::estimateHigh).orElse(null),
                 summary.map(RatingSummary::rating).orElse(null));
+    }
+
+    /** A run's status, unless it was deleted. */
+    public enum State {
+        RUNNING,
+        FINISHED,
+        STOPPED,
+        FAILED,
+        INTERRUPTED,
+        DELETED
     }
 }

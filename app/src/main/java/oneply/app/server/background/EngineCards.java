@@ -1,6 +1,5 @@
 package oneply.app.server.background;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import oneply.app.engines.EngineCard;
@@ -14,7 +13,6 @@ import oneply.rules.ChessInputException;
 import oneply.rules.Game;
 import oneply.rules.Move;
 import oneply.rules.Position;
-import oneply.store.Json;
 
 /** The engines, with their jobs. */
 public final class EngineCards {
@@ -31,15 +29,13 @@ public final class EngineCards {
         this.jobs = jobs;
     }
 
-    public List<ObjectNode> list() throws InterruptedException {
-        List<ObjectNode> cards = new ArrayList<>();
+    public List<ListedEngine> list() throws InterruptedException {
+        List<ListedEngine> cards = new ArrayList<>();
         for (EngineCard engine : engines.list()) {
             boolean ready = engine.state() == EngineCard.State.READY;
             Offer offer = !ready && engine.kind() == EngineCard.Kind.INSTALLABLE ? engines.offer(engine.name()) : null;
-            cards.add(jobs.card(SHELF, engine.name(), engine)
-                    .put("ready", ready)
-                    .put("reason", ready ? null : reason(engine))
-                    .set("offer", Json.MAPPER.valueToTree(offer)));
+            cards.add(new ListedEngine(
+                    engine, jobs.activity(SHELF, engine.name()), ready, ready ? null : reason(engine), offer));
         }
         return cards;
     }

@@ -2,7 +2,6 @@ package oneply.app.server.background;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.temporal.ChronoUnit;
@@ -140,13 +139,9 @@ public final class Jobs implements AutoCloseable {
         }
     }
 
-    /** A card's own fields, with its job and its last failure. */
-    ObjectNode card(String shelf, String name, Object fields) {
-        ObjectNode card = Json.MAPPER.valueToTree(fields);
+    Activity activity(String shelf, String name) {
         // The job first: one that has ended has written its failure.
-        card.set("job", Json.MAPPER.valueToTree(latest(shelf + "/" + name)));
-        card.set("last_failure", Json.MAPPER.valueToTree(failures.read().get(shelf + "/" + name)));
-        return card;
+        return new Activity(latest(shelf + "/" + name), failures.read().get(shelf + "/" + name));
     }
 
     void forgetFailure(String shelf, String name) throws InterruptedException {

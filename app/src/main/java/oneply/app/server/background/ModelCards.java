@@ -2,7 +2,6 @@ package oneply.app.server.background;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import oneply.app.models.ModelCard;
 import oneply.app.models.ModelCheck;
@@ -18,7 +17,6 @@ import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotReadyException;
 import oneply.models.local.LocalStatus;
 import oneply.models.local.Verification;
-import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
 /** The models, with their jobs. */
@@ -38,7 +36,7 @@ public final class ModelCards {
         this.accounts = accounts;
     }
 
-    public List<ObjectNode> list() {
+    public List<ListedModel> list() {
         return models.list().stream().map(this::card).toList();
     }
 
@@ -63,7 +61,7 @@ public final class ModelCards {
         return jobs.start(SHELF, name, Job.Action.LOAD, progress -> new Jobs.Result(models.load(name), null));
     }
 
-    public ObjectNode unload(String name) {
+    public ListedModel unload(String name) {
         return card(models.unload(name));
     }
 
@@ -97,11 +95,13 @@ public final class ModelCards {
         return new Jobs.Result(check, check.fault());
     }
 
-    private ObjectNode card(ModelCard model) {
+    private ListedModel card(ModelCard model) {
         LocalStatus local = model.local();
-        return jobs.card(SHELF, model.name(), model)
-                .put("loaded", local == null ? null : Boolean.valueOf(local.state() == LocalStatus.State.LOADED))
-                .set("offer", Json.MAPPER.valueToTree(local == null ? null : local.offer()));
+        return new ListedModel(
+                model,
+                jobs.activity(SHELF, model.name()),
+                local == null ? null : Boolean.valueOf(local.state() == LocalStatus.State.LOADED),
+                local == null ? null : local.offer());
     }
 
     private void requireReady(String name) {

@@ -1,6 +1,5 @@
 package oneply.app.server.background;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -34,9 +33,9 @@ public final class SetCards {
         this.home = home;
     }
 
-    public List<ObjectNode> list() {
+    public List<ListedSet> list() {
         return sets.list().stream()
-                .map(set -> jobs.card(SHELF, set.name(), set))
+                .map(set -> new ListedSet(set, jobs.activity(SHELF, set.name())))
                 .toList();
     }
 

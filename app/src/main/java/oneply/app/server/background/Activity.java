@@ -1,0 +1,11 @@
+package oneply.app.server.background;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The background work on one card.
+ *
+ * @param job the running job, else the last one since the server started
+ * @param lastFailure stays until the next success
+ */
+public record Activity(@Nullable Job job, Jobs.@Nullable Failure lastFailure) {}

@@ -1,0 +1,10 @@
+import type { Kind } from "../../runs/kinds";
+
+export default {
+  name: "benchmark",
+  screen: { path: "benchmark", title: "Benchmark", icon: "chart", load: () => import("./Benchmark") },
+  units: "positions",
+  formats: ["md", "csv", "jsonl"],
+  headline: (text) => text.replaceAll("; ", "\n"),
+  sources: ({ declaration, sets }) => ({ models: [declaration], sets }),
+} satisfies Kind<"benchmark">;

@@ -1,0 +1,9 @@
+import type { Kind } from "../../runs/kinds";
+
+export default {
+  name: "probe",
+  screen: { path: "probe", title: "Probe", icon: "lens", under: "benchmark", load: () => import("./Probe") },
+  units: "positions",
+  formats: ["md", "csv", "jsonl"],
+  sources: ({ benchmark }) => ({ models: [benchmark.declaration], sets: benchmark.sets }),
+} satisfies Kind<"probe">;
