@@ -99,7 +99,7 @@ interface FieldProps {
 function SettingField({ name, setting, text, onChange }: FieldProps) {
   const usual = String(setting.default ?? "");
   // A default that is no value, such as "all", ends the help.
-  const [hint, inWords = usual] = setting.description.split(/ ?Default: (.*)\.$/);
+  const [hint, inWords = usual || "not set"] = setting.description.split(/ ?Default: (.*)\.$/);
   const field = { label: setting.title, hint: setting.enum ? setting.description : hint, onChange };
   if (setting.type === "boolean") {
     return (

@@ -30,10 +30,7 @@ record CardRoutes(BackgroundWork background) {
             boolean consent) {}
 
     private record Upload(
-            @Setting(
-                    label = "Name",
-                    help = "The new set's name. A form takes the file's, if this is empty.",
-                    required = true)
+            @Setting(label = "Name", help = "The new set's name. A form takes it from the file.", required = true)
             String name,
 
             @Setting(help = "What the manifest credits and messages call the file.", byDefault = "an upload")

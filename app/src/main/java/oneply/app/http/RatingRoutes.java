@@ -6,8 +6,8 @@ import static oneply.app.http.openapi.Operation.named;
 import java.io.IOException;
 import java.util.List;
 import oneply.app.Laboratory;
-import oneply.app.kinds.game.GameDetail;
 import oneply.app.http.openapi.Shape;
+import oneply.app.kinds.game.GameDetail;
 import oneply.app.kinds.rating.GameBrowser;
 import oneply.app.kinds.rating.Ladders;
 import oneply.app.kinds.rating.Ratings;
@@ -32,8 +32,7 @@ record RatingRoutes(Laboratory lab, SharedReplies shared) {
                                 "/runs/{id}/games/{unit}",
                                 this::game,
                                 named("showGame", "One game with all its moves; a single game is unit 0")
-                                        .gives(Shape.of(GameDetail.class)
-                                                .named("Game")))
+                                        .gives(Shape.of(GameDetail.class).named("Game")))
                         .openToVisitors(),
                 Route.get(
                                 "/runs/{id}/games/{unit}/pgn",

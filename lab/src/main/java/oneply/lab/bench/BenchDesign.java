@@ -19,7 +19,7 @@ public record BenchDesign(
         @Setting(
                 label = "Positions",
                 placeholder = "K",
-                help = "Ask a seeded sample, spread evenly over the groups.",
+                help = "Ask a seeded sample, spread evenly over the groups. Default: all.",
                 min = 1)
         @Nullable
         Integer limit,

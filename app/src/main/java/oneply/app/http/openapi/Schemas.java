@@ -26,6 +26,7 @@ import com.github.victools.jsonschema.generator.naming.SchemaDefinitionNamingStr
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.Field;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -59,7 +60,7 @@ public final class Schemas implements SchemaDefinitionNamingStrategy {
                 .withNullableCheck(field -> nullable(field) && !omissible(field))
                 .withDescriptionResolver(Schemas::description);
         config.forTypesInGeneral()
-                .withPropertySorter((first, second) -> 0)
+                .withPropertySorter(Comparator.comparingInt(unused -> 0))
                 .withDefinitionNamingStrategy(this)
                 .withDescriptionResolver(type -> type.getType().getErasedType().isRecord()
                         ? text(javadoc(type.getType()).getComment())

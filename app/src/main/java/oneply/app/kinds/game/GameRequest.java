@@ -11,7 +11,11 @@ public record GameRequest(
         @Setting(label = "Black", placeholder = "P", help = "A model, a baseline or an engine.", required = true)
         String black,
 
-        @Setting(label = "First position, as FEN", placeholder = "FEN", help = "Start from this position.") @Nullable
+        @Setting(
+                label = "First position, as FEN",
+                placeholder = "FEN",
+                help = "Start from this position. Default: the usual start.")
+        @Nullable
         String fen,
 
         @Setting.Group GameTerms terms) {}
