@@ -16,7 +16,7 @@ import oneply.rules.testing.Prerequisites;
 
 /**
  * The names that a user's program can rely on, by the place where each stands. The release's are in
- * {@code src/released}, a place to a line. Today's are left in {@code target/promises}, for the next release to copy.
+ * {@code src/test/released}, a place to a line. Today's are left in {@code target/promises}, for the next release to copy.
  */
 public final class Promises {
     private static final String SEPARATOR = " : ";
@@ -45,7 +45,8 @@ public final class Promises {
                 names.entrySet().stream()
                         .map(place -> place.getKey() + SEPARATOR + String.join(" ", place.getValue()))
                         .toList());
-        List<String> released = Files.readAllLines(app.resolve("src/released").resolve(fileName));
+        List<String> released =
+                Files.readAllLines(app.resolve("src/test/released").resolve(fileName));
         List<String> gone = new ArrayList<>();
         for (String line : released) {
             String[] parts = line.split(SEPARATOR, 2);
