@@ -6,7 +6,9 @@ import java.util.Objects;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.prompt.QuestionMode;
+import oneply.lab.prompt.Questions;
 import oneply.lab.prompt.StateFormat;
+import oneply.lab.sets.PositionSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +51,44 @@ public record BenchSettings(
     /** A set as it was when the run began. */
     public record SetReference(
             String name, String sha256, int positions, String source, String licence, boolean generated, String note) {}
+
+    static BenchSettings of(
+            ModelDeclaration model,
+            List<PositionSet> sets,
+            int horizon,
+            BenchDesign design,
+            @Nullable String engine,
+            Selection selection) {
+        return new BenchSettings(
+                model.name(),
+                model,
+                sets.stream()
+                        .map(set -> new SetReference(
+                                set.name(),
+                                set.sha256(),
+                                set.positions().size(),
+                                set.source(),
+                                set.licence(),
+                                set.generated(),
+                                set.note()))
+                        .toList(),
+                horizon,
+                design.limit(),
+                design.options(),
+                design.distractors(),
+                engine,
+                design.order(),
+                design.format(),
+                design.format().version(),
+                design.questions(),
+                Questions.VERSION,
+                design.alpha(),
+                design.abstainFloor(),
+                design.seed(),
+                selection.entries().size(),
+                selection.leftOut(),
+                selection.repeated());
+    }
 
     /** Whether a run under the other settings, with the same design and sets, puts the same text to the model. */
     public boolean asksAs(BenchSettings other) {

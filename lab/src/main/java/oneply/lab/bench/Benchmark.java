@@ -10,7 +10,6 @@ import oneply.lab.decision.Question;
 import oneply.lab.decision.Request;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.prompt.QuestionMode;
-import oneply.lab.prompt.Questions;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.RunContext;
@@ -40,26 +39,7 @@ public final class Benchmark implements UnitExperiment {
                     "no position in these sets has a wrong move to offer, so there is nothing to ask");
         }
         this.poser = new Poser(design, ranking, this.model);
-        this.settings = new BenchSettings(
-                model.declaration().name(),
-                model.declaration(),
-                sets.stream().map(Benchmark::reference).toList(),
-                horizon,
-                design.limit(),
-                design.options(),
-                design.distractors(),
-                ranking.engine(),
-                design.order(),
-                design.format(),
-                design.format().version(),
-                design.questions(),
-                Questions.VERSION,
-                design.alpha(),
-                design.abstainFloor(),
-                design.seed(),
-                selection.entries().size(),
-                selection.leftOut(),
-                selection.repeated());
+        this.settings = BenchSettings.of(model.declaration(), sets, horizon, design, ranking.engine(), selection);
     }
 
     public BenchSettings settings() {
@@ -140,16 +120,5 @@ public final class Benchmark implements UnitExperiment {
                     + "), so their regret and quiet groups do not mean the same. Run them apart.");
         }
         return sets.get(0).horizon();
-    }
-
-    private static BenchSettings.SetReference reference(PositionSet set) {
-        return new BenchSettings.SetReference(
-                set.name(),
-                set.sha256(),
-                set.positions().size(),
-                set.source(),
-                set.licence(),
-                set.generated(),
-                set.note());
     }
 }

@@ -37,7 +37,7 @@ final class ProbeReport {
                                 : " Version " + String.join(", ", summary.versions()) + "."));
         if (summary.scored() > 0) {
             report.table(stability(summary))
-                    .paragraph("Shift is the share of probability that moved. p tests whether an arm changes the answer"
+                    .paragraph("p tests whether an arm changes the answer"
                             + " more often than a repeat does. The levels arm compares the depth question, the others"
                             + " the move. Intervals are 95%, and every p is Holm-adjusted.")
                     .table(accuracy(summary));
@@ -52,7 +52,7 @@ final class ProbeReport {
     }
 
     private static Table stability(ProbeSummary summary) {
-        Table table = new Table("arm", "n", "same answer", "shift", "p", "effect").numeric(1, 2, 3, 4);
+        Table table = new Table("arm", "n", "same answer", "probability moved", "p", "changes it?").numeric(1, 2, 3, 4);
         summary.probes()
                 .forEach((name, arm) -> table.row(
                         name,
@@ -69,7 +69,7 @@ final class ProbeReport {
     }
 
     private static Table accuracy(ProbeSummary summary) {
-        Table table = new Table("accuracy", "n", "original", "varied", "change in points", "p").numericFrom(1);
+        Table table = new Table("accuracy", "n", "at first", "in this arm", "change in points", "p").numericFrom(1);
         summary.probes().forEach((name, arm) -> {
             PairedDifference change = arm.accuracyChange();
             if (change.n() > 0) {

@@ -93,8 +93,8 @@ record RatingReport(RunRecord record, RatingSettings settings, RatingSummary sum
         facts.put("Rated", describe(settings.player()));
         RatingSummary.Reference reference = summary.reference();
         if (reference != null) {
-            facts.put("Reference", reference.player() == null ? reference.name() : describe(reference.player()));
-            facts.put("Label", label(reference));
+            facts.put("Opponent", reference.player() == null ? reference.name() : describe(reference.player()));
+            facts.put("Its label", label(reference));
         }
         if (!summary.pilot().isEmpty()) {
             facts.put(

@@ -83,8 +83,8 @@ public final class BenchReport {
     private void calibration() {
         Calibration calibration = summary.calibration();
         page.section("Calibration", """
-                Of the move question, over the mate groups. Confidence is the top probability. The noise floor is the ECE \
-                that a calibrated model would get by luck. Lower is better, except for AUROC.""", MetricTables.calibration(calibration), CurveTables.byGroup(summary));
+                Of the move question, over the mate groups. Confidence is the top probability. The noise floor is the \
+                calibration error (ECE) that a calibrated model would get by luck. Lower is better, except for AUROC.""", MetricTables.calibration(calibration), CurveTables.byGroup(summary));
         page.section(
                 "Reliability",
                 calibration.reliability().equalCount()

@@ -31,7 +31,7 @@ final class CurveTables {
     }
 
     static Table risk(RiskCoverage risk) {
-        Table table = new Table("confidence from", "n", "coverage", "error rate").numericFrom(0);
+        Table table = new Table("confidence from", "n", "answers kept", "errors among them").numericFrom(0);
         for (RiskCoverage.Point point : risk.curve()) {
             table.row(
                     percent(point.threshold()),
@@ -43,8 +43,15 @@ final class CurveTables {
     }
 
     static Table byGroup(BenchSummary summary) {
-        Table table =
-                new Table("group", "n", "ECE", "noise floor", "Brier", "log loss", "confidence AUROC").numericFrom(1);
+        Table table = new Table(
+                        "group",
+                        "n",
+                        "calibration error",
+                        "noise floor",
+                        "Brier score",
+                        "log loss",
+                        "AUROC of confidence")
+                .numericFrom(1);
         summary.groups().forEach((name, group) -> {
             Calibration of = group.calibration();
             if (of != null) {

@@ -48,12 +48,12 @@ public final class FitReport {
     }
 
     private Table beforeAndAfter() {
-        row("ECE", side -> fixed(side.ece(), 3) + " (noise floor " + fixed(side.noiseFloor(), 3) + ")");
-        row("Brier", side -> estimate(side.calibration().brier(), 3));
+        row("calibration error", side -> fixed(side.ece(), 3) + " (noise floor " + fixed(side.noiseFloor(), 3) + ")");
+        row("Brier score", side -> estimate(side.calibration().brier(), 3));
         row("log loss", side -> logLoss(side.calibration().logLoss()));
         row("top " + percent(1 - result.fit().alpha()) + " holds a key", side -> share(side.faceValueCoverage()));
         row("prediction sets", side -> whose(side.predictionSets()));
-        row("  coverage", side -> share(side.coverage(), side.coverageLow(), side.coverageHigh()));
+        row("  set holds a key", side -> share(side.coverage(), side.coverageLow(), side.coverageHigh()));
         for (String group : result.after().coverageByGroup().keySet()) {
             row("    " + group, side -> withN(side.coverageByGroup().get(group)));
         }
@@ -64,7 +64,7 @@ public final class FitReport {
                         : estimate(side.predictionSets().size(), 2));
         row("abstains by", side -> whose(side.abstainRule()));
         row("  answers", side -> share(side.answered()));
-        row("  errs when answering", side -> withN(side.risk()));
+        row("  errs when it answers", side -> withN(side.risk()));
         return table;
     }
 

@@ -25,16 +25,20 @@ record MetricTables(BenchSummary summary) {
 
     static Table calibration(Calibration calibration) {
         Table table = table("calibration");
-        addEce(table, "ECE", calibration.reliability());
-        addEce(table, "ECE, one key", calibration.singleKey());
+        addEce(table, "calibration error", calibration.reliability());
+        addEce(table, "  with one key", calibration.singleKey());
         String n = count(calibration.n());
         LogLoss loss = calibration.logLoss();
         Auroc auroc = calibration.auroc();
-        return table.row("Brier", n, estimate(calibration.brier(), 3), "a guess " + fixed(calibration.guessBrier(), 3))
-                .row("confidence Brier", n, estimate(calibration.confidenceBrier(), 3), "")
-                .row("log loss", n, logLoss(loss), "a guess " + fixed(calibration.guessLogLoss(), 3) + floored(loss))
+        return table.row(
+                        "Brier score",
+                        n,
+                        estimate(calibration.brier(), 3),
+                        "chance " + fixed(calibration.guessBrier(), 3))
+                .row("  of confidence", n, estimate(calibration.confidenceBrier(), 3), "")
+                .row("log loss", n, logLoss(loss), "chance " + fixed(calibration.guessLogLoss(), 3) + floored(loss))
                 .row(
-                        "confidence AUROC",
+                        "AUROC of confidence",
                         count((long) auroc.positives() + auroc.negatives()),
                         estimate(auroc.value(), auroc.low(), auroc.high(), 3),
                         "a constant 0.500")
@@ -56,21 +60,25 @@ record MetricTables(BenchSummary summary) {
                         "mate1 accuracy",
                         n,
                         share(mate1.accuracy(), mate1.accuracyLow(), mate1.accuracyHigh()),
-                        "majority class " + percent(mate1.majorityRate()) + ties(mate1.ties()));
+                        "commonest answer " + percent(mate1.majorityRate()) + ties(mate1.ties()));
         addRecall(table, full ? "mate1 recall of " : "  recall of ", mate1.recall());
         if (full) {
-            table.row("mate1 Brier", n, estimate(mate1.brier(), 3), "the base rate " + fixed(mate1.baseRateBrier(), 3))
+            table.row(
+                            "mate1 Brier score",
+                            n,
+                            estimate(mate1.brier(), 3),
+                            "the base rate " + fixed(mate1.baseRateBrier(), 3))
                     .row(
                             "mate1 log loss",
                             n,
                             logLoss(mate1.logLoss()),
-                            "a guess " + fixed(Math.log(2), 3) + floored(mate1.logLoss()));
+                            "chance " + fixed(Math.log(2), 3) + floored(mate1.logLoss()));
         }
         table.row(
                 "depth accuracy",
                 n,
                 share(depth.accuracy(), depth.accuracyLow(), depth.accuracyHigh()),
-                "majority class " + percent(depth.majorityRate()) + ties(depth.ties()));
+                "commonest answer " + percent(depth.majorityRate()) + ties(depth.ties()));
         addRecall(table, full ? "depth recall of " : "  recall of ", depth.recall());
         return table;
     }
@@ -81,8 +89,8 @@ record MetricTables(BenchSummary summary) {
         Table table = table("abstention");
         addRate(table, "abstained", abstention.rate(), rule(abstention));
         if (full || abstention.rate().k() > 0) {
-            addRate(table, "right, answering", abstention.accuracyAnswered(), "");
-            addRate(table, "right, abstaining", abstention.accuracyAbstained(), gap(abstention));
+            addRate(table, "right when it answered", abstention.accuracyAnswered(), "");
+            addRate(table, "right when it abstained", abstention.accuracyAbstained(), gap(abstention));
         }
         if (full) {
             addRate(table, "abstained, quiet", abstention.rateOnQuiet(), "");
@@ -91,7 +99,7 @@ record MetricTables(BenchSummary summary) {
         if (sets != null) {
             addRate(
                     table,
-                    "set coverage",
+                    "set holds a key",
                     sets.coverage(),
                     (sets.source() == PredictionSets.Source.FIT ? "oneply's sets, " : "") + "promised "
                             + percent(sets.promised()) + (sets.belowPromise() ? ": falls short" : ""));
@@ -102,7 +110,7 @@ record MetricTables(BenchSummary summary) {
                     sets.missing() == 0 ? "" : count(sets.missing()) + " missing, counted as whole sheets");
         }
         if (full || summary.counts().refused() > 0) {
-            addRate(table, "refused move", summary.refusals().move(), "");
+            addRate(table, "refused to move", summary.refusals().move(), "");
             addRate(table, "refused mate1", summary.refusals().mate1(), "");
             addRate(table, "refused depth", summary.refusals().depth(), "");
         }

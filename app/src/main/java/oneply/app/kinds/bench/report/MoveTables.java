@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tables of the move question. */
 record MoveTables(BenchSummary summary) {
-    private static final int LONGEST_LABEL = 18;
+    private static final int LONGEST_LABEL = 20;
 
     /** Each group with its parts indented beneath it, for the terminal. */
     Table overview() {
@@ -62,8 +62,8 @@ record MoveTables(BenchSummary summary) {
                         "check-spotter p",
                         "fewest-replies p",
                         "instinct p",
-                        "largest, Holm",
-                        "beyond them",
+                        "largest, corrected",
+                        "beats them?",
                         "strongest rival",
                         "lead in points")
                 .numeric(1, 2, 3, 4, 5, 6, 9);
@@ -87,7 +87,7 @@ record MoveTables(BenchSummary summary) {
     }
 
     Table regret() {
-        Table table = new Table("group", "mean regret", "fastest mate", "slower mate", "no mate").numericFrom(1);
+        Table table = new Table("group", "moves lost", "fastest mate", "slower mate", "no mate").numericFrom(1);
         summary.groups().forEach((name, group) -> {
             GroupScore.Regret regret = group.regret();
             if (regret != null) {
@@ -108,7 +108,7 @@ record MoveTables(BenchSummary summary) {
             parts.put("hard", group.hard());
         }
         if (group.quietKeys() != null && group.quietKeys().n() > 0) {
-            parts.put("key is no check", group.quietKeys());
+            parts.put("key gives no check", group.quietKeys());
         }
         group.sets().forEach((set, slice) -> parts.put("in " + set, slice));
         return parts;

@@ -13,7 +13,7 @@ final class PuzzleTable {
     static Table of(PuzzleRating ratings) {
         Table table = new Table("puzzle rating, first move", "n", "rating", "95% interval").numericFrom(1);
         add(table, "this run", ratings.n(), ratings.model());
-        add(table, "  a guess", ratings.n(), ratings.chance());
+        add(table, "  chance", ratings.n(), ratings.chance());
         add(table, "  check-spotter", ratings.n(), ratings.checkSpotter());
         add(table, "  fewest-replies", ratings.n(), ratings.fewestReplies());
         FittedRating instinct = ratings.instinct();
