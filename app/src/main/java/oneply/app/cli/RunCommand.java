@@ -15,7 +15,10 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
     private final SettingOptions<R> settings;
     private final SettingOptions<LimitsRequest> limits = new SettingOptions<>(LimitsRequest.class);
 
-    @Option(names = "--dry-run", description = "Print the first request and an estimate; call and store nothing.")
+    @Option(
+            names = "--dry-run",
+            order = 1,
+            description = "Print the first request and an estimate; call and store nothing.")
     private boolean dryRun;
 
     protected RunCommand(Class<? extends RunKind<R, ?, ?>> kind, Class<R> request) {

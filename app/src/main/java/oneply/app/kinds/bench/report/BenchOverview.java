@@ -19,7 +19,7 @@ public final class BenchOverview {
         facts.put("Design", BenchPhrases.design(settings));
         facts.put("Run", record.id() + ", " + RunLines.status(record));
         facts.put("Used", RunLines.spend(record));
-        facts.put("A position", BenchPhrases.perPosition(summary.usage()));
+        facts.put("Positions", "each with " + BenchPhrases.perPosition(summary.usage()));
         Document page = new Document().facts(facts);
         MoveTables moves = new MoveTables(summary);
         MetricTables metrics = new MetricTables(summary);
