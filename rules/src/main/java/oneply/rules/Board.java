@@ -147,6 +147,35 @@ final class Board {
         return turned;
     }
 
+    /** See {@link Position#shifted}; null where that is empty. */
+    @Nullable
+    Board shifted(int from, int to) {
+        long touched = 1L << from | 1L << to;
+        if ((occupied() & touched) != 1L << from || from == to) {
+            return null;
+        }
+        // Carrying turns the board over, which shows first whether the side that is not to move is in check.
+        Board turned = new Board();
+        turned.ours = carry(theirs, from, to, touched);
+        turned.theirs = carry(ours, from, to, touched);
+        turned.pawns = carry(pawns, from, to, touched);
+        turned.knights = carry(knights, from, to, touched);
+        turned.diagonal = carry(diagonal, from, to, touched);
+        turned.straight = carry(straight, from, to, touched);
+        turned.ourKing = (from == theirKing ? to : theirKing) ^ 56;
+        turned.theirKing = (from == ourKing ? to : ourKing) ^ 56;
+        long lost = from == ourKing ? Bitboards.RANK_1 : from == theirKing ? Bitboards.RANK_8 : touched;
+        turned.castling = Long.reverseBytes(castling & ~lost);
+        turned.findChecksAndPins();
+        if (turned.checkers != 0
+                || (turned.pawns & (Bitboards.RANK_1 | Bitboards.RANK_8)) != 0
+                || (king(turned.ourKing) >>> turned.theirKing & 1) != 0) {
+            return null;
+        }
+        Board shifted = turned.turnedOver();
+        return Long.bitCount(shifted.checkers) > 2 ? null : shifted;
+    }
+
     long occupied() {
         return ours | theirs;
     }

@@ -168,6 +168,15 @@ public final class Position {
         return new Position(board, turn.opposite(), halfmoveClock, fullmoveNumber);
     }
 
+    /**
+     * This position with one piece put on a free square, wherever the piece could move. It loses its castling rights,
+     * and no capture en passant remains. Empty if there is no such piece or square, or the result is illegal.
+     */
+    public Optional<Position> shifted(Square from, Square to) {
+        return Optional.ofNullable(board.shifted(index(from), index(to)))
+                .map(shifted -> new Position(shifted, turn, halfmoveClock, fullmoveNumber));
+    }
+
     /** The first four FEN fields, which are equal just when two positions count as the same for repetition. */
     public String key() {
         return Fen.key(this).toString();
