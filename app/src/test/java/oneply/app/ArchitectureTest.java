@@ -60,7 +60,8 @@ class ArchitectureTest {
     void decisionsAndStatisticsKnowNoChess() {
         noClasses()
                 .that()
-                .resideInAnyPackage("oneply.lab.decision..", "oneply.lab.stats..", "oneply.lab.run..")
+                .resideInAnyPackage(
+                        "oneply.lab.decision..", "oneply.lab.stats..", "oneply.lab.run..", "oneply.lab.task..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("oneply.rules..")

@@ -17,6 +17,7 @@ import oneply.lab.run.CallFailed;
 import oneply.lab.run.Ended;
 import oneply.lab.run.Event;
 import oneply.lab.run.Started;
+import oneply.lab.task.Listed;
 import oneply.store.Json;
 
 /** The stored names of the events, and records as JSON text. A name, once released, never changes. */
@@ -28,6 +29,7 @@ final class EventCodec {
             Map.entry("answered", Answered.class),
             Map.entry("call-failed", CallFailed.class),
             Map.entry("posed", Posed.class),
+            Map.entry("listed", Listed.class),
             Map.entry("varied", Varied.class),
             Map.entry("game-began", GameBegan.class),
             Map.entry("moved", Moved.class),
