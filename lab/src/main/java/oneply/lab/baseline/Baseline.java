@@ -18,6 +18,7 @@ import oneply.lab.instinct.Instinct;
 import oneply.lab.prompt.Questions;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Seeds;
+import oneply.lab.statement.Statement;
 import oneply.rules.ChessInputException;
 import oneply.rules.Move;
 import oneply.rules.Position;
@@ -116,6 +117,10 @@ public final class Baseline implements DecisionModel {
                             score.levels().indexOf(Questions.DEPTH.levels().get(level)))
                     .toList();
         }
+        Optional<Statement> statement = Statement.of(question);
+        if (statement.isPresent()) {
+            return Sight.possible(rule, statement.get(), position, horizon);
+        }
         if (question.equals(Questions.MATE1)) {
             return rule.possibleLevels(position).stream()
                     .map(level -> level == 1 ? Question.YesNo.YES : Question.YesNo.NO)
@@ -138,6 +143,13 @@ public final class Baseline implements DecisionModel {
                     .map(Questions.DEPTH.levels()::indexOf)
                     .map(level -> level < 0 ? 0.0 : levels.get(level))
                     .toList();
+        }
+        if (Statement.of(question).orElse(null) instanceof Statement.OfMove claim
+                && claim.skill().needsLookahead()
+                && claim.isLegal(position)) {
+            double yes = Instinct.shipped()
+                    .mateWithin(position, claim.move(), claim.skill().mateIn());
+            return List.of(1 - yes, yes);
         }
         return List.of();
     }
