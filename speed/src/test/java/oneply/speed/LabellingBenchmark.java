@@ -53,7 +53,7 @@ public final class LabellingBenchmark {
         System.exit(ours / same >= TARGET ? 0 : 1);
     }
 
-    private static List<Position> read(Path csv) throws IOException {
+    static List<Position> read(Path csv) throws IOException {
         List<Position> positions = new ArrayList<>();
         for (String line : Files.readAllLines(csv)) {
             String[] row = line.split(",", -1);

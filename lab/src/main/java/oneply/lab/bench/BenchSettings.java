@@ -50,7 +50,18 @@ public record BenchSettings(
 
     /** A set as it was when the run began. */
     public record SetReference(
-            String name, String sha256, int positions, String source, String licence, boolean generated, String note) {}
+            String name, String sha256, int positions, String source, String licence, boolean generated, String note) {
+        public static SetReference of(PositionSet set) {
+            return new SetReference(
+                    set.name(),
+                    set.sha256(),
+                    set.positions().size(),
+                    set.source(),
+                    set.licence(),
+                    set.generated(),
+                    set.note());
+        }
+    }
 
     static BenchSettings of(
             ModelDeclaration model,
@@ -62,16 +73,7 @@ public record BenchSettings(
         return new BenchSettings(
                 model.name(),
                 model,
-                sets.stream()
-                        .map(set -> new SetReference(
-                                set.name(),
-                                set.sha256(),
-                                set.positions().size(),
-                                set.source(),
-                                set.licence(),
-                                set.generated(),
-                                set.note()))
-                        .toList(),
+                sets.stream().map(SetReference::of).toList(),
                 horizon,
                 design.limit(),
                 design.options(),
