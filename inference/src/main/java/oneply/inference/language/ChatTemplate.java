@@ -17,6 +17,9 @@ record ChatTemplate(Path file, String source, Map<String, String> specialTokens)
     private static final String MARK = "\uE000message\uE001";
     private static final String PADDING = " \n";
 
+    /** Has what a template might escape or fold. */
+    private static final String SAMPLE = "8 r  N\n\nQuestion: \"it's\" <A> & b.";
+
     /**
      * The text around one user message, with the reply begun and thinking off.
      *
@@ -55,16 +58,7 @@ record ChatTemplate(Path file, String source, Map<String, String> specialTokens)
 
     /** Renders a stand-in, so that no user's text ever meets the template language. */
     Frame frame() {
-        Map<String, Object> variables = new HashMap<>(specialTokens);
-        variables.put("messages", List.of(Map.of("role", "user", "content", PADDING + MARK)));
-        variables.put("add_generation_prompt", true);
-        variables.put("enable_thinking", false);
-        String text;
-        try {
-            text = Jinja.render(source, variables);
-        } catch (IllegalArgumentException e) {
-            throw unusable("cannot be rendered here (" + e.getMessage() + ")");
-        }
+        String text = render(PADDING + MARK);
         int at = text.indexOf(MARK);
         if (at < 0 || at != text.lastIndexOf(MARK)) {
             throw unusable("does not show a user's message exactly once");
@@ -76,7 +70,23 @@ record ChatTemplate(Path file, String source, Map<String, String> specialTokens)
                     file + " has a chat template that starts every reply by thinking, so the first"
                             + " token is no answer. Use the model's instruct version, or one whose thinking can be switched off.");
         }
-        return new Frame(text.substring(0, trims ? at : at - PADDING.length()), closing, trims);
+        Frame frame = new Frame(text.substring(0, trims ? at : at - PADDING.length()), closing, trims);
+        if (!frame.around(SAMPLE).equals(render(SAMPLE))) {
+            throw unusable("rewrites a user's message");
+        }
+        return frame;
+    }
+
+    private String render(String message) {
+        Map<String, Object> variables = new HashMap<>(specialTokens);
+        variables.put("messages", List.of(Map.of("role", "user", "content", message)));
+        variables.put("add_generation_prompt", true);
+        variables.put("enable_thinking", false);
+        try {
+            return Jinja.render(source, variables);
+        } catch (IllegalArgumentException e) {
+            throw unusable("cannot be rendered here (" + e.getMessage() + ")");
+        }
     }
 
     /** One template, or a list of named ones. */

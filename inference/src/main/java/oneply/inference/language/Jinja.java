@@ -16,8 +16,10 @@ final class Jinja {
     private static final int MOST_DEPTH = 16;
 
     /** The date is fixed, so that a run can be resumed and repeated on another day. Llama 3.1 has the same one. */
-    private static final String FUNCTIONS = "{% macro strftime_now(format) %}{{ format|replace('%d', '26')"
-            + "|replace('%b', 'Jul')|replace('%B', 'July')|replace('%m', '07')|replace('%Y', '2024') }}{% endmacro %}";
+    private static final String FUNCTIONS = "{% macro strftime_now(format) %}{% set date = format|replace('%d', '26')"
+            + "|replace('%b', 'Jul')|replace('%B', 'July')|replace('%m', '07')|replace('%Y', '2024')"
+            + "|replace('%-d', '26')|replace('%A', 'Friday')|replace('%H', '00')|replace('%M', '00')|replace('%S', '00') %}"
+            + "{% if '%' in date %}{{ unknown_date_format() }}{% endif %}{{ date }}{% endmacro %}";
 
     private static final Pattern NAMESPACE = Pattern.compile("namespace\\([^()]*\\)");
 

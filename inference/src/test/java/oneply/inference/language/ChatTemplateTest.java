@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ChatTemplateTest {
     private static final String MESSAGE = "{{ messages[0].content }}";
@@ -19,6 +20,7 @@ class ChatTemplateTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '"', textBlock = """
             {{ strftime_now('%d %b %Y') }} => 26 Jul 2024
+            {{ strftime_now('%A, %B %-d, %Y %H:%M') }} => Friday, July 26, 2024 00:00
             {% if not tools is defined %}none{% endif %}{% if not bos_token is defined %}wrong{% endif %} => none
             {% set n = namespace(a='x=1', b=messages|length - 1) %}{{ n.a }}{{ n.b }} => x=10
             {% for x in [1, 2][::-1] %}{{ x }}{% endfor %} => 21
@@ -32,6 +34,7 @@ class ChatTemplateTest {
     @CsvSource(delimiterString = " => ", quoteCharacter = '"', textBlock = """
             <think> => starts every reply by thinking
             {{ raise_exception('A system message is needed.') }} => cannot be rendered here
+            {{ strftime_now('%j') }} => cannot be rendered here
             {{ messages[0].content }} => exactly once
             {% include 'java/lang/String.class' %} => cannot be rendered here
             {{ bos_token.getClass() }} => cannot be rendered here
@@ -43,6 +46,13 @@ class ChatTemplateTest {
                 .isInstanceOf(NotReadyException.class)
                 .hasMessageContaining("chat_template.jinja")
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tojson", "escape", "replace('\\n\\n', '\\n')"})
+    void aTemplateThatRewritesTheMessageIsRefused(String filter) {
+        assertThatThrownBy(() -> frame("{{ messages[0].content|" + filter + " }}"))
+                .hasMessageContainingAll("rewrites a user's message", "--format chat");
     }
 
     @Test
