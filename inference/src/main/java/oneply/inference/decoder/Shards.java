@@ -34,19 +34,25 @@ public final class Shards implements Weights {
         if (Files.exists(single)) {
             return new Shards(List.of(Safetensors.open(single)));
         }
-        Config index = Config.read(folder.apply("model.safetensors.index.json")).get("weight_map");
-        Set<String> names = new TreeSet<>();
-        for (String tensor : index.names()) {
-            String name = index.get(tensor).text();
+        Path index = folder.apply("model.safetensors.index.json");
+        Set<String> names = listedIn(index);
+        for (String name : names) {
             if (!name.matches("[\\w.-]+") || !Files.exists(folder.apply(name))) {
-                throw FileFaults.damaged(index.file(), "lists the weight file " + name + ", which is missing");
+                throw FileFaults.damaged(index, "lists the weight file " + name + ", which is missing");
             }
-            names.add(name);
-        }
-        if (names.isEmpty()) {
-            throw index.mustBe("a table of tensors and their files");
         }
         return new Shards(names.stream().map(folder).map(Safetensors::open).toList());
+    }
+
+    /** The names of the files that an index lists, in order. */
+    public static Set<String> listedIn(Path index) {
+        Config table = Config.read(index).get("weight_map");
+        Set<String> names = new TreeSet<>();
+        table.names().forEach(tensor -> names.add(table.get(tensor).text()));
+        if (names.isEmpty()) {
+            throw table.mustBe("a table of tensors and their files");
+        }
+        return names;
     }
 
     public List<Safetensors> files() {

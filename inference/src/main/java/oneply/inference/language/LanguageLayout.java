@@ -49,7 +49,11 @@ final class LanguageLayout implements Layout {
             if (!labelIds.containsKey(label)) {
                 throw new NotReadyException(
                         "By " + tokenizer.file() + ", the label '" + label + "' is not one token of its own after the"
-                                + " chat template, so one pass cannot give its probability. Choose another model.");
+                                + " chat template, so one pass cannot give its probability. "
+                                + (prompt.endsWith(" ")
+                                        ? "The template ends in a space, which may be a slip: remove it, or choose"
+                                        : "Choose")
+                                + " another model.");
             }
         }
         letters = LabelPrompt.LETTERS.stream().filter(labelIds::containsKey).toList();

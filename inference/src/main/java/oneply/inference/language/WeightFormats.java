@@ -21,6 +21,7 @@ public final class WeightFormats {
             return Optional.of("holds its weights only as a pickle, which can run code and is never read. If you trust"
                     + " it, load it in transformers, call save_pretrained, and declare that folder with --path.");
         }
-        return Optional.of("has no model.safetensors and no model.safetensors.index.json.");
+        return Optional.of("has no model.safetensors and no model.safetensors.index.json. If it is a quantised or"
+                + " converted copy, use the model that it was made from. " + LanguageShape.SERVE_INSTEAD);
     }
 }

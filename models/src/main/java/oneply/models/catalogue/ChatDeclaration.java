@@ -49,7 +49,8 @@ final class ChatDeclaration {
     static int optionLimit(Fields fields) {
         if (fields.integer("option_limit", 2, ModelDeclaration.NO_OPTION_LIMIT).orElse(2) > ChatFields.MOST_OPTIONS) {
             throw fields.fault("a chat server takes an \"option_limit\" of at most " + ChatFields.MOST_OPTIONS
-                    + ", since a label past Z may be two tokens there, and would be read as its first letter.");
+                    + ", since a label past Z may be two tokens there, and would be read as its first letter."
+                    + " A model added with --hub or --path is offered every legal move.");
         }
         return ChatFields.MOST_OPTIONS;
     }

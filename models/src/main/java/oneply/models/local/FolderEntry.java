@@ -50,7 +50,10 @@ final class FolderEntry implements LocalEntry {
                     + (Files.isDirectory(folder)
                             ? " holds no config.json, rl_agent_config.json or vega_config.json."
                             : " is not a folder.")
-                    + " Name the folder of a language model, or of a Laya or Vega checkpoint.";
+                    + (Files.isDirectory(folder.resolve("snapshots"))
+                            ? " In the Hugging Face cache, name one of the folders in " + folder.resolve("snapshots")
+                                    + "."
+                            : " Name the folder of a language model, or of a Laya or Vega checkpoint.");
         }
         obstacle = otherWeights().orElse(obstacle);
         if (architecture == null || obstacle != null) {

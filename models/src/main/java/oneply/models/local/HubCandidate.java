@@ -54,9 +54,7 @@ public final class HubCandidate {
             for (HubListing.File file : listing.settings()) {
                 files.add(fetch(file, folder.resolve(file.path())));
             }
-            int window = check(folder);
-            listing.weights().forEach(file -> files.add(large(file)));
-            declare.accept(HubPin.write(listing, window, files));
+            declare.accept(checked(folder, files));
             forget = false;
         } finally {
             if (forget) {
@@ -66,10 +64,13 @@ public final class HubCandidate {
         shelf.consents().give(offer());
     }
 
-    /** The folder is about to go, so the faults name the repository. */
-    private int check(Path folder) {
+    /** The entry's fields. After a fault the folder goes, so it names the repository. */
+    private Map<String, Object> checked(Path folder, List<PinnedFile> settings) {
         try {
-            return Preflight.language(CheckpointFiles.in(folder), shelf.loader());
+            int window = Preflight.language(CheckpointFiles.in(folder), shelf.loader());
+            Stream<PinnedFile> weights = listing.weightsInUse(folder).stream().map(this::large);
+            return HubPin.write(
+                    listing, window, Stream.concat(settings.stream(), weights).toList());
         } catch (NotReadyException e) {
             throw new NotReadyException("Cannot add '" + name + "': "
                     + String.valueOf(e.getMessage()).replace(folder.toString(), listing.id())

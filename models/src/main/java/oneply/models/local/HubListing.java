@@ -5,11 +5,13 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import oneply.download.Downloader;
+import oneply.inference.decoder.Shards;
 import oneply.inference.files.Config;
 import oneply.inference.language.WeightFormats;
 import oneply.lab.fault.BadInputException;
@@ -88,8 +90,22 @@ record HubListing(String id, String commit, String licence, boolean gated, List<
                 files.values().stream()
                         .filter(file -> single
                                 ? file.path().equals(SINGLE)
-                                : file.path().matches("model.*\\.safetensors"))
+                                : file.path().endsWith(".safetensors"))
                         .toList());
+    }
+
+    /** Those that do hold them, once the small files are in the folder. A repository may keep those of an older save. */
+    List<File> weightsInUse(Path folder) {
+        if (settings.stream().noneMatch(file -> file.path().equals(INDEX))) {
+            return weights;
+        }
+        return Shards.listedIn(folder.resolve(INDEX)).stream()
+                .map(name -> weights.stream()
+                        .filter(file -> file.path().equals(name))
+                        .findFirst()
+                        .orElseThrow(() -> new NotReadyException(id + " has no safetensors file " + name
+                                + ", which its " + INDEX + " lists. Choose another --revision, or another model.")))
+                .toList();
     }
 
     static String gatedRemedy(Hub hub, String id) {

@@ -137,7 +137,8 @@ public final class PinnedEntry implements LocalEntry {
         } catch (FaultException e) {
             throw new FaultException(
                     name + ": " + e.getMessage() + "\n`oneply models download " + name + "` goes on from here."
-                            + " HF_ENDPOINT names a mirror, and --model-path " + name + "=DIR a copy on disk.",
+                            + " HF_ENDPOINT names a mirror, and --model-path " + name + "=DIR a copy on disk."
+                            + (builtIn ? "" : " A gated or private repository needs HF_TOKEN."),
                     e);
         }
         complete();

@@ -83,6 +83,7 @@ class HubModelTests {
             config.json           | rope_scaling        | {"type": "yarn"}         | 'rope_scaling.type'      | in a server
             tokenizer_config.json | chat_template       | null                     | no chat template         | instruct
             tokenizer_config.json | chat_template       | "{{ messages[0].content }} A" | is not one token    | another model
+            tokenizer_config.json | chat_template       | "{{ messages[0].content }} "  | ends in a space     | remove it
             """)
     void aSettingThatCannotRunIsFoundBeforeTheWeights(
             String file, String key, String value, String cause, String remedy) throws Exception {
@@ -94,11 +95,42 @@ class HubModelTests {
     @CsvSource({
         "pytorch_model.bin, only as a pickle, save_pretrained",
         "chat-Q4_K_M.gguf, GGUF, --format chat",
+        "gptq_model-4bit.safetensors, has no model.safetensors, the model that it was made from",
         "adapter_config.json, only an adapter, Merge it"
     })
     void otherWeightsAreNamed(String file, String cause, String remedy) throws Exception {
         repository.files.put(file, repository.files.remove("model.safetensors"));
         assertRefused(cause, remedy);
+    }
+
+    @Test
+    void theIndexSaysWhichWeightsAreFetched() throws Exception {
+        repository = new TinyRepository("qwen2");
+        String second = "model-00002-of-00002.safetensors";
+        byte[] shard = repository.files.remove(second);
+        assertRefused("has no safetensors file " + second, "--revision");
+
+        repository.files.put("rest.safetensors", shard);
+        repository.files.put("model-00003-of-00003.safetensors", shard);
+        repository.files.compute(
+                "model.safetensors.index.json",
+                (name, index) -> new String(index, UTF_8)
+                        .replace(second, "rest.safetensors")
+                        .getBytes(UTF_8));
+        pin(lookUp());
+        rig.downloaded("mine").open().close();
+        assertThat(rig.requested())
+                .filteredOn(path -> path.endsWith(".safetensors"))
+                .containsExactly(
+                        TinyRepository.route("model-00001-of-00002.safetensors"),
+                        TinyRepository.route("rest.safetensors"));
+    }
+
+    @Test
+    void aRepositorysFolderInTheCachePointsToItsSnapshots() throws Exception {
+        Path snapshots = Files.createDirectories(root.resolve("models--tiny--chat/snapshots"));
+        assertThat(rig.kind.obstacle("mine", snapshots.getParent()).orElseThrow())
+                .contains("one of the folders in " + snapshots);
     }
 
     @Test
@@ -119,6 +151,8 @@ class HubModelTests {
                 .hasMessageContaining("Accept its terms")
                 .hasMessageNotContaining("hf_secret");
         pin(candidate);
+        rig.hub.failNextWith(401);
+        assertThatThrownBy(() -> rig.downloaded("mine")).hasMessageContaining("needs HF_TOKEN");
         assertThat(rig.downloaded("mine").obstacle()).isEmpty();
         assertThat(rig.home.resolve("models.json")).content().doesNotContain("hf_secret");
     }
