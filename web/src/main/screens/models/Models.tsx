@@ -21,7 +21,7 @@ export default function Models() {
             <h1 class="shelf">
               Models{" "}
               <span>
-                Add a server of your own with <code>oneply models add</code>.
+                Add a language model or a server with <code>oneply models add</code>.
               </span>
             </h1>
             <div class="cards">{shelf(false)}</div>

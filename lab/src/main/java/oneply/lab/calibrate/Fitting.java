@@ -13,8 +13,10 @@ import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Trial;
 import oneply.lab.bench.Trials;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.LabelTally;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.prompt.Questions;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.Seeds;
 import oneply.lab.stats.Brier;
@@ -38,6 +40,7 @@ public final class Fitting {
     private final List<Sample> forThresholds;
     private final List<Sample> heldOut;
     private final Fit fit;
+    private final LabelTally labels = new LabelTally();
     private int scored;
 
     public Fitting(String run, BenchSettings settings, EventSource events, FitTerms terms) {
@@ -52,6 +55,7 @@ public final class Fitting {
             Stream.ofNullable(trial.version()).forEach(versions::add);
             if (!trial.position().quiet()) {
                 samples.add(Sample.of(trial));
+                labels.add(Questions.MOVE, trial.move());
             }
         });
         long answered =
@@ -120,7 +124,8 @@ public final class Fitting {
                         Brier.WORST));
         return new Recalibration(
                 words.verdict(),
-                words.cautions(settings, scored),
+                Stream.concat(labels.cautions().stream(), words.cautions(settings, scored).stream())
+                        .toList(),
                 fit,
                 words.split(),
                 before.result(),

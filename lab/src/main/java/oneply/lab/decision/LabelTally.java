@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Counts a language model's answers that rest on little of its probability, or on labels that a server left out. */
 public final class LabelTally {
     private static final double LOW_MASS = 0.5;
+    private static final double LEAST_SHOWN = 0.001;
 
     /** Low mass is worth a caution from one answer in this many, to any one question. */
     private static final int OFTEN = 20;
@@ -75,7 +76,9 @@ public final class LabelTally {
         if (byQuestion.values().stream().anyMatch(count -> count.low * OFTEN >= count.answers)) {
             cautions.add(
                     "The label mass is low: the answers' labels held under half of the model's probability in "
-                            + howOften(count -> count.low) + ", and as little as " + percent(leastMass)
+                            + howOften(count -> count.low)
+                            + (leastMass < LEAST_SHOWN ? ", at times under " : ", and as little as ")
+                            + percent(leastMass)
                             + ". It wanted to write something else, and the probabilities shown are shares of that small part.");
         }
         if (byQuestion.values().stream().anyMatch(count -> count.unlisted > 0)) {
@@ -96,6 +99,6 @@ public final class LabelTally {
     }
 
     private static String percent(double share) {
-        return String.format(Locale.ROOT, "%.1f%%", Math.max(0.1, 100 * share));
+        return String.format(Locale.ROOT, "%.1f%%", 100 * Math.max(LEAST_SHOWN, share));
     }
 }

@@ -25,6 +25,13 @@ class LabelsTest {
     }
 
     @Test
+    void aMassTooSmallToShowIsNotRoundedUp() {
+        LabelTally tally = new LabelTally();
+        tally.add("move", Map.of(LabelPrompt.LABEL_MASS, 1e-6));
+        assertThat(tally.cautions()).singleElement().asString().contains("at times under 0.1%");
+    }
+
+    @Test
     void everyUnlistedLabelIsReported() {
         LabelTally tally = new LabelTally();
         tally.add("move", Map.of(LabelPrompt.LABEL_MASS, 0.9, Unlisted.COUNT, 3.0, Unlisted.BOUND, 0.02));

@@ -20,6 +20,7 @@ import oneply.lab.decision.LabelTally;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Price;
 import oneply.lab.decision.Reply;
+import oneply.lab.player.PlayerSetup;
 import oneply.lab.prompt.Questions;
 import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,15 @@ final class ModelText {
         lines.add("Saved " + card.name() + at(location) + " in " + file);
         if (card.declaration() != null && card.declaration().price() == null) {
             lines.add("Its price is unknown, so --max-cost will be refused. --price declares one.");
+        }
+        Integer cap = card.declaration() == null
+                ? null
+                : PlayerSetup.of(card.declaration()).cap();
+        if (cap != null) {
+            lines.add(Prose.wrap(
+                    "",
+                    "It takes at most " + cap + " options. With more legal moves, a game offers it the captures,"
+                            + " checks, promotions and castles first. That helps it, so its results name the limit."));
         }
         if (card.reason() != null) {
             lines.add("It is not ready: " + card.reason());

@@ -73,6 +73,23 @@ class ChatServerTests {
     }
 
     @Test
+    void aRecalibrationCarriesThemToo() {
+        cli.json("bench", "--model", "talker", "--set", "selfplay-mate1", "--limit", "15");
+        assertThat(cli.json("calibrate", "last").path("cautions").toString())
+                .contains(LOW, UNLISTED, "15 of 15 move answers");
+    }
+
+    @Test
+    void theLimitOfOptionsIsSaidOnAddingAndWithAGame() {
+        assertThat(cli.run("models", "add", "other", "--format", "chat", "--preset", "llama.cpp")
+                        .out())
+                .contains("at most 26 options");
+        assertThat(cli.run("play", "--white", "talker", "--black", "random", "--max-calls", "1")
+                        .out())
+                .contains("talker (at most 26 options)");
+    }
+
+    @Test
     void combinedQuestionsAreRefusedBeforeAnyCall() {
         Cli.Result result = cli.run("bench", "--model", "talker", "--questions", "combined");
         assertThat(result.status()).isEqualTo(2);
