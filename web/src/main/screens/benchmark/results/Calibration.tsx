@@ -39,7 +39,7 @@ export function Calibration({ calibration, title }: { calibration: Scores; title
           </>
         )}
       </Plot>
-      {equal_count && <small>The confidences crowd together, so each point stands for about as many answers.</small>}
+      {equal_count && <small>The confidences crowd together, so they are binned by count, not by width.</small>}
       <Facts
         facts={[
           [
