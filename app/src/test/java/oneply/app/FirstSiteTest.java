@@ -38,24 +38,38 @@ class FirstSiteTest {
             summary.json | "accuracy":0.0  | "accuracy":0.9
             summary.json | "chance_p":1.0  | "chance_p":0.01
             summary.json | "mistakes":     | "praise":"much","mistakes":
+            run.csv      | ,mate2,2,       | ,"mate2,2,
             run.csv      | ,mate2,2,       | ,mate3,3,
             ../../viewer.js | return | throw
             """)
     void anEditIsFoundEvenIfTheManifestIsMadeToMatch(String name, String from, String to, @TempDir Path folder)
             throws IOException {
+        assertThat(edited(folder, "20261225-192159-2262/" + name, from, to)
+                        .get("differences")
+                        .findValuesAsText("file"))
+                .singleElement()
+                .asString()
+                .endsWith(Path.of(name).getFileName().toString());
+    }
+
+    @Test
+    void aProbesOtherConclusionIsListedAsUnchecked(@TempDir Path folder) throws IOException {
+        String file = "20261225-192201-dd52/run.csv";
+        JsonNode verdict = edited(folder, file, ",,0,2,0.5,", ",,1,2,0.5,");
+        assertThat(verdict.get("differences")).isEmpty();
+        assertThat(verdict.get("unchecked").findValuesAsText("file")).contains("runs/" + file);
+    }
+
+    private static JsonNode edited(Path folder, String name, String from, String to) throws IOException {
         Path site = Fixtures.site(folder.resolve("site"));
-        Path file = site.resolve("runs/20261225-192159-2262").resolve(name).normalize();
+        Path file = site.resolve("runs").resolve(name).normalize();
         String before = hash(file);
         Files.writeString(file, Files.readString(file).replace(from, to));
         Path manifest = site.resolve("manifest.json");
         Files.writeString(manifest, Files.readString(manifest).replace(before, hash(file)));
-        JsonNode verdict = Cli.in(folder.resolve("home"))
+        return Cli.in(folder.resolve("home"))
                 .run("verify", site.toString(), "--json")
                 .json();
-        assertThat(verdict.get("differences").findValuesAsText("file"))
-                .singleElement()
-                .asString()
-                .endsWith(file.getFileName().toString());
     }
 
     private static String hash(Path file) throws IOException {

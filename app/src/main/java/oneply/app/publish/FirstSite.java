@@ -1,16 +1,27 @@
 package oneply.app.publish;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.csv.DuplicateHeaderMode;
 
 /**
  * Compares a site of format 1 with what is derived today. Its screens were others, it had two rivals, and its bins were
@@ -34,6 +45,13 @@ final class FirstSite {
             "/probes/\\w+/sensitive"));
     private static final Pattern BINNED = Pattern.compile("ece|noise_floor|p|approximate|bin_count|bins");
 
+    private static final String CONCLUSIONS = "its conclusions, which differ from today's";
+    private static final CSVFormat WITH_HEADER = CSVFormat.RFC4180
+            .builder()
+            .setHeader()
+            .setDuplicateHeaderMode(DuplicateHeaderMode.DISALLOW)
+            .get();
+
     private final List<SiteVerification.Difference> unchecked = new ArrayList<>();
 
     /** The files with parts that differ from today's for one of those reasons. */
@@ -49,8 +67,7 @@ final class FirstSite {
             unchecked.add(new SiteVerification.Difference(path, "its text, which is worded otherwise today"));
             return Optional.empty();
         } else if (path.endsWith(".csv")) {
-            // Later columns come last.
-            return FileDiff.difference(published, derived, (found, due) -> due.startsWith(found + ",") ? found : due);
+            return columns(path, published, derived);
         } else if (!path.matches(".*\\.jsonl?")) {
             return FileDiff.difference(published, derived);
         }
@@ -58,11 +75,33 @@ final class FirstSite {
         Optional<String> difference = FileDiff.difference(published, derived, alignment::line);
         if (alignment.superseded) {
             unchecked.add(new SiteVerification.Difference(
-                    path,
-                    "its conclusions, which differ from today's"
-                            + (path.endsWith("/summary.json") ? alignment.verdict : "")));
+                    path, CONCLUSIONS + (path.endsWith("/summary.json") ? alignment.verdict : "")));
         }
         return difference;
+    }
+
+    /** Each published column must be today's of that name, but for a probe's conclusion. */
+    private Optional<String> columns(String path, Path published, Path derived) throws IOException {
+        try (CSVParser theirs = CSVParser.parse(published, UTF_8, WITH_HEADER);
+                CSVParser ours = CSVParser.parse(derived, UTF_8, WITH_HEADER)) {
+            Iterator<CSVRecord> today = ours.iterator();
+            boolean superseded = false;
+            for (CSVRecord row : theirs) {
+                Map<String, String> found = row.toMap();
+                Map<String, String> due = today.hasNext() ? today.next().toMap() : new HashMap<>();
+                superseded |= !Objects.equals(found.remove("sensitive"), due.remove("sensitive"));
+                if (!row.isConsistent() || due.isEmpty() || !due.entrySet().containsAll(found.entrySet())) {
+                    return Optional.of(
+                            "row " + row.getRecordNumber() + " is not what oneply derives from the raw events");
+                }
+            }
+            if (superseded) {
+                unchecked.add(new SiteVerification.Difference(path, CONCLUSIONS));
+            }
+            return today.hasNext() ? Optional.of("its last rows are missing") : Optional.empty();
+        } catch (CSVException | UncheckedIOException | IllegalArgumentException e) {
+            return Optional.of("it is not CSV with one header");
+        }
     }
 
     /** Rewrites today's JSON with the published fields only, taking the superseded ones as published. */
@@ -73,7 +112,7 @@ final class FirstSite {
         String line(String found, String due) {
             try {
                 JsonNode today = Folder.STRICT.readTree(due);
-                verdict = today.has("verdict") ? ": " + today.path("verdict").asText() : verdict;
+                verdict = today.has("verdict") ? ". Today's verdict: " + today.path("verdict").asText() : verdict;
                 return node("", Folder.STRICT.readTree(found), today).toString();
             } catch (JsonProcessingException e) {
                 return due;

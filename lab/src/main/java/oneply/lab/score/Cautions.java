@@ -2,6 +2,7 @@ package oneply.lab.score;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.decision.LabelTally;
@@ -49,6 +50,16 @@ final class Cautions {
         if (claims.stream().anyMatch(narrow)) {
             cautions.add("At " + Verdict.mates(claims, narrow)
                     + " its lead over the strongest rival is so narrow that other positions may not repeat it.");
+        }
+        Predicate<Claim> ahead = claim -> !claim.hard()
+                && !claim.beyondShortcuts()
+                && !claim.leadByLot()
+                && claim.strongestRival() == Rival.INSTINCT
+                && Objects.requireNonNull(claim.lead().value()) > 0;
+        if (claims.stream().anyMatch(ahead)) {
+            cautions.add(
+                    "At " + Verdict.mates(claims, ahead) + " it solves more than instinct, but by too few positions"
+                            + " to rule out luck. A larger run could tell.");
         }
         Predicate<Claim> hardOnly = claim -> claim.hard()
                 && claim.beyondShortcuts()

@@ -70,6 +70,7 @@ class VerdictTest {
         assertThat(claim.strongestRival()).isEqualTo(Rival.INSTINCT);
         assertThat(claim.beaten()).containsExactly(Rival.CHANCE, Rival.CHECK_SPOTTER, Rival.FEWEST_REPLIES);
         assertThat(summary.reach().lookahead()).isFalse();
+        assertThat(summary.cautions()).anyMatch(note -> note.startsWith("At mate in two it solves more than instinct"));
     }
 
     @Test

@@ -51,7 +51,7 @@ public final class VerifyCommand extends LabCommand {
             return "";
         }
         return verification.unchecked().stream()
-                .map(part -> Prose.wrap("  ", printable(part)))
+                .map(part -> Prose.wrap("- ", printable(part)))
                 .collect(Collectors.joining(
                         "\n",
                         "\n\nAn earlier oneply published it, and these parts were checked against its manifest only:\n",
