@@ -1,4 +1,4 @@
-import { Plot, polyline, shareAxis, Whisker } from "../../../charts/Plot";
+import { Plot, polyline, roundTicks, shareAxis, Whisker } from "../../../charts/Plot";
 import type { Calibration as Scores } from "../../../data/shapes";
 import { Estimate } from "../../../ui/Estimate";
 import { Facts } from "../../../ui/Facts";
@@ -8,21 +8,30 @@ import { Window } from "../../../ui/Window";
 
 const threePlaces = (value: Maybe) => fixed(value, 3);
 
+/** On the whole scale, crowded points would cover one another. */
+function closeUp(confidences: number[]) {
+  const from = Math.max(0, Math.floor(100 * Math.min(...confidences)) - 1);
+  const to = Math.min(100, Math.ceil(100 * Math.max(...confidences)) + 1);
+  const ticks = roundTicks(from, to).map((tick) => tick / 100);
+  return { ...shareAxis("Confidence, part of the scale"), from: from / 100, to: to / 100, ticks };
+}
+
 export function Calibration({ calibration, title }: { calibration: Scores; title?: string }) {
   const { bins, ece, noise_floor, n, equal_count } = calibration.reliability;
   const places = equal_count ? 1 : 0;
+  const axis = equal_count ? closeUp(bins.map((bin) => bin.confidence)) : shareAxis("Confidence");
   return (
     <Window title={title ?? "Reliability: do its probabilities hold?"}>
       <Plot
         label="Reliability diagram"
-        x={shareAxis("Confidence")}
+        x={axis}
         y={shareAxis("How often it was right")}
         legend={{ "series-subject": "Observed, with 95% interval", "series-chance": "Perfect calibration" }}
       >
         {({ x, y }) => (
           <>
             <g class="series-chance">
-              <path class="line" d={`M${x(0)} ${y(0)}L${x(1)} ${y(1)}`} />
+              <path class="line" d={`M${x(axis.from)} ${y(axis.from)}L${x(axis.to)} ${y(axis.to)}`} />
             </g>
             <g class="series-subject">
               {bins.map(({ from, confidence, observed }) => (

@@ -38,7 +38,7 @@ export function Depth({ run }: { run: BenchmarkRun }) {
     return slice && slice.n > 0 ? [{ group: group.name, slice, claim }] : [];
   });
   return (
-    <Window title="Depth curve: where judgment stops">
+    <Window title="Depth curve: accuracy beside the rivals">
       <div class="row">
         {(Object.keys(VIEWS) as View[]).map((each) => (
           <button key={each} type="button" aria-pressed={each === view} onClick={() => setView(each)}>

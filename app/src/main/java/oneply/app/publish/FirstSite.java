@@ -112,7 +112,9 @@ final class FirstSite {
         String line(String found, String due) {
             try {
                 JsonNode today = Folder.STRICT.readTree(due);
-                verdict = today.has("verdict") ? ". Today's verdict: " + today.path("verdict").asText() : verdict;
+                verdict = today.has("verdict")
+                        ? ". Today's verdict: " + today.path("verdict").asText()
+                        : verdict;
                 return node("", Folder.STRICT.readTree(found), today).toString();
             } catch (JsonProcessingException e) {
                 return due;
