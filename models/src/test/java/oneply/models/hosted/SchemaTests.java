@@ -21,10 +21,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SchemaTests extends Rig {
-    /** Vega has no published schema, and llama.cpp takes a request without a model. */
+    /** No schema is on hand for Vega or chat, and llama.cpp takes a request without a model. */
     @ParameterizedTest
     @EnumSource(
-            names = {"VEGAML_SERVE", "LLAMA_CPP"},
+            names = {"VEGAML_SERVE", "CHAT", "LLAMA_CPP"},
             mode = EnumSource.Mode.EXCLUDE)
     void ourRequestsAndTheFakesRepliesMeetTheSchemas(Dialect dialect) throws Exception {
         String format = dialect.format().id();
