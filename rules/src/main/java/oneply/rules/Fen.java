@@ -92,9 +92,9 @@ public final class Fen {
         return fields;
     }
 
-    /** A FEN copied from a web page often has no-break spaces. */
+    /** A FEN copied from a web page often has no-break spaces, which a Latin-1 file turns into U+FFFD. */
     private static boolean isBlank(char c) {
-        return c <= ' ' || c == '\u00a0';
+        return c <= ' ' || c == '\u00a0' || c == '\ufffd';
     }
 
     private static Setup pieces(String field) {

@@ -1,5 +1,7 @@
 package oneply.lab.rating;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,6 +13,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.play.GameEnded;
 import oneply.lab.stats.PairCounts;
@@ -33,12 +36,16 @@ public final class OutsideGames {
 
     private static final Pattern ROUND = Pattern.compile("(\\d{1,9})(?:\\.(\\d{1,9}))?");
     private static final int UNKNOWN = -1;
+    private static final String LOST = "\ufffd";
+    private static final String SAVE_AS_UTF_8 =
+            "The file is not UTF-8, so names that differ only in an accent cannot be told apart. If it has such names, save it as UTF-8.";
 
     private final String player;
     private final @Nullable String wantedOpponent;
     private final List<Played> games = new ArrayList<>();
     private final Set<String> names = new TreeSet<>();
     private final Set<String> opponents = new TreeSet<>();
+    private boolean accentsLost;
 
     /**
      * The pairs that count.
@@ -63,12 +70,15 @@ public final class OutsideGames {
     }
 
     public void add(PgnEntry entry) {
-        String white = entry.tags().getOrDefault("White", "?");
-        String black = entry.tags().getOrDefault("Black", "?");
+        String whiteTag = entry.tags().getOrDefault("White", "?");
+        String blackTag = entry.tags().getOrDefault("Black", "?");
+        String white = asAsked(whiteTag);
+        String black = asAsked(blackTag);
+        boolean lost = whiteTag.contains(LOST) || blackTag.contains(LOST);
         names.addAll(List.of(white, black));
         if (white.equals(player) && black.equals(player)) {
             throw new BadInputException("line " + entry.line() + ": both sides are called " + player
-                    + ", so nobody can tell whose points they are");
+                    + ", so nobody can tell whose points they are" + (lost ? ". " + SAVE_AS_UTF_8 : ""));
         }
         Color side = white.equals(player) ? Color.WHITE : Color.BLACK;
         String opponent = side == Color.WHITE ? black : white;
@@ -76,6 +86,7 @@ public final class OutsideGames {
                 && (wantedOpponent == null || wantedOpponent.equals(opponent));
         if (wanted && !"no".equals(entry.tags().get(COUNTED_TAG))) {
             opponents.add(opponent);
+            accentsLost |= lost;
             PgnGame pgn = entry instanceof PgnEntry.Read read ? read.pgn() : null;
             games.add(new Played(
                     entry.line(),
@@ -85,6 +96,16 @@ public final class OutsideGames {
                     pgn == null ? UNKNOWN : GameEnded.halfPoints(pgn.result(), side, UNKNOWN),
                     OutsideCautions.Traits.of(entry)));
         }
+    }
+
+    /** A Latin-1 file loses its accents when read, so a name that was asked for is put through the same. */
+    private String asAsked(String tag) {
+        return Stream.of(player, wantedOpponent)
+                .filter(name -> name != null && tag.contains(LOST))
+                .filter(name ->
+                        tag.equals(new String(name.getBytes(Charset.forName("windows-1252")), StandardCharsets.UTF_8)))
+                .findFirst()
+                .orElse(tag);
     }
 
     public Paired pairUp() {
@@ -129,7 +150,8 @@ public final class OutsideGames {
                 counts,
                 games.size() - 2 * (int) counts.pairs(),
                 problem,
-                cautions.sentences());
+                Stream.concat(cautions.sentences().stream(), accentsLost ? Stream.of(SAVE_AS_UTF_8) : Stream.empty())
+                        .toList());
     }
 
     /** In the order of their first games; one without a partner stands alone. */

@@ -49,6 +49,10 @@ final class Draft {
         }
     }
 
+    Position position() {
+        return game.position();
+    }
+
     boolean hasTag(String name) {
         return tags.containsKey(standardName(name));
     }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import oneply.rules.ChessInputException;
 import oneply.rules.Position;
 import oneply.rules.San;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads games one at a time, in bounded memory. A bad game is returned as {@link PgnEntry.Refused}, and reading goes on
@@ -16,11 +17,12 @@ public final class PgnReader {
 
     private final Tokenizer tokenizer;
     private Token token = new Token.Comment(0, "");
+    private @Nullable Draft open;
     private long strayLines;
     private long firstStrayLine;
 
     public PgnReader(Reader source) {
-        tokenizer = new Tokenizer(source);
+        tokenizer = new Tokenizer(source, this::fitsGame);
     }
 
     /** The next game, or nothing at the end of the text. */
@@ -30,6 +32,7 @@ public final class PgnReader {
             return Optional.empty();
         }
         Draft draft = new Draft(token.line());
+        open = draft;
         return Optional.of(readTags(draft) ? readMoves(draft) : draft.finish(token.line(), null));
     }
 
@@ -59,14 +62,19 @@ public final class PgnReader {
     /** A game without tags starts with a numbered move or a legal first move. */
     private static boolean startsGame(Token token) {
         if (token instanceof Token.Word word) {
-            return word.text().equals("1") || Words.isNumbered(word.text()) || isFirstMove(word.text());
+            return word.text().equals("1") || Words.isNumbered(word.text()) || isMove(Position.start(), word.text());
         }
         return !(token instanceof Token.Comment || token instanceof Token.Bracket);
     }
 
-    private static boolean isFirstMove(String text) {
+    private boolean fitsGame(String word) {
+        return Words.result(word) != null
+                || isMove(open == null ? Position.start() : open.position(), Words.move(word));
+    }
+
+    private static boolean isMove(Position position, String text) {
         try {
-            San.parse(Position.start(), text);
+            San.parse(position, text);
             return true;
         } catch (ChessInputException notAMove) {
             return false;
@@ -99,6 +107,7 @@ public final class PgnReader {
             if (token instanceof Token.Word word) {
                 String result = Words.result(word.text());
                 if (result != null) {
+                    open = null;
                     advance();
                     return draft.finish(word.line(), result);
                 }

@@ -5,21 +5,29 @@ import static oneply.rules.pgn.Lookahead.END;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.function.Predicate;
 
 /** Splits PGN text into tokens, in bounded memory however long its lines are. */
 final class Tokenizer {
     static final int LONGEST_COMMENT = 1_000_000;
     static final int LONGEST_TAG = 10_000;
+
+    /** What is left of any Latin-1 character read as UTF-8: a no-break space, a dash, a curled quote, a sign. */
+    static final char LOST = '\ufffd';
+
     private static final int LONGEST_WORD = 255;
     private static final String DELIMITERS = "[]{}();$*";
     /** Word processors curl the quotes. A value that opens with a straight one closes only with a straight one. */
-    private static final String QUOTES = "\"\u201c\u201d";
+    private static final String QUOTES = "\"\u201c\u201d" + LOST;
 
     private final Lookahead text;
+    private final Predicate<String> fitsGame;
     private boolean started;
 
-    Tokenizer(Reader source) {
+    /** {@code fitsGame} says whether a word could come next in the game, as a move or as its result. */
+    Tokenizer(Reader source, Predicate<String> fitsGame) {
         text = new Lookahead(source);
+        this.fitsGame = fitsGame;
     }
 
     Token next() throws IOException {
@@ -45,7 +53,7 @@ final class Tokenizer {
         for (int c = text.peek(0); c != END; c = text.peek(0)) {
             if (c == ';' || (c == '%' && (lineBreaks > 0 || !started))) {
                 text.skipRestOfLine();
-            } else if (isSpace(c)) {
+            } else if (isSpace(c) || (c == LOST && !seesDraw())) {
                 lineBreaks += c == '\n' ? 1 : 0;
                 text.skip(1);
             } else {
@@ -61,26 +69,72 @@ final class Tokenizer {
         return c <= ' ' || (c >= 0xa0 && (Character.isSpaceChar(c) || c == '\ufeff' || c == '\u200b'));
     }
 
+    /** Three lost characters are ½–½ only where a game ends. */
+    private boolean seesDraw() throws IOException {
+        int next = 3;
+        while (next < LONGEST_WORD && text.peek(next) != END && isSpace(text.peek(next))) {
+            next++;
+        }
+        return text.sees(0, "\ufffd-\ufffd")
+                || (text.sees(0, "\ufffd\ufffd\ufffd")
+                        && (text.peek(next) == END || text.peek(next) == '[' || text.sees(next, "1.")));
+    }
+
     private Token word(long line) throws IOException {
-        int length = 1;
-        while (length < LONGEST_WORD && !isSpace(text.peek(length)) && DELIMITERS.indexOf(text.peek(length)) < 0) {
-            length++;
+        if (text.peek(0) == LOST) {
+            return new Token.Word(line, text.take(3));
+        }
+        int length = wordEnd(0);
+        if (text.peek(length) == LOST) {
+            return new Token.Word(line, text.take(pastLostDashes(length)).replace(LOST, '-'));
         }
         return new Token.Word(line, text.take(length));
     }
 
+    private int wordEnd(int start) throws IOException {
+        int at = start + 1;
+        while (at < LONGEST_WORD && inWord(text.peek(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean inWord(int c) {
+        return !isSpace(c) && c != LOST && DELIMITERS.indexOf(c) < 0;
+    }
+
+    /** The position tells a lost dash from a lost space: of "e2-e4" and "e2 e4", at most one is legal. */
+    private int pastLostDashes(int firstEnd) throws IOException {
+        if (text.sees(firstEnd - 1, "O\ufffd".repeat(4) + "O") || text.sees(firstEnd - 1, "0\ufffd".repeat(4) + "0")) {
+            // Nothing says which side castled long, so all of it is one word, and the game is refused.
+            return firstEnd + 8;
+        }
+        int longest = firstEnd;
+        int end = firstEnd;
+        for (int dashes = 0; dashes < 2 && text.peek(end) == LOST && inWord(text.peek(end + 1)); dashes++) {
+            end = wordEnd(end + 1);
+            StringBuilder word = new StringBuilder();
+            for (int at = 0; at < end; at++) {
+                word.append(text.peek(at) == LOST ? '-' : (char) text.peek(at));
+            }
+            longest = fitsGame.test(word.toString()) ? end : longest;
+        }
+        return longest;
+    }
+
     private Token tag(long line, boolean afterBlankLine) throws IOException {
-        int nameStart = pastBlanks(1);
+        int nameStart = pastGap(1);
         int at = pastName(nameStart);
         int nameLength = at - nameStart;
-        at = pastBlanks(at);
+        // Unless a straight quote follows, a lost character is the curled one, and of two the first is a space.
+        at = text.peek(pastGap(at)) == '"' ? pastGap(at) : pastBlanks(text.sees(at, "\ufffd\ufffd") ? at + 1 : at);
         if (nameLength == 0 || !isQuote(at)) {
             return malformedTag(line);
         }
         boolean curled = text.peek(at) != '"';
         StringBuilder value = new StringBuilder();
         for (at++; at < LONGEST_TAG && !endsLine(at); at++) {
-            int closing = pastBlanks(at + 1);
+            int closing = curled ? pastBlanks(at + 1) : pastGap(at + 1);
             if ((curled ? isQuote(at) : text.peek(at) == '"') && text.peek(closing) == ']') {
                 String name = text.take(closing + 1).substring(nameStart, nameStart + nameLength);
                 return new Token.Tag(line, name, value.toString(), afterBlankLine);
@@ -140,7 +194,7 @@ final class Tokenizer {
     }
 
     private int pastName(int at) throws IOException {
-        while (at < LONGEST_TAG + LONGEST_COMMENT && isNameCharacter(text.peek(at))) {
+        while (at < LONGEST_TAG + LONGEST_COMMENT && isNameCharacter(text.peek(text.peek(at) == LOST ? at + 1 : at))) {
             at++;
         }
         return at;
@@ -154,6 +208,15 @@ final class Tokenizer {
         int at = start;
         while (at - start < LONGEST_WORD && !endsLine(at) && isSpace(text.peek(at))) {
             at++;
+        }
+        return at;
+    }
+
+    /** Past blanks, and lost characters that were blanks. */
+    private int pastGap(int start) throws IOException {
+        int at = pastBlanks(start);
+        while (at - start < LONGEST_WORD && text.peek(at) == LOST) {
+            at = pastBlanks(at + 1);
         }
         return at;
     }

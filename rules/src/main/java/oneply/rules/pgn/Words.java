@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells apart the words of movetext, in the spellings that people and programs use. */
 final class Words {
-    /** Evaluation signs, in ASCII and as chess typography has them. Latin-1's ± and ½ arrive as U+FFFD. */
-    private static final String SIGNS = "!?+-=/#~<>&\u2013\u2212±∓⩲⩱∞□⨀⟳↑→⇆∆Δ\ufffd";
+    /** Evaluation signs, in ASCII and as chess typography has them. */
+    private static final String SIGNS = "!?+-=/#~<>&\u2013\u2212±∓⩲⩱∞□⨀⟳↑→⇆∆Δ";
 
     private Words() {}
 
@@ -14,10 +14,13 @@ final class Words {
         return switch (word.replace('\u2013', '-')
                 .replace('\u2014', '-')
                 .replace(':', '-')
+                .replace("\ufffd\ufffd\ufffd", "½")
+                .replace("\ufffd-\ufffd", "½")
+                .replace(Tokenizer.LOST, '-')
                 .replace(" ", "")) {
             case "1-0" -> "1-0";
             case "0-1" -> "0-1";
-            case "1/2-1/2", "1/2", "½-½", "\ufffd-\ufffd", "½", "0.5-0.5" -> "1/2-1/2";
+            case "1/2-1/2", "1/2", "½-½", "½", "0.5-0.5" -> "1/2-1/2";
             case "*" -> PgnGame.UNDECIDED;
             default -> null;
         };

@@ -9,12 +9,16 @@ import oneply.lab.run.Progress;
 
 /** Holds decoded text to the limits of {@link TextFile}, and names the file and line when reading fails. */
 final class LimitedText extends Reader {
+    /** A binary format shows itself this early. Later zeros are padding, as a crash or a transfer leaves it. */
+    private static final int HEAD = 128;
+
     private final Reader text;
     private final CountingStream raw;
     private final String name;
     private long characters;
     private long lineEnds;
     private int lineLength;
+    private long zeros;
     private char previous;
     private boolean ended;
 
@@ -44,7 +48,10 @@ final class LimitedText extends Reader {
         for (int i = offset; i < offset + count; i++) {
             char c = target[i];
             // No text holds a zero, but UTF-16 without a mark has one beside each ASCII character.
-            if (c == 0) {
+            zeros = c == 0 ? zeros + 1 : 0;
+            if (zeros > 1 && characters + i - offset < HEAD) {
+                throw refusal("%s is not a text file. Give plain text, or text packed with gzip or zstd.", name);
+            } else if (zeros > 0) {
                 continue;
             }
             target[offset + kept++] = c;

@@ -88,6 +88,7 @@ public final class QuestionFile {
                 continue;
             }
             try {
+                requireWholeText(line);
                 add(new Row(number, RowReader.read(line)));
             } catch (BadRowException e) {
                 faults.put(number, String.valueOf(e.getMessage()));
@@ -111,6 +112,14 @@ public final class QuestionFile {
                     name + " has no rows. Write one JSON object a line, with id, state, questions and expected.");
         }
         return byId.values().stream().map(Row::item).toList();
+    }
+
+    /** The model would be asked about other words than the user wrote. */
+    private static void requireWholeText(String line) throws BadRowException {
+        if (line.indexOf('\ufffd') >= 0) {
+            throw new BadRowException(
+                    "a character is not UTF-8. Save the file as UTF-8, or write \\ufffd if the replacement character is meant");
+        }
     }
 
     private void add(Row row) throws BadRowException {

@@ -100,5 +100,8 @@ class TextFileTest {
         assertThatThrownBy(() -> TextFile.open(folder.resolve("x.csv")))
                 .hasMessageContainingAll("x.csv", "no such file");
         assertThatThrownBy(() -> open(new byte[] {'P', 'K', 3, 4, 0})).hasMessageContaining("zip");
+        assertThatThrownBy(() -> read(new byte[64])).hasMessageContaining("not a text file");
+        assertThatThrownBy(() -> read(HexFormat.of().parseHex("89504e470d0a1a0a0000000d49484452")))
+                .hasMessageContaining("not a text file");
     }
 }

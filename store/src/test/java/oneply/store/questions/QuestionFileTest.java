@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -67,6 +68,15 @@ class QuestionFileTest {
         assertThat(QuestionFile.sha256(saved))
                 .isEqualTo(QuestionFile.sha256(read(ROW)))
                 .isNotEqualTo(QuestionFile.sha256(read(ROW.replace("true", "false"))));
+    }
+
+    @Test
+    void aLatin1FileIsRefusedRatherThanAskedWithoutItsAccents() {
+        byte[] bytes = ROW.getBytes(Charset.forName("windows-1252"));
+
+        assertThatThrownBy(() -> QuestionFile.read(TextFile.open(new ByteArrayInputStream(bytes), "q.jsonl", 0)))
+                .hasMessageContainingAll("q.jsonl, line 1", "Save the file as UTF-8");
+        assertThat(read(ROW.replace("ë", "\\ufffd")).get(0).state()).contains("Zo\ufffd");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package oneply.app.cli.play;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -43,6 +44,20 @@ class EloCommandTest {
                 game(1, "B", "A", "e4", "1/2-1/2"));
         assertThat(result.json().at("/rating/pairs")).hasToString("[0,1,0,0,1]");
         assertThat(result.err()).isEmpty();
+    }
+
+    @Test
+    void aLatin1FileFindsItsPlayersAndSaysThatAccentsAreLost() throws IOException {
+        String games = game(1, "François", "Réti", "e4", "1-0") + game(1, "Réti", "François", "e4", "½-½");
+        Path file = Files.writeString(home.resolve("latin.pgn"), games, ISO_8859_1);
+        JsonNode rating = Cli.in(home).json("elo", file.toString(), "--player", "François", "--opponent", "Réti");
+        assertThat(rating.at("/rating/pairs")).hasToString("[0,0,0,1,0]");
+        assertThat(rating.get("opponent").asText()).isEqualTo("Réti");
+        assertThat(rating.get("cautions").toString()).contains("differ only in an accent");
+
+        Files.writeString(file, game(1, "René", "Renè", "e4", "1-0"), ISO_8859_1);
+        assertThat(Cli.in(home).run("elo", file.toString(), "--player", "René").err())
+                .contains("both sides", "save it as UTF-8");
     }
 
     @Test

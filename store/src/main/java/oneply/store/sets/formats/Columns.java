@@ -68,7 +68,7 @@ record Columns(char separator, int id, int fen, int moves, int rating, int mateI
     }
 
     static boolean isUciMoves(String cell) {
-        return UCI_MOVES.matcher(cell).matches();
+        return UCI_MOVES.matcher(LostMarks.inMoves(cell)).matches();
     }
 
     private static int named(List<String> names, String... wanted) {

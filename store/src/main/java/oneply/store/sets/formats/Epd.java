@@ -22,12 +22,12 @@ record Epd(Position position, @Nullable String id, Claim claim) {
     private static final Pattern FIELDS = Pattern.compile(
             "\\s*(?:\\d+[.):]?\\s+)?[\"']?((?:[^\\s;,\"']++\\s*+){1,4}+)(?:(-?\\d[^\\s;,\"']*+)\\s*+(-?\\d[^\\s;,\"']*+)?)?[\"']?,?(.*)",
             Pattern.DOTALL);
-    private static final Pattern OPERATION = Pattern.compile("(\\w++)((?:[^;\"]++|\"[^\"]*+\"?)*+)");
+    private static final Pattern OPERATION = Pattern.compile("(\\w++)\ufffd?((?:[^;\"]++|\"[^\"]*+\"?)*+)");
     private static final Pattern DISTANCE = Pattern.compile("[#M]?([-+]?\\d{1,4})");
     private static final Pattern BETWEEN_MOVES = Pattern.compile("[\\s,]+");
 
     static Epd parse(String text) {
-        Matcher fields = FIELDS.matcher(text);
+        Matcher fields = FIELDS.matcher(LostMarks.inFen(text));
         if (text.indexOf('/') < 0 || !fields.matches()) {
             throw new ChessInputException(quote(text.strip()) + " is not a FEN");
         }
@@ -60,8 +60,10 @@ record Epd(Position position, @Nullable String id, Claim claim) {
     static Claim claim(Position position, String bestMoves, @Nullable Integer mateIn) {
         Integer claimed = mateIn;
         List<Move> moves = new ArrayList<>();
-        for (String word :
-                BETWEEN_MOVES.splitAsStream(bestMoves).filter(w -> !w.isEmpty()).toList()) {
+        for (String word : BETWEEN_MOVES
+                .splitAsStream(LostMarks.inMoves(bestMoves))
+                .filter(w -> !w.isEmpty())
+                .toList()) {
             Matcher distance = DISTANCE.matcher(word);
             if (distance.matches()) {
                 claimed = Integer.valueOf(distance.group(1));

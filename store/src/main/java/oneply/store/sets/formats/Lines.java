@@ -79,6 +79,6 @@ final class Lines {
                 || text.startsWith("//")
                 || text.startsWith("%")
                 || (text.startsWith("#") && !Columns.isHeader(text));
-        return !comment && !text.chars().allMatch(c -> " \t,;|\"-=:+".indexOf(c) >= 0);
+        return !comment && !text.chars().allMatch(c -> " \t,;|\"-=:+\ufffd".indexOf(c) >= 0);
     }
 }

@@ -31,7 +31,8 @@ public record PositionFile(Format format, boolean fromLichess, InOrder.Tasks<Row
 
     private static final int SAMPLE_CHARACTERS = 1 << 15;
     private static final int SAMPLE_ROWS = 40;
-    private static final Pattern PGN = Pattern.compile("\\s*(\\[\\s*\\w+\\s*\"|1\\s*\\.\\s*N?[a-h][34](?!\\S*/))");
+    private static final Pattern PGN = Pattern.compile(
+            "[\\s\ufffd]*(\\[\\s*\\w+\\s*[\"\ufffd]|1\\s*\\.[\\s\ufffd]*N?[a-h][34](?![^\\s\ufffd]*/))");
     private static final Pattern JSON = Pattern.compile("\\s*\\{\\s*\".*\"\\s*:");
 
     /**

@@ -19,7 +19,7 @@ final class TableRow {
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final Pattern ALTERNATIVES = Pattern.compile("\\|");
     // No rating has three decimals, so 1.500 is fifteen hundred, like 1,500 and 1 500.
-    private static final Pattern THOUSANDS_MARK = Pattern.compile("^(\\d)[,. '’](?=\\d{3}([.,]0+)?$)");
+    private static final Pattern THOUSANDS_MARK = Pattern.compile("^(\\d)[,. '’\ufffd](?=\\d{3}([.,]0+)?$)");
 
     private TableRow() {}
 
@@ -58,7 +58,8 @@ final class TableRow {
             String text,
             @Nullable Integer rating,
             List<String> warnings) {
-        List<String> plies = SPACES.splitAsStream(text.toLowerCase(Locale.ROOT)).toList();
+        List<String> plies = SPACES.splitAsStream(LostMarks.inMoves(text).toLowerCase(Locale.ROOT))
+                .toList();
         Position position = before.play(alternatives(before, plies, 0).get(0));
         if (plies.size() % 2 == 1) {
             throw new ChessInputException("Moves has an odd number of moves (" + plies.size() + "). A Lichess row has"

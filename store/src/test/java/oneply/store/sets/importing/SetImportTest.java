@@ -22,6 +22,8 @@ import oneply.lab.sets.LabelledPosition;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SetImportTest {
     private static final String BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
@@ -78,6 +80,27 @@ class SetImportTest {
                         .as(encoding)
                         .isEqualTo(clean.sha256());
             }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                PUZZLES,
+                MATE_IN_ONE + MATE_IN_TWO,
+                "6k1/5ppp/8/8/8/8/8/R3K3 w Q - 3 9\n \n2. 4k3/8/8/3pP3/8/8/8/R3K3 w - d6 0 2\n4k3/8/8/8/8/8/8/R3K3 b - -\n",
+                BACK_RANK + " bm Ra1-a8#; id \"a\"; hmvc 7;\n4rkr1/4p1p1/8/8/8/8/8/4K2R w K - bm O-O Rf1; dm 1;\n",
+                "FEN,Best move,Rating\n\"" + BACK_RANK + " 0 1\",Ra8#,1 500\n",
+                "1. f3 e5 2. g4 Qh4# 0-1\n"
+            })
+    void windowsSpacesAndDashesGiveTheCleanResult(String text, @TempDir Path files) throws IOException {
+        ImportReport clean = imports.run(text);
+        String spaces = text.replace(' ', '\u00a0');
+        for (String saved : List.of(spaces, text.replace('-', '–'), spaces.replace('-', '–'))) {
+            Path file = Files.writeString(files.resolve("in.txt"), saved, Charset.forName("windows-1252"));
+            ImportReport report = imports.run(file, Imports.settings());
+            assertThat(report.sha256()).as(saved).isEqualTo(clean.sha256());
+            assertThat(report.agreed()).as(saved).isEqualTo(clean.agreed());
         }
     }
 
