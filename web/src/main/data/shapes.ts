@@ -15,7 +15,6 @@ export type Requests = { [Request in Api.RunRequest as Request["kind"]]: Omit<Re
 export type Figure = Pick<Api.Mean, "n" | "value" | "low" | "high">;
 export type Accuracy = Pick<Api.Slice, "n" | "accuracy" | "accuracy_low" | "accuracy_high">;
 export type SideQuestion = Api.Mate1Score | Api.DepthScore;
-export type EloBounds = Pick<Api.Rating, "elo_difference" | "elo_low" | "elo_high">;
 export type Contestant = "first" | "second";
 
 export type Card = Api.Activity & { name: string };

@@ -2,10 +2,12 @@ package oneply.app;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -21,7 +23,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import oneply.app.cli.Main;
 import oneply.app.runs.RunKind;
+import oneply.app.sets.Sets;
 import oneply.lab.play.Pace;
+import oneply.store.accounts.AccountStore;
+import oneply.store.journal.Journal;
+import oneply.store.journal.OwnedRun;
+import oneply.store.sets.SetStore;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -102,6 +109,19 @@ class ArchitectureTest {
     }
 
     @Test
+    void theFrontsNeitherComputeNorStoreNorCallAModel() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("oneply.app.cli..", "oneply.app.http..")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage("oneply.lab.stats..", "oneply.store.files..", "java.sql..")
+                        .or(belongToAnyOf(Journal.class, OwnedRun.class, SetStore.class, AccountStore.class)))
+                .orShould()
+                .callMethodWhere(target(name("decide")))
+                .check(PRODUCT);
+    }
+
+    @Test
     void modulesAndTheLabsPackagesFormNoCycle() {
         slices().matching("oneply.(*)..").should().beFreeOfCycles().check(PRODUCT);
         slices().matching("oneply.lab.(*)..").should().beFreeOfCycles().check(PRODUCT);
@@ -110,7 +130,6 @@ class ArchitectureTest {
     /** Only the list of commands may point back at the packages that use its own. */
     @Test
     void theAppsPackagesFormNoCycle() {
-
         slices().matching("oneply.(**)")
                 .should()
                 .beFreeOfCycles()
@@ -150,24 +169,14 @@ class ArchitectureTest {
         assertThat(labPackages).contains("oneply.lab.bench", "oneply.lab.score", "oneply.lab.rating");
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        "oneply.app",
-                        "oneply.app.runs",
-                        "oneply.app.report",
-                        "oneply.app.audit",
-                        "oneply.app.findings",
-                        "oneply.app.publish",
-                        "oneply.app.server..",
-                        "oneply.app.cli",
-                        "oneply.app.cli.runs",
-                        "oneply.app.cli.findings",
-                        "oneply.app.http")
+                .resideInAPackage("oneply.app..")
                 .and()
                 .haveNameNotMatching(
                         kindFolders().stream().map(ArchitectureTest::ownClasses).collect(Collectors.joining("|")))
                 .should()
                 .dependOnClassesThat(resideInAnyPackage(labPackages).and(not(equivalentTo(Pace.class))))
-                .check(PRODUCT);
+                // The shipped twins are listed and verified as a set.
+                .check(PRODUCT.that(not(belongToAnyOf(Sets.class))));
     }
 
     @Test

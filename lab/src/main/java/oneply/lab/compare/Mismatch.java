@@ -45,6 +45,10 @@ public record Mismatch(String setting, String first, String second) {
                 .toList();
     }
 
+    static List<String> watched() {
+        return SETTINGS.stream().map(Setting::name).toList();
+    }
+
     static String describe(List<Mismatch> mismatches) {
         return mismatches.stream()
                 .map(found -> found.setting + " (" + found.first + " against " + found.second + ")")
