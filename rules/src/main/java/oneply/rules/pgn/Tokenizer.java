@@ -112,6 +112,10 @@ final class Tokenizer {
         int longest = firstEnd;
         int end = firstEnd;
         for (int dashes = 0; dashes < 2 && text.peek(end) == LOST && inWord(text.peek(end + 1)); dashes++) {
+            if (text.sees(end, "\ufffd0\ufffd1") && !inWord(text.peek(pastGap(end + 4)))) {
+                // That zero begins the result. It does not make a castling long.
+                break;
+            }
             end = wordEnd(end + 1);
             StringBuilder word = new StringBuilder();
             for (int at = 0; at < end; at++) {

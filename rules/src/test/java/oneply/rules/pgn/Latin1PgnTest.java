@@ -28,6 +28,8 @@ class Latin1PgnTest {
                 "d4 d5 c4 c5 cxd5 cxd4 0-1",
                 "[White \"A\"]\n[Result \"½-½\"]\n\n1. d4   \n  d5   \n2. c4 1/2-1/2",
                 "[White “A”]\n[Result \"0-1\"]\n\n1. d4 0-1",
+                LONG_CASTLING + "1. 0-0 0-1",
+                LONG_CASTLING + "1. 0-0-0 1-0",
                 LONG_CASTLING + "1. O-O-O h6 2. h3 O-O *"
             })
     void spacesDashesAndSignsGiveTheCleanGame(String text) throws IOException {
