@@ -11,7 +11,9 @@ import oneply.app.kinds.Facilities;
 import oneply.app.kinds.bench.Benchmarks;
 import oneply.app.kinds.game.Games;
 import oneply.app.kinds.probe.Probes;
+import oneply.app.kinds.quiz.Quizzes;
 import oneply.app.kinds.rating.Ratings;
+import oneply.app.kinds.skills.SkillRuns;
 import oneply.app.models.Models;
 import oneply.app.product.Product;
 import oneply.app.publish.Archive;
@@ -154,6 +156,12 @@ public final class Laboratory implements Archive {
     }
 
     private static List<RunKind<?, ?, ?>> kinds(Facilities lab) {
-        return List.of(new Benchmarks(lab), new Games(lab), new Ratings(lab), new Probes(lab));
+        return List.of(
+                new Benchmarks(lab),
+                new Games(lab),
+                new Ratings(lab),
+                new Probes(lab),
+                new SkillRuns(lab),
+                new Quizzes(lab));
     }
 }

@@ -39,7 +39,7 @@ class ArchitectureTest {
 
     /** For a kind of run, the others that are built on it. */
     private static final Map<String, List<String>> BUILT_ON =
-            Map.of("bench", List.of("probe"), "game", List.of("rating"));
+            Map.of("bench", List.of("probe", "quiz", "skills"), "quiz", List.of("skills"), "game", List.of("rating"));
 
     @Test
     void theRulesUseTheJdkOnly() {

@@ -58,6 +58,11 @@ public final class Audit {
         return worded ? String.valueOf(fault.getMessage()) : "it cannot be read as a run (" + fault + ")";
     }
 
+    /** Records something that does not hold, and lets the check go on. */
+    public void differs(String reason) {
+        differences.add(reason);
+    }
+
     public CheckCounts counts() {
         return counts;
     }

@@ -3,6 +3,7 @@ package oneply.app.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import oneply.app.report.Prose;
 import oneply.app.runs.LimitsRequest;
 import oneply.lab.run.Estimate;
 
@@ -13,7 +14,7 @@ final class EstimateText {
     static String render(Estimate estimate, LimitsRequest limits) {
         List<String> lines = new ArrayList<>();
         if (estimate.firstRequest() != null) {
-            lines.addAll(List.of("First request:", "", estimate.firstRequest(), ""));
+            lines.addAll(List.of("First request:", "", Prose.lines(estimate.firstRequest()), ""));
         }
         lines.add(String.format(Locale.ROOT, "Calls: %,d before retries (%s)", estimate.calls(), estimate.basis()));
         lines.add("Cost:  " + cost(estimate));

@@ -1,5 +1,6 @@
 package oneply.app.cli;
 
+import oneply.app.report.Prose;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.OneplyException;
 import oneply.rules.ChessInputException;
@@ -30,7 +31,8 @@ public final class ExitStatus {
         if (fault instanceof OutOfMemoryError) {
             terminal.note("oneply: out of memory. Allow more, for example with JAVA_OPTS=-Xmx4g.");
         } else if (ours) {
-            terminal.note("oneply: " + fault.getMessage());
+            // It may quote a file.
+            terminal.note("oneply: " + Prose.lines(String.valueOf(fault.getMessage())));
         } else {
             terminal.note(
                     "oneply: unexpected fault: " + fault + (debug ? "" : ". Run again with --debug for the trace."));

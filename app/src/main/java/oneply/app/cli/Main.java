@@ -14,6 +14,7 @@ import oneply.app.cli.models.ModelsCommand;
 import oneply.app.cli.probe.ProbeCommand;
 import oneply.app.cli.publish.PublishCommand;
 import oneply.app.cli.publish.VerifyCommand;
+import oneply.app.cli.quiz.QuizCommand;
 import oneply.app.cli.rating.EloCommand;
 import oneply.app.cli.rating.LadderCommand;
 import oneply.app.cli.rating.RateCommand;
@@ -21,6 +22,7 @@ import oneply.app.cli.runs.RunsCommand;
 import oneply.app.cli.serve.ServeCommand;
 import oneply.app.cli.serve.UsersCommand;
 import oneply.app.cli.sets.SetsCommand;
+import oneply.app.cli.skills.SkillsCommand;
 import oneply.app.product.Product;
 import oneply.models.local.PinnedModel;
 import picocli.CommandLine;
@@ -44,6 +46,8 @@ public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
             ServeCommand.class,
             BenchCommand.class,
+            SkillsCommand.class,
+            QuizCommand.class,
             PlayCommand.class,
             RateCommand.class,
             EloCommand.class,

@@ -21,9 +21,10 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
             description = "Print the first request and an estimate; call and store nothing.")
     private boolean dryRun;
 
-    protected RunCommand(Class<? extends RunKind<R, ?, ?>> kind, Class<R> request) {
+    /** {@code noFlags} names the settings that {@link #complete} gives in another way. */
+    protected RunCommand(Class<? extends RunKind<R, ?, ?>> kind, Class<R> request, String... noFlags) {
         this.kind = kind;
-        this.settings = new SettingOptions<>(request);
+        this.settings = new SettingOptions<>(request, noFlags);
     }
 
     /** Adds what only the command line can give, such as a file's content. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.setting.Declaration;
 import oneply.lab.setting.Setting;
@@ -15,23 +16,30 @@ import picocli.CommandLine.Model.OptionSpec;
 /** The flags of a record's {@link Setting}s. */
 public final class SettingOptions<R extends Record> {
     private final Class<R> type;
+    private final Set<String> noFlags;
     private final Map<String, OptionSpec> options = new HashMap<>();
 
-    public SettingOptions(Class<R> type) {
+    public SettingOptions(Class<R> type, String... noFlags) {
+        this.noFlags = Set.of(noFlags);
         this.type = type;
     }
 
     /** Call it from a method that has picocli's {@code Spec} annotation, so that help and completion know the flags. */
     public void addTo(CommandSpec command) {
         for (Declaration setting : Settings.of(type)) {
-            options.put(setting.name(), option(setting));
-            command.addOption(options.get(setting.name()));
+            if (!noFlags.contains(setting.name())) {
+                options.put(setting.name(), option(setting));
+                command.addOption(options.get(setting.name()));
+            }
         }
     }
 
     public R read() {
         return Settings.read(
-                type, setting -> requireNonNull(options.get(setting.name())).getValue());
+                type,
+                setting -> noFlags.contains(setting.name())
+                        ? null
+                        : requireNonNull(options.get(setting.name())).getValue());
     }
 
     /** Values arrive as text, so that a bad one gets the same words here as over HTTP. */

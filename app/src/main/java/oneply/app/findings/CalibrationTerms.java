@@ -1,5 +1,7 @@
 package oneply.app.findings;
 
+import static java.util.Objects.requireNonNullElse;
+
 import oneply.lab.calibrate.FitTerms;
 import oneply.lab.setting.Setting;
 import org.jspecify.annotations.Nullable;
@@ -18,5 +20,10 @@ public record CalibrationTerms(
 
         @Setting(sameAs = FitTerms.class) double risk,
 
-        @Setting(label = "Seed", help = "Splits the positions. Default: the run's.") @Nullable
-        Long seed) {}
+        @Setting(label = "Seed", help = "Splits the positions or rows. Default: the run's.") @Nullable
+        Long seed) {
+    /** With the run's own where none is given. */
+    public FitTerms or(double runAlpha, long runSeed) {
+        return new FitTerms(requireNonNullElse(alpha, runAlpha), risk, requireNonNullElse(seed, runSeed));
+    }
+}

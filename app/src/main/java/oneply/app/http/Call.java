@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.Locale;
+import java.util.function.Predicate;
 import oneply.app.runs.RunView;
 import oneply.app.server.access.Censor;
 import oneply.app.server.access.Identity;
@@ -18,6 +19,7 @@ import oneply.store.Json;
 /** One request and its reply. JSON for a visitor is censored here, so that no route has to remember it. */
 record Call(Context http, Identity who, Censor censor) {
     static final int MOST_BODY_BYTES = 64 * 1024;
+    static final int MOST_FILE_BYTES = 16 * 1024 * 1024;
     static final String JSON = "application/json";
 
     String path(String name) {
@@ -43,18 +45,38 @@ record Call(Context http, Identity who, Censor censor) {
 
     /** An empty body has no fields. */
     Fields body() throws IOException {
-        refuseForms();
-        byte[] bytes = http.req().getInputStream().readNBytes(MOST_BODY_BYTES + 1);
-        if (bytes.length > MOST_BODY_BYTES) {
-            throw new RefusedException(
-                    RefusedException.Reason.TOO_LARGE, "A request may have " + MOST_BODY_BYTES + " bytes at most.");
+        return Fields.ofJson(bytes(MOST_BODY_BYTES));
+    }
+
+    /** The same, but it may be large if its fields say that it holds a file. */
+    Fields body(Predicate<Fields> holdsFile) throws IOException {
+        byte[] bytes = bytes(MOST_FILE_BYTES);
+        Fields fields = Fields.ofJson(bytes);
+        if (bytes.length > MOST_BODY_BYTES && !holdsFile.test(fields)) {
+            throw tooLarge(MOST_BODY_BYTES);
         }
-        return Fields.ofJson(bytes);
+        return fields;
     }
 
     /** A body that holds these settings and no others. */
     <R extends Record> R body(Class<R> settings) throws IOException {
         return body().readAll(settings);
+    }
+
+    private byte[] bytes(int most) throws IOException {
+        refuseForms();
+        byte[] bytes = http.req().getInputStream().readNBytes(most + 1);
+        if (bytes.length > most) {
+            throw tooLarge(most);
+        }
+        return bytes;
+    }
+
+    private static RefusedException tooLarge(int most) {
+        return new RefusedException(
+                RefusedException.Reason.TOO_LARGE,
+                "A request may have " + most + " bytes at most."
+                        + (most == MOST_FILE_BYTES ? " Split the file, or use the command line." : ""));
     }
 
     /** These are the only types in which another site's form could send JSON. */

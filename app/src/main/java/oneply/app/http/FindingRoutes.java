@@ -7,9 +7,11 @@ import java.util.List;
 import oneply.app.Laboratory;
 import oneply.app.findings.CalibrateRequest;
 import oneply.app.findings.CalibrationTerms;
+import oneply.app.http.openapi.Shape;
 import oneply.app.server.live.CachedFindings;
 import oneply.lab.calibrate.Recalibration;
 import oneply.lab.compare.Comparison;
+import oneply.lab.compare.ScoreComparison;
 import oneply.lab.setting.Setting;
 
 /** Comparing and recalibrating stored runs. No route here calls a model. */
@@ -33,9 +35,9 @@ record FindingRoutes(Laboratory lab, CachedFindings findings) {
                 Route.get(
                                 "/comparison",
                                 this::compare,
-                                named("compare", "Runs, each against each, paired on the same positions and options")
+                                named("compare", "Runs of one kind, each against each, paired on the same questions")
                                         .query(Compared.class)
-                                        .gives(Comparison.class))
+                                        .gives(Shape.of(Comparison.class).or(Shape.of(ScoreComparison.class))))
                         .openToVisitors(),
                 Route.get(
                                 "/runs/{id}/recalibration",

@@ -6,6 +6,7 @@ import static oneply.app.http.openapi.Operation.named;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import oneply.app.Laboratory;
 import oneply.app.http.openapi.Shape;
@@ -139,7 +140,10 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
     }
 
     private void start(Call call) throws IOException, InterruptedException {
-        Fields body = call.body();
+        Fields body = call.body(fields -> Optional.ofNullable(fields.text("kind"))
+                .flatMap(lab.runs()::kind)
+                .filter(RunKind::carriesFile)
+                .isPresent());
 
         String names = lab.runs().kinds().stream().map(RunKind::name).collect(Collectors.joining(", "));
         String name = body.text("kind");

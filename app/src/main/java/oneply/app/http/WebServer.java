@@ -59,6 +59,8 @@ public final class WebServer implements AutoCloseable {
                         new ReadingRoutes(lab, streams).all(),
                         new FindingRoutes(lab, findings).all(),
                         new BenchRoutes(lab, shared, findings).all(),
+                        new SkillsRoutes(lab, shared).all(),
+                        new QuizRoutes(lab, shared).all(),
                         new GameRoutes(lab, runs).all(),
                         new RatingRoutes(lab, shared).all(),
                         new CardRoutes(background).all())

@@ -3,6 +3,7 @@ package oneply.app.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Text from files and models, made safe to show: it can neither drive a terminal nor become Markdown or HTML. */
 public final class Prose {
@@ -20,6 +21,11 @@ public final class Prose {
     /** On one line, without control characters. */
     public static String plain(String text) {
         return CONTROLS.matcher(text).replaceAll(" ");
+    }
+
+    /** The same, but with its line breaks. */
+    public static String lines(String text) {
+        return text.lines().map(Prose::plain).collect(Collectors.joining("\n"));
     }
 
     /** For a paragraph, list item, heading or table cell. */

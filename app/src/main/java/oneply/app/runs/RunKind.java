@@ -78,6 +78,11 @@ public abstract class RunKind<R extends Record, S, M> {
         return Optional.empty();
     }
 
+    /** Whether a request over HTTP holds the text of a file, and so may be large. */
+    public boolean carriesFile() {
+        return false;
+    }
+
     // Following
 
     /** A pure function of its arguments. */

@@ -10,6 +10,9 @@ import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.Progress;
 import oneply.lab.sets.PositionSet;
+import oneply.lab.skills.Pair;
+import oneply.lab.skills.ShippedTwins;
+import oneply.lab.skills.TwinCheck;
 import oneply.store.files.TextFile;
 import oneply.store.sets.GeneratedSets;
 import oneply.store.sets.SetStore;
@@ -104,8 +107,21 @@ public final class Sets {
                 folder == null ? store : new SetStore(folder), seed, perGroup, prefix, overwrite, progress);
     }
 
+    /** Checks a set, or the shipped twins by their name unless a set has that name too. */
     public Verification verify(String name, int threads, Progress progress) {
+        if (namesTwins(name)) {
+            List<Pair> pairs = ShippedTwins.all();
+            // The file's first line is its header.
+            List<Verification.Difference> faults = TwinCheck.ofPairs(pairs, progress).stream()
+                    .map(fault -> new Verification.Difference(fault.index() + 2L, fault.reason()))
+                    .toList();
+            return new Verification(name, faults.isEmpty(), 2 * pairs.size(), faults.size(), faults);
+        }
         return SetVerifier.verify(store.find(name), threads, progress);
+    }
+
+    public boolean namesTwins(String name) {
+        return name.equals(ShippedTwins.NAME) && !store.names().contains(name);
     }
 
     /** Writes the set's JSON Lines. A changed set is refused before anything is written. */

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import oneply.app.testing.Tickets;
 import oneply.app.testing.WebClient;
 import oneply.lab.rating.RatingSettings;
 import org.junit.jupiter.api.AfterEach;
@@ -38,6 +40,8 @@ class EveryRouteTests {
             "GET /api/runs/{id}/events",
             "GET /api/runs/{id}/export",
             "GET /api/runs/{id}/turn",
+            "GET /api/runs/{id}/twins",
+            "GET /api/runs/{id}/rows",
             "GET /api/runs/{id}/games",
             "GET /api/runs/{id}/games/{unit}",
             "GET /api/runs/{id}/games/{unit}/pgn",
@@ -78,6 +82,7 @@ class EveryRouteTests {
         }
         walkRuns();
         walkFindings();
+        walkItems();
         walkGames();
         walkCards();
         walk("POST /api/session", "", "{'name': 'alice', 'password': '" + Served.PASSWORD + "'}");
@@ -156,6 +161,21 @@ class EveryRouteTests {
         walk("GET /api/comparison/disagreements", "?first=" + first + "&second=last", "");
         walk("GET /api/runs/{id}/recalibration", "last", "");
         walk("POST /api/runs/{id}/recalibration", "last", "{'save': 'fitted'}");
+    }
+
+    private void walkItems() {
+        member.complete("{'kind': 'skills', 'model': 'one-ply', 'limit': 2}");
+        walk("GET /api/runs/{id}/twins", "last", "");
+        walk("GET /api/runs/{id}", "last", "");
+        walk("GET /api/comparison", "?runs=last,last", "");
+        String file = TextNode.valueOf(Tickets.rows(2)).toString();
+        member.atRest("/api/runs/"
+                + walk("POST /api/runs", "", "{'kind': 'quiz', 'model': 'random', 'content': " + file + "}")
+                        .json()
+                        .path("id")
+                        .asText());
+        walk("GET /api/runs/{id}/rows", "last", "");
+        walk("GET /api/runs/{id}", "last", "");
     }
 
     private void walkGames() {

@@ -1,13 +1,17 @@
 package oneply.lab.calibrate;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.Question;
+import oneply.lab.prompt.Questions;
 import oneply.lab.stats.Temperature;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What was fitted to the move answers of one run.
+ * What was fitted to the move answers of a benchmark, or to the choice questions of a quiz.
  *
  * @param base the model that answered
  * @param baseVersion its version; null if it gave none
@@ -15,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param floor what a probability of zero is raised to before the temperature
  * @param setThreshold a prediction set holds each option whose probability is at least one less this
  * @param abstainBelow null if no threshold reaches the risk
+ * @param questions the names of a quiz's choice questions; empty for a fit to moves
  */
 public record Fit(
         String base,
@@ -27,7 +32,49 @@ public record Fit(
         double alpha,
         double setThreshold,
         double risk,
-        @Nullable Double abstainBelow) {
+        @Nullable Double abstainBelow,
+        List<String> questions) {
+    public Fit {
+        questions = List.copyOf(requireNonNullElse(questions, List.of()));
+    }
+
+    /** A fit to moves. */
+    public Fit(
+            String base,
+            @Nullable String baseVersion,
+            String run,
+            String conditions,
+            int horizon,
+            double temperature,
+            double floor,
+            double alpha,
+            double setThreshold,
+            double risk,
+            @Nullable Double abstainBelow) {
+        this(
+                base,
+                baseVersion,
+                run,
+                conditions,
+                horizon,
+                temperature,
+                floor,
+                alpha,
+                setThreshold,
+                risk,
+                abstainBelow,
+                List.of());
+    }
+
+    public boolean ofMoves() {
+        return questions.isEmpty();
+    }
+
+    boolean changes(Question question) {
+        return ofMoves()
+                ? question.name().equals(Questions.MOVE)
+                : question instanceof Question.Choice && questions.contains(question.name());
+    }
 
     /** The same choice, with our probabilities, set and flag. {@code raw} keeps what the base model reported. */
     Answer.Given apply(Answer.Given answer, boolean seen) {

@@ -3,7 +3,6 @@ package oneply.lab.calibrate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import oneply.lab.bench.BenchSettings;
 import oneply.lab.score.PredictionSets;
 import oneply.lab.stats.Mean;
 import oneply.lab.stats.Rate;
@@ -23,25 +22,20 @@ record FitVerdict(Fit fit, Recalibration.Split split, int answers, HeldOut after
         return String.join(" ", temperature(), sets(), abstention());
     }
 
-    List<String> cautions(BenchSettings settings, int scored) {
+    List<String> cautions() {
         List<String> cautions = new ArrayList<>();
-        if (settings.declaration().caveat() != null) {
-            cautions.add(settings.declaration().caveat());
-        }
-        cautions.addAll(settings.setNotes());
-        if (scored < settings.positions()) {
-            cautions.add("The run is partial: " + scored + " of " + settings.positions() + " positions.");
-        }
         if (split.heldOut() < FEW_HELD_OUT) {
-            cautions.add("The run is small: with " + split.heldOut() + " positions held out, the fit and its"
-                    + " figures are rough. " + 3 * FEW_HELD_OUT + " mate positions or more are better.");
+            cautions.add("The run is small: with " + split.heldOut() + " " + samples() + " held out, the fit and its"
+                    + " figures are rough. " + 3 * FEW_HELD_OUT + (fit.ofMoves() ? " mate positions" : " answers")
+                    + " or more are better.");
         }
         if (Thresholds.conformalRank(split.thresholds(), fit.alpha()) > split.thresholds()) {
-            cautions.add("The run is too small for this alpha, so every prediction set is the whole sheet.");
+            cautions.add("The run is too small for this alpha, so every prediction set "
+                    + (fit.ofMoves() ? "is the whole sheet." : "holds every option."));
         }
         if (fit.temperature() == Temperature.MOST) {
-            cautions.add(
-                    "The temperature is at its upper limit: the probabilities say little about which move is right.");
+            cautions.add("The temperature is at its upper limit: the probabilities say little about which " + option()
+                    + " is right.");
         }
         if (after.calibration().reliability().miscalibrated()) {
             cautions.add("After the fit, ECE is still above its noise floor.");
@@ -50,8 +44,12 @@ record FitVerdict(Fit fit, Recalibration.Split split, int answers, HeldOut after
             cautions.add("Refusals in the held-out part: " + after.calibration().refusals()
                     + ". They miss their sets, take the worst Brier score, and are left out of ECE and the risk.");
         }
-        cautions.add("The choice of move never changes. The promises hold on average over mates like this run's, on "
-                + fit.conditions() + "; not for each group, for quiet positions or in games.");
+        cautions.add(
+                fit.ofMoves()
+                        ? "The choice of move never changes. The promises hold on average over mates like this run's, on "
+                                + fit.conditions() + "; not for each group, for quiet positions or in games."
+                        : "The choice never changes. The promises hold on average over " + fit.conditions()
+                                + ", on rows like this run's; not for each question or group.");
         return List.copyOf(cautions);
     }
 
@@ -62,8 +60,9 @@ record FitVerdict(Fit fit, Recalibration.Split split, int answers, HeldOut after
                 high != null && high < 0 ? "improves" : low != null && low > 0 ? "worsens" : "is not shown to improve";
         return String.format(
                 Locale.ROOT,
-                "On %d held-out positions, a temperature of %.2f %s the Brier score of %s (%+.3f, from %+.3f to %+.3f).",
+                "On %d held-out %s, a temperature of %.2f %s the Brier score of %s (%+.3f, from %+.3f to %+.3f).",
                 split.heldOut(),
+                samples(),
                 fit.temperature(),
                 effect,
                 fit.base(),
@@ -75,12 +74,15 @@ record FitVerdict(Fit fit, Recalibration.Split split, int answers, HeldOut after
     private String sets() {
         PredictionSets sets = after.predictionSets();
         if (sets == null) {
-            return "Every held-out move was refused, so there are no prediction sets.";
+            return "Every held-out " + (fit.ofMoves() ? "move" : "question")
+                    + " was refused, so there are no prediction sets.";
         }
         return String.format(
                 Locale.ROOT,
-                "Our prediction sets, of %.1f moves on average, hold a key in %s, %s the promised %s.",
+                "Our prediction sets, of %.1f %ss on average, hold %s in %s, %s the promised %s.",
                 sets.size().value(),
+                option(),
+                fit.ofMoves() ? "a key" : "a right one",
                 share(sets.coverage()),
                 sets.belowPromise() ? "which falls short of" : "against",
                 percent(sets.promised()));
@@ -103,6 +105,14 @@ record FitVerdict(Fit fit, Recalibration.Split split, int answers, HeldOut after
                                 + (low != null && low > fit.risk() ? "which exceeds" : "against")
                                 + " the chosen risk of "
                                 + percent(fit.risk()) + ".");
+    }
+
+    private String samples() {
+        return fit.ofMoves() ? "positions" : "answers";
+    }
+
+    private String option() {
+        return fit.ofMoves() ? "move" : "option";
     }
 
     private static String share(Rate rate) {

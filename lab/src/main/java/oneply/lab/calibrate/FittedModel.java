@@ -14,12 +14,12 @@ import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.ModelDeclaration.Trait;
 import oneply.lab.decision.Reply;
 import oneply.lab.decision.Request;
-import oneply.lab.prompt.Questions;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Seeds;
+import oneply.lab.task.Phrases;
 import oneply.rules.ChessInputException;
 
-/** A model under a saved fit. Only the answer to the move question changes, and never the choice. */
+/** A model under a saved fit. Only answers to the questions that it was fitted on change, and never the choice. */
 public final class FittedModel implements DecisionModel {
     private final DecisionModel base;
     private final Fit fit;
@@ -55,12 +55,12 @@ public final class FittedModel implements DecisionModel {
         if (fit.abstainBelow() != null) {
             traits.add(Trait.ABSTAIN_FLAG);
         }
-        String caveat = (fit.abstainBelow() == null
-                        ? "The move probabilities and prediction sets"
-                        : "The move probabilities, prediction sets and abstain flag")
+        String caveat = (fit.ofMoves() ? "The move probabilities" : "The probabilities")
+                + (fit.abstainBelow() == null ? " and prediction sets" : ", prediction sets and abstain flag")
+                + (fit.ofMoves() ? "" : " of " + Phrases.list(fit.questions()))
                 + " are oneply's fit to run " + fit.run() + " of " + fit.base()
-                + ", not the model's own. They hold only for mates like that run's, asked as there: " + fit.conditions()
-                + "."
+                + ", not the model's own. They hold only for " + (fit.ofMoves() ? "mates" : "rows")
+                + " like that run's, asked as there: " + fit.conditions() + "."
                 + (fit.baseVersion() == null
                         ? " That run named no version, so a change of model may go unnoticed."
                         : "");
@@ -91,7 +91,8 @@ public final class FittedModel implements DecisionModel {
             throw new CallFailure(
                     CallFailure.Kind.PERMANENT,
                     "it was fitted on " + Objects.requireNonNullElse(fit.baseVersion(), "an unnamed version") + ", and "
-                            + fit.base() + " now answers as " + reply.version() + ". Benchmark " + fit.base()
+                            + fit.base() + " now answers as " + reply.version()
+                            + (fit.ofMoves() ? ". Benchmark " : ". Quiz ") + fit.base()
                             + " again, and calibrate that run.",
                     true,
                     null);
@@ -101,8 +102,7 @@ public final class FittedModel implements DecisionModel {
         }
         List<Answer> answers = new ArrayList<>(reply.answers());
         for (int i = 0; i < answers.size(); i++) {
-            if (request.questions().get(i).name().equals(Questions.MOVE)
-                    && answers.get(i) instanceof Answer.Given move) {
+            if (fit.changes(request.questions().get(i)) && answers.get(i) instanceof Answer.Given move) {
                 answers.set(i, fit.apply(move, fittedOn(request.state())));
             }
         }
@@ -126,7 +126,7 @@ public final class FittedModel implements DecisionModel {
 
     private boolean fittedOn(String state) {
         try {
-            return seen.contains(StateFormat.read(state).key());
+            return seen.contains(fit.ofMoves() ? StateFormat.read(state).key() : state);
         } catch (ChessInputException notChess) {
             return false;
         }

@@ -1,29 +1,20 @@
 package oneply.lab.calibrate;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Trial;
 import oneply.lab.bench.Trials;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.LabelTally;
-import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.prompt.Questions;
 import oneply.lab.run.EventSource;
-import oneply.lab.run.Seeds;
-import oneply.lab.stats.Brier;
-import oneply.lab.stats.LogLoss;
-import oneply.lab.stats.Mean;
-import oneply.lab.stats.Prediction;
-import oneply.lab.stats.Temperature;
 import oneply.lab.stats.Thresholds;
 
 /**
@@ -31,14 +22,10 @@ import oneply.lab.stats.Thresholds;
  * that it gives is a function of the run and the terms.
  */
 public final class Fitting {
-    private static final int FEWEST_POSITIONS = 15;
-
     private final BenchSettings settings;
     private final EventSource events;
     private final FitTerms terms;
-    private final List<Sample> forTemperature;
-    private final List<Sample> forThresholds;
-    private final List<Sample> heldOut;
+    private final Thirds thirds;
     private final Fit fit;
     private final LabelTally labels = new LabelTally();
     private int scored;
@@ -60,45 +47,29 @@ public final class Fitting {
         });
         long answered =
                 samples.stream().filter(sample -> sample.example() != null).count();
-        if (answered < FEWEST_POSITIONS) {
+        if (answered < Thirds.FEWEST_KEYS) {
             throw new BadInputException("run " + run + " is too small to calibrate: it has " + answered
-                    + " mate positions with a move. A fit needs " + FEWEST_POSITIONS + ", and an abstain threshold "
+                    + " mate positions with a move. A fit needs " + Thirds.FEWEST_KEYS + ", and an abstain threshold "
                     + 3 * Thresholds.FIRST_ANSWERS + ". Run a larger benchmark.");
         }
-        long seed = Seeds.derive(terms.seed(), "split");
-        samples.sort(Comparator.<Sample>comparingLong(sample -> Seeds.derive(seed, sample.key()))
-                .thenComparing(Sample::key));
-        int third = samples.size() / 3;
-        forTemperature = samples.subList(0, third);
-        forThresholds = samples.subList(third, 2 * third);
-        heldOut = samples.subList(2 * third, samples.size());
-
-        Temperature temperature = Temperature.fit(
-                forTemperature.stream()
-                        .flatMap(sample -> Stream.ofNullable(sample.example()))
-                        .toList(),
-                floor(settings, forTemperature));
-        fit = new Fit(
+        thirds = Thirds.of(samples, terms.seed());
+        fit = thirds.fit(
                 settings.model(),
-                versions.isEmpty() ? null : String.join(", ", versions),
+                settings.declaration().kind(),
+                versions,
                 run,
                 settings.optionPolicy() + ", in the " + settings.format().name().toLowerCase(Locale.ROOT) + " format",
                 settings.horizon(),
-                temperature.value(),
-                temperature.floor(),
-                terms.alpha(),
-                Thresholds.conformal(scores(forThresholds, temperature), terms.alpha()),
-                terms.risk(),
-                Thresholds.abstain(confidences(forThresholds, temperature), terms.risk()));
+                List.of(),
+                terms);
     }
 
     public SeenPositions seen() {
-        return SeenPositions.of(
-                Stream.concat(forTemperature.stream(), forThresholds.stream()).map(Sample::key));
+        return SeenPositions.of(thirds.fittedOn().map(Sample::key));
     }
 
     public Recalibration report() {
-        Set<Long> units = heldOut.stream().map(Sample::unit).collect(Collectors.toSet());
+        Set<Long> units = thirds.heldOut().stream().map(Sample::unit).collect(Collectors.toSet());
         HeldOutCard before = new HeldOutCard(settings, terms.alpha());
         HeldOutCard after = new HeldOutCard(settings, terms.alpha());
         Trials.read(events, trial -> {
@@ -107,25 +78,17 @@ public final class Fitting {
                 after.add(trial.move() instanceof Answer.Given move ? trial.withMove(fit.apply(move, false)) : trial);
             }
         });
-        double[] was = before.brierScores();
-        double[] now = after.brierScores();
-        FitVerdict words = new FitVerdict(
-                fit,
-                new Recalibration.Split(terms.seed(), forTemperature.size(), forThresholds.size(), heldOut.size()),
-                (int) forThresholds.stream()
-                        .filter(sample -> sample.example() != null)
-                        .count(),
-                after.result(),
-                Mean.of(
-                        IntStream.range(0, was.length)
-                                .mapToDouble(i -> now[i] - was[i])
-                                .toArray(),
-                        -Brier.WORST,
-                        Brier.WORST));
+        FitVerdict words = thirds.verdict(fit, after.result(), before.brierScores(), after.brierScores());
+        List<String> cautions = new ArrayList<>(labels.cautions());
+        Stream.ofNullable(settings.declaration().caveat()).forEach(cautions::add);
+        cautions.addAll(settings.setNotes());
+        if (scored < settings.positions()) {
+            cautions.add("The run is partial: " + scored + " of " + settings.positions() + " positions.");
+        }
+        cautions.addAll(words.cautions());
         return new Recalibration(
                 words.verdict(),
-                Stream.concat(labels.cautions().stream(), words.cautions(settings, scored).stream())
-                        .toList(),
+                List.copyOf(cautions),
                 fit,
                 words.split(),
                 before.result(),
@@ -134,32 +97,14 @@ public final class Fitting {
                 null);
     }
 
+    static BadInputException alreadyFitted(String run) {
+        return new BadInputException(
+                "run " + run + " is of a model that is already a fit. Calibrate a run of its base model.");
+    }
+
     private static void requireUnfitted(Trial trial, String run) {
         if (trial.move() instanceof Answer.Given move && move.fitted() != null) {
-            throw new BadInputException(
-                    "run " + run + " is of a model that is already a fit. Calibrate a run of its base model.");
+            throw alreadyFitted(run);
         }
-    }
-
-    /** Half the step to which a provider rounds, as its answers show it. */
-    private static double floor(BenchSettings settings, List<Sample> samples) {
-        int decimals = samples.stream().mapToInt(Sample::decimals).max().orElseThrow();
-        boolean rounded = settings.declaration().kind() == ModelDeclaration.Kind.HOSTED && decimals < Sample.UNROUNDED;
-        return rounded ? 0.5 / StrictMath.pow(10, decimals) : LogLoss.FLOOR;
-    }
-
-    /** A refusal has no set, so it takes the worst score. */
-    private static double[] scores(List<Sample> samples, Temperature temperature) {
-        return samples.stream()
-                .mapToDouble(sample ->
-                        sample.example() == null ? 1 : 1 - sample.example().bestRight(temperature))
-                .toArray();
-    }
-
-    private static List<Prediction> confidences(List<Sample> samples, Temperature temperature) {
-        return samples.stream()
-                .flatMap(sample -> Stream.ofNullable(sample.example())
-                        .map(example -> new Prediction(example.confidence(temperature), sample.correct())))
-                .toList();
     }
 }

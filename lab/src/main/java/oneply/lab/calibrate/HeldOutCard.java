@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import oneply.lab.bench.BenchSettings;
@@ -13,7 +14,6 @@ import oneply.lab.bench.Trial;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.Unlisted;
 import oneply.lab.score.BenchSummary;
-import oneply.lab.score.Calibration;
 import oneply.lab.score.Grade;
 import oneply.lab.score.PredictionSets;
 import oneply.lab.score.Scorecard;
@@ -53,7 +53,7 @@ final class HeldOutCard {
                 posed.unit(),
                 posed.group(),
                 Boolean.TRUE.equals(grade.covered()),
-                move != null && coveredAtFaceValue(move.probabilities(), posed),
+                move != null && coveredAtFaceValue(move.probabilities(), posed::isKey, alpha),
                 grade.abstention() != null && !grade.abstention().abstained(),
                 trial.correct(),
                 move == null ? Brier.WORST : Brier.ofSet(Unlisted.against(move, posed::isKey), posed::isKey)));
@@ -69,38 +69,27 @@ final class HeldOutCard {
 
     HeldOut result() {
         BenchSummary summary = scorecard.summary();
-        Calibration calibration = summary.calibration();
         PredictionSets sets = summary.predictionSets();
-        Rate coverage = sets == null ? Rate.of(0, 0) : sets.coverage();
         Map<String, Rate> byGroup = new TreeMap<>();
         if (sets != null) {
             rows.stream()
                     .collect(Collectors.groupingBy(Row::group))
                     .forEach((group, part) -> byGroup.put(group, Rate.of(part, Row::covered)));
         }
-        return new HeldOut(
-                rows.size(),
-                calibration.reliability().ece(),
-                calibration.reliability().noiseFloor(),
-                calibration.brier().value(),
-                calibration.brier().low(),
-                calibration.brier().high(),
-                coverage.value(),
-                coverage.low(),
-                coverage.high(),
+        return HeldOut.of(
+                summary.calibration(),
                 sets,
                 byGroup,
                 Rate.of(rows, Row::faceValue),
                 summary.abstention().rule(),
                 Rate.of(rows, Row::answered),
-                Rate.of(rows.stream().filter(Row::answered).toList(), row -> !row.correct()),
-                calibration);
+                Rate.of(rows.stream().filter(Row::answered).toList(), row -> !row.correct()));
     }
 
     /** A key is in the set if the options likelier than it fall short of the total. Ties enter together. */
-    private boolean coveredAtFaceValue(List<Double> probabilities, Posed posed) {
+    static boolean coveredAtFaceValue(List<Double> probabilities, IntPredicate isKey, double alpha) {
         double key = IntStream.range(0, probabilities.size())
-                .filter(posed::isKey)
+                .filter(isKey)
                 .mapToDouble(probabilities::get)
                 .max()
                 .orElseThrow();

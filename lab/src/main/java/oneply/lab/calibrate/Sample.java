@@ -2,6 +2,7 @@ package oneply.lab.calibrate;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import oneply.lab.bench.Posed;
 import oneply.lab.bench.Trial;
@@ -10,8 +11,9 @@ import oneply.lab.stats.Temperature;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What fitting needs from one mate position.
+ * What fitting needs from one mate position, or one answer of a quiz.
  *
+ * @param key samples that share it are not independent
  * @param example null for a refusal
  * @param decimals how many the reported probabilities have, or {@link #UNROUNDED}
  */
@@ -21,17 +23,21 @@ record Sample(long unit, String key, Temperature.@Nullable Example example, bool
 
     static Sample of(Trial trial) {
         Posed posed = trial.position();
-        if (!(trial.move() instanceof Answer.Given move)) {
-            return new Sample(posed.unit(), posed.key(), null, false, FEWEST_DECIMALS);
+        return of(posed.unit(), posed.key(), trial.move(), posed::isKey);
+    }
+
+    static Sample of(long unit, String key, Answer answer, IntPredicate right) {
+        if (!(answer instanceof Answer.Given given)) {
+            return new Sample(unit, key, null, false, FEWEST_DECIMALS);
         }
         BitSet keys = new BitSet();
-        IntStream.range(0, posed.sheet().size()).filter(posed::isKey).forEach(keys::set);
+        IntStream.range(0, given.probabilities().size()).filter(right).forEach(keys::set);
         return new Sample(
-                posed.unit(),
-                posed.key(),
-                new Temperature.Example(move.probabilities(), keys),
-                trial.correct(),
-                decimals(move.raw() == null ? move.probabilities() : move.raw()));
+                unit,
+                key,
+                new Temperature.Example(given.probabilities(), keys),
+                right.test(given.choice()),
+                decimals(given.raw() == null ? given.probabilities() : given.raw()));
     }
 
     private static int decimals(List<Double> reported) {

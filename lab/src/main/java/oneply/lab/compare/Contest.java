@@ -24,15 +24,13 @@ public final class Contest {
     private final List<Pairs> pairings = new ArrayList<>();
 
     public Contest(List<Contender> contenders) {
-        if (contenders.size() < 2) {
-            throw new BadInputException("a comparison needs at least two benchmark runs");
-        }
-        if (contenders.size() > 2
-                && contenders.stream().map(Contender::run).distinct().count() < contenders.size()) {
-            throw new BadInputException("a run is named twice. Name each once.");
-        }
+        requireEnough(contenders.stream().map(Contender::run).toList(), "benchmark runs");
+        List<ModelDeclaration> models = contenders.stream()
+                .map(contender -> contender.settings().declaration())
+                .toList();
         scripts = contenders.stream()
-                .map(contender -> Script.of(contender, label(contender, contenders)))
+                .map(contender -> Script.of(
+                        contender, label(contender.run(), contender.settings().declaration(), models)))
                 .toList();
         for (int i = 0; i < scripts.size(); i++) {
             for (int j = i + 1; j < scripts.size(); j++) {
@@ -176,15 +174,23 @@ public final class Contest {
                 script.versions());
     }
 
-    private static String label(Contender contender, List<Contender> all) {
-        String model = contender.settings().model();
+    static void requireEnough(List<String> runs, String noun) {
+        if (runs.size() < 2) {
+            throw new BadInputException("a comparison needs at least two " + noun);
+        }
+        if (runs.size() > 2 && Set.copyOf(runs).size() < runs.size()) {
+            throw new BadInputException("a run is named twice. Name each once.");
+        }
+    }
+
+    static String label(String run, ModelDeclaration model, List<ModelDeclaration> all) {
         List<String> notes = new ArrayList<>();
-        if (contender.settings().declaration().kind() == ModelDeclaration.Kind.BASELINE) {
+        if (model.kind() == ModelDeclaration.Kind.BASELINE) {
             notes.add("baseline");
         }
-        if (all.stream().filter(other -> other.settings().model().equals(model)).count() > 1) {
-            notes.add("run " + contender.run());
+        if (all.stream().filter(other -> other.name().equals(model.name())).count() > 1) {
+            notes.add("run " + run);
         }
-        return notes.isEmpty() ? model : model + " (" + String.join(", ", notes) + ")";
+        return notes.isEmpty() ? model.name() : model.name() + " (" + String.join(", ", notes) + ")";
     }
 }

@@ -65,7 +65,7 @@ final class Ruling {
                 + positions(test.itemsNeeded(gap)) + " in a new run, tested once, to show it.";
     }
 
-    private static String points(double share) {
+    static String points(double share) {
         return String.format(Locale.ROOT, share < 0.001 ? "%.3f points" : "%.1f points", 100 * share);
     }
 }

@@ -39,6 +39,12 @@ final class AnswerCautions {
         });
         habits.forEach((key, names) -> cautions.add("Answered \"" + key + "\" every time on " + Phrases.list(names)
                 + ", so accuracy there says nothing about the model's judgment."));
+        long seen = all.stream()
+                .filter(marked -> marked.answer() instanceof Answer.Given given && given.fittedOnThis())
+                .count();
+        if (seen > 0) {
+            cautions.add("The model was fitted on " + seen + " of these questions, which flatters its calibration.");
+        }
         LabelTally labels = new LabelTally();
         all.forEach(marked -> labels.add(marked.question().name(), marked.answer()));
         cautions.addAll(labels.cautions());

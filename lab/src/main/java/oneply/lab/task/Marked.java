@@ -41,19 +41,21 @@ public record Marked(Item item, Question question, List<Integer> expected, Answe
         return Math.min(1, expected.stream().mapToDouble(scored::get).sum());
     }
 
-    double brier() {
+    /** From 0 to 2, with the right outcomes as one class. */
+    public double brier() {
         return answer instanceof Answer.Given given
                 ? Brier.ofSet(Unlisted.against(given, expected::contains), expected::contains)
                 : Brier.WORST;
     }
 
     /** The keys of the right outcomes. Unlike indexes, they mean the same in items that order their options apart. */
-    List<String> rightKeys() {
+    public List<String> rightKeys() {
         List<String> outcomes = question.outcomes();
         return expected.stream().map(outcomes::get).toList();
     }
 
-    double chance() {
+    /** The accuracy of a guess. */
+    public double chance() {
         return (double) expected.size() / question.outcomes().size();
     }
 

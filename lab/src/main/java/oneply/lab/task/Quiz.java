@@ -49,9 +49,9 @@ public final class Quiz implements UnitExperiment {
     }
 
     /** The calls for an item. Twins share their lots, so that luck cannot tell them apart. */
-    public List<Request> requests(Item item) {
+    public static List<Request> requests(Item item, ModelDeclaration model, long seed) {
         long lots = Seeds.derive(seed, item.twin() == null ? item.id() : item.twin());
-        List<List<Question>> calls = model.declaration().has(ModelDeclaration.Trait.ONE_QUESTION_A_CALL)
+        List<List<Question>> calls = model.has(ModelDeclaration.Trait.ONE_QUESTION_A_CALL)
                 ? item.questions().stream().map(List::of).toList()
                 : List.of(item.questions());
         return calls.stream()
@@ -121,6 +121,10 @@ public final class Quiz implements UnitExperiment {
     public Outcome conduct(RunContext context) throws InterruptedException {
         list(context);
         return UnitExperiment.super.conduct(context);
+    }
+
+    private List<Request> requests(Item item) {
+        return requests(item, model.declaration(), seed);
     }
 
     private static void requireWithinLimit(Item item, ModelDeclaration model) {

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.run.Answered;
 import oneply.lab.run.Event;
@@ -60,6 +61,16 @@ public final class Responses implements Consumer<Event> {
     /** What a reader must know before trusting any score of these answers. */
     public List<String> cautions(ModelDeclaration model) {
         return AnswerCautions.of(model, items.size(), answered().size(), marked());
+    }
+
+    /** The versions of the model that answered, in alphabetical order. */
+    public List<String> versions() {
+        return begun.values().stream()
+                .flatMap(each -> each.calls().stream())
+                .flatMap(call -> Stream.ofNullable(call.reply().version()))
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** What an item takes, over all its calls. */

@@ -33,6 +33,16 @@ public final class Fields {
         return get(field, oneLine, "one line of text").map(JsonNode::asText);
     }
 
+    /** Empty if it is left out. */
+    List<String> texts(String field) {
+        return get(
+                        field,
+                        value -> value.isArray() && value.valueStream().allMatch(JsonNode::isTextual),
+                        "a list of texts")
+                .map(value -> value.valueStream().map(JsonNode::asText).toList())
+                .orElse(List.of());
+    }
+
     public boolean flag(String field) {
         return get(field, JsonNode::isBoolean, "true or false")
                 .map(JsonNode::asBoolean)

@@ -29,6 +29,9 @@ public final class FittedKind implements EntryKind {
         fields.put("set_threshold", fit.setThreshold());
         fields.put("risk", fit.risk());
         Optional.ofNullable(fit.abstainBelow()).ifPresent(threshold -> fields.put("abstain_below", threshold));
+        if (!fit.ofMoves()) {
+            fields.put("questions", fit.questions());
+        }
         fields.put("fitted_on", seen.text());
         return fields;
     }
@@ -54,7 +57,8 @@ public final class FittedKind implements EntryKind {
                 number(fields, "alpha", 0, 1),
                 number(fields, "set_threshold", 0, 1),
                 number(fields, "risk", 0, 1),
-                fields.number("abstain_below", 0, 1).orElse(null));
+                fields.number("abstain_below", 0, 1).orElse(null),
+                fields.texts("questions"));
         if (fit.base().equals(name)) {
             throw fields.fault("a fit cannot take the name of its base model. Choose another.");
         }

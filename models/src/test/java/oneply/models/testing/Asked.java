@@ -109,7 +109,7 @@ record Asked(Dialect dialect, JsonNode body, Request request) {
                         instructions,
                         outcomes.stream()
                                 .map(line -> line.split(" - ", 2))
-                                .map(parts -> new Option(parts[0], parts[1]))
+                                .map(parts -> new Option(parts[0], parts.length == 1 ? "" : parts[1]))
                                 .toList());
             default -> throw new IllegalArgumentException("unknown question type");
         };

@@ -70,6 +70,11 @@ public final class QuestionFile {
         return RowWriter.write(item);
     }
 
+    /** What a file calls the type of this question. */
+    public static String type(Question question) {
+        return RowWriter.type(question);
+    }
+
     /** Identifies the items, however their file was spaced or encoded. */
     public static String sha256(List<Item> items) {
         MessageDigest digest = Sha256.start();

@@ -15,12 +15,12 @@ import picocli.CommandLine.Spec;
 /** {@code oneply calibrate}. */
 @Command(
         name = "calibrate",
-        description = "Fit a temperature, prediction sets and an abstain threshold to a stored benchmark.",
+        description = "Fit a temperature, prediction sets and an abstain threshold to a benchmark or a quiz.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {"  oneply calibrate last", "  oneply calibrate last --alpha 0.05 --risk 0.2 --save jev-fitted"})
 public final class CalibrateCommand extends LabCommand {
-    @Parameters(paramLabel = "RUN", description = "A benchmark run, or last. No model is called.")
+    @Parameters(paramLabel = "RUN", description = "A benchmark or a quiz, or last. No model is called.")
     private String run;
 
     private final SettingOptions<CalibrateRequest> settings = new SettingOptions<>(CalibrateRequest.class);

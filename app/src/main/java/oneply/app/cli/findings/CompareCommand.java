@@ -13,12 +13,15 @@ import picocli.CommandLine.Parameters;
 /** {@code oneply compare}. */
 @Command(
         name = "compare",
-        description = "Compare benchmark runs, paired on the same positions and options.",
+        description = "Compare benchmarks, skills or quizzes, paired on the same questions.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
         footer = {"  oneply compare RUN last", "  oneply compare RUN RUN RUN --out comparison.md"})
 public final class CompareCommand extends LabCommand {
-    @Parameters(arity = "2..*", paramLabel = "RUN", description = "Benchmark runs; a difference is earlier less later.")
+    @Parameters(
+            arity = "2..*",
+            paramLabel = "RUN",
+            description = "Runs of one kind; a difference is earlier less later.")
     private List<String> runs;
 
     @Mixin
@@ -27,7 +30,7 @@ public final class CompareCommand extends LabCommand {
     @Option(
             names = "--disagreements",
             paramLabel = "K",
-            description = "Boards for each pair of runs in the Markdown report. Default: ${DEFAULT-VALUE}.")
+            description = "Boards for each pair of benchmarks in the Markdown report. Default: ${DEFAULT-VALUE}.")
     int disagreements = 10;
 
     @Override

@@ -13,12 +13,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "verify",
         description = "Check a set's hash, recompute every label and walk every line. Exits 1 on any difference.",
-        footerHeading = "%nExample:%n",
-        footer = "  oneply sets verify selfplay-mate2")
+        footerHeading = "%nExamples:%n",
+        footer = {"  oneply sets verify selfplay-mate2", "  oneply sets verify twins"})
 final class VerifyCommand extends LabCommand {
     private static final int SHOWN = 20;
 
-    @Parameters(paramLabel = "NAME", description = "The set.")
+    @Parameters(paramLabel = "NAME", description = "The set, or twins for the shipped twins of `oneply skills`.")
     private String name;
 
     @Mixin
@@ -30,7 +30,7 @@ final class VerifyCommand extends LabCommand {
         try (ProgressMeter progress = terminal.progress("Verifying")) {
             result = lab.sets().verify(name, threads.count, progress);
         }
-        terminal.result(result, () -> text(result));
+        terminal.result(result, () -> lab.sets().namesTwins(name) ? twinsText(result) : text(result));
         return result.verified() ? ExitStatus.DONE : ExitStatus.FAILED;
     }
 
@@ -39,14 +39,25 @@ final class VerifyCommand extends LabCommand {
             return "Set " + result.name() + " verifies: its hash holds, and so do the labels and lines of its "
                     + result.positions() + " positions.";
         }
-        StringBuilder text = new StringBuilder(
-                "Set " + result.name() + " has changed and does not verify. Differences: " + result.differenceCount());
+        return "Set " + result.name() + " has changed and does not verify. " + differences(result)
+                + "\nUndo the edit, or label the edited file afresh with `oneply sets import`.";
+    }
+
+    private static String twinsText(Verification result) {
+        return result.verified()
+                ? "The shipped twins verify: the labels of their " + result.positions()
+                        + " positions hold, and each pair shares what it must."
+                : "The shipped twins do not verify. " + differences(result)
+                        + "\nBuild oneply again from a clean checkout.";
+    }
+
+    private static String differences(Verification result) {
+        StringBuilder text = new StringBuilder("Differences: " + result.differenceCount());
         result.differences().stream()
                 .limit(SHOWN)
                 .forEach(difference -> text.append("\n  ")
                         .append(difference.line() == null ? "" : "line " + difference.line() + ": ")
                         .append(difference.reason()));
-        return text + (result.differenceCount() > SHOWN ? "\n  ... --json lists more" : "")
-                + "\nUndo the edit, or label the edited file afresh with `oneply sets import`.";
+        return text + (result.differenceCount() > SHOWN ? "\n  ... --json lists more" : "");
     }
 }

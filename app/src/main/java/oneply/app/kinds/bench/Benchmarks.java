@@ -164,7 +164,8 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
 
     @Override
     public Optional<BiFunction<RunView<BenchSettings, BenchSummary>, CalibrateRequest, Finding>> calibrator() {
-        return Optional.of(new Calibrations(lab.models())::calibrate);
+        return Optional.of((run, request) ->
+                new Calibrations(lab.models()).finding(Calibrations.fit(run, request.terms()), request));
     }
 
     @Override
@@ -179,7 +180,7 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
     @Override
     public void publish(RunView<BenchSettings, BenchSummary> run, Site site) throws IOException {
         positions().publish(run, site);
-        new Calibrations(lab.models()).publish(run, site);
+        Calibrations.publish(run.id(), terms -> Calibrations.fit(run, terms), site);
     }
 
     @Override

@@ -1,9 +1,8 @@
 package oneply.app.kinds.bench;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.util.Map;
+import java.util.function.Function;
 import oneply.app.findings.CalibrateRequest;
 import oneply.app.findings.CalibrationTerms;
 import oneply.app.findings.Finding;
@@ -12,50 +11,51 @@ import oneply.app.models.Models;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
 import oneply.lab.bench.BenchSettings;
-import oneply.lab.calibrate.FitTerms;
 import oneply.lab.calibrate.Fitting;
 import oneply.lab.calibrate.Recalibration;
+import oneply.lab.calibrate.SeenPositions;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.score.BenchSummary;
 import oneply.lab.setting.Settings;
 import oneply.models.catalogue.FittedKind;
 
-/** Recalibrates stored benchmarks. It calls no model, and writes only when asked to save. */
-record Calibrations(Models models) {
-    Finding calibrate(RunView<BenchSettings, BenchSummary> run, CalibrateRequest request) {
-        Recalibration result = fit(run, request);
-        return new Finding(result, () -> FitReport.of(result), examples -> FitReport.of(result));
-    }
+/** Recalibrates stored runs. It calls no model, and writes only when asked to save. */
+public record Calibrations(Models models) {
+    /** A fit as it was judged, and what it was made on. */
+    public record Fitted(Recalibration report, SeenPositions seen) {}
 
-    void publish(RunView<BenchSettings, BenchSummary> run, Site site) throws IOException {
+    /** Writes the fit that default terms give, or why there is none. */
+    public static void publish(String id, Function<CalibrationTerms, Fitted> fitter, Site site) throws IOException {
         Object report;
         try {
-            report = fit(run, Settings.read(CalibrateRequest.class, Map.of()));
+            report = fitter.apply(Settings.read(CalibrationTerms.class, Map.of()))
+                    .report();
         } catch (BadInputException | NotReadyException e) {
             report = Map.of("error", String.valueOf(e.getMessage()));
         }
-        site.data("runs/" + run.id() + "/calibration.json", report);
+        site.data("runs/" + id + "/calibration.json", report);
     }
 
-    private Recalibration fit(RunView<BenchSettings, BenchSummary> run, CalibrateRequest request) {
-        BenchSettings settings = run.settings();
-        CalibrationTerms asked = request.terms();
-        FitTerms terms = new FitTerms(
-                requireNonNullElse(asked.alpha(), settings.alpha()),
-                asked.risk(),
-                requireNonNullElse(asked.seed(), settings.seed()));
-        Fitting fitting = new Fitting(run.id(), settings, run.events(), terms);
-        Recalibration report = fitting.report();
+    /** Saves the fit first, if the request asks for that. */
+    public Finding finding(Fitted fitted, CalibrateRequest request) {
         String name = request.save();
-        if (name == null) {
-            return report;
-        }
+        Recalibration result = name == null ? fitted.report() : save(fitted, name, request.replace());
+        return new Finding(result, () -> FitReport.of(result), examples -> FitReport.of(result));
+    }
+
+    static Fitted fit(RunView<BenchSettings, BenchSummary> run, CalibrationTerms asked) {
+        BenchSettings settings = run.settings();
+        Fitting fitting = new Fitting(run.id(), settings, run.events(), asked.or(settings.alpha(), settings.seed()));
+        return new Fitted(fitting.report(), fitting.seen());
+    }
+
+    private Recalibration save(Fitted fitted, String name, boolean replace) {
         if (models.takenByNoFit(name)) {
             throw new BadInputException(
                     "Cannot save the fit as '" + name + "': that is the name of a model. Choose another.");
         }
-        models.add(name, FittedKind.fields(report.fit(), fitting.seen()), request.replace());
-        return report.saved(name);
+        models.add(name, FittedKind.fields(fitted.report().fit(), fitted.seen()), replace);
+        return fitted.report().saved(name);
     }
 }

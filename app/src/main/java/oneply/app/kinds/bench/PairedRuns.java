@@ -1,12 +1,10 @@
 package oneply.app.kinds.bench;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.stream.Collectors;
+import oneply.app.runs.Families;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
 import oneply.lab.bench.BenchSettings;
@@ -40,20 +38,12 @@ final class PairedRuns {
     }
 
     private static List<List<String>> families(List<RunView<BenchSettings, BenchSummary>> runs) {
-        List<String> benchmarks = runs.stream().map(RunView::id).toList();
-        int[] family = IntStream.range(0, benchmarks.size()).toArray();
-        for (Pairing pairing : pairings(runs)) {
-            int kept = family[benchmarks.indexOf(pairing.first())];
-            int joining = family[benchmarks.indexOf(pairing.second())];
-            if (pairing.paired() > 0) {
-                Arrays.setAll(family, i -> family[i] == joining ? kept : family[i]);
-            }
-        }
-        Map<Integer, List<String>> members = new LinkedHashMap<>();
-        for (int i = 0; i < family.length; i++) {
-            members.computeIfAbsent(family[i], first -> new ArrayList<>()).add(benchmarks.get(i));
-        }
-        return members.values().stream().filter(ids -> ids.size() > 1).toList();
+        Set<List<String>> paired = pairings(runs).stream()
+                .filter(pairing -> pairing.paired() > 0)
+                .map(pairing -> List.of(pairing.first(), pairing.second()))
+                .collect(Collectors.toSet());
+        return Families.of(
+                runs.stream().map(RunView::id).toList(), (first, second) -> paired.contains(List.of(first, second)));
     }
 
     private static List<Pairing> pairings(List<RunView<BenchSettings, BenchSummary>> runs) {

@@ -32,6 +32,11 @@ public final class Censor {
         return privateText.remove(text);
     }
 
+    /** Whether something in the text may have been hidden. */
+    public static boolean hasHidden(String text) {
+        return Stream.of("[key]", "[address]", "[path]", "/private").anyMatch(text::contains);
+    }
+
     public String json(String json) {
         try {
             return tree(Json.MAPPER.readTree(json)).toString();
@@ -57,7 +62,8 @@ public final class Censor {
     }
 
     private JsonNode field(JsonNode owner, String name, JsonNode value) {
-        if (name.equals("exchange")) {
+        // A user's question or group may be called exchange too.
+        if (name.equals("exchange") && value.has("request")) {
             return NullNode.getInstance();
         }
         boolean explains = value.isTextual() && (name.equals("message") || name.equals("cause"));

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import oneply.app.testing.Cli;
+import oneply.app.testing.Tickets;
 import oneply.models.testing.Behaviour;
 import oneply.models.testing.Dialect;
 import oneply.models.testing.FakeServer;
@@ -64,6 +67,7 @@ class ChatServerTests {
     void everyOtherResultCarriesTheCautions() {
         for (String command : new String[] {
             "models check talker",
+            "skills --model talker --limit 1",
             "probe --model talker --limit 2",
             "play --white talker --black random --max-calls 3",
             "rate --model talker --reference random --max-calls 3"
@@ -87,6 +91,28 @@ class ChatServerTests {
         assertThat(cli.run("play", "--white", "talker", "--black", "random", "--max-calls", "1")
                         .out())
                 .contains("talker (at most 26 options)");
+    }
+
+    @Test
+    void aQuizAsksOneQuestionACallAndResumesInsideARow(@TempDir Path folder) throws IOException {
+        String file = Files.writeString(folder.resolve("tickets.jsonl"), Tickets.rows(4))
+                .toString();
+        assertThat(cli.json("quiz", file, "--model", "talker", "--dry-run")
+                        .path("calls")
+                        .asInt())
+                .isEqualTo(12);
+        assertThat(cli.json("quiz", file, "--model", "talker", "--max-calls", "4", "--concurrency", "1")
+                        .path("answered")
+                        .asInt())
+                .isEqualTo(1);
+        assertThat(cli.run("runs", "resume", "last", "--max-calls", "12").out())
+                .contains(LOW, UNLISTED, "Rows answered: 4 of 4");
+        assertThat(server.calls()).isEqualTo(12);
+        assertThat(cli.run("compare", "last", "last").out()).contains(LOW);
+        String site = folder.resolve("site").toString();
+        cli.json("publish", "last", "--out", site);
+        assertThat(cli.json("verify", site).path("answers_from_raw_replies").asInt())
+                .isEqualTo(12);
     }
 
     @Test

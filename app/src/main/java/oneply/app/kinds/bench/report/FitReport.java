@@ -34,7 +34,9 @@ public final class FitReport {
         Fit fit = result.fit();
         Recalibration.Split split = result.split();
         report.heading(1, "Recalibration: " + fit.base() + ", run " + fit.run())
-                .paragraph("Seed " + split.seed() + " split the mate positions: " + count(split.temperature())
+                .paragraph("Seed " + split.seed()
+                        + (fit.ofMoves() ? " split the mate positions: " : " split the answers to choice questions: ")
+                        + count(split.temperature())
                         + " fitted the temperature, " + count(split.thresholds()) + " the thresholds, and "
                         + count(split.heldOut()) + " were held out for every figure below. Intervals are 95%.")
                 .table(new FitReport(result).beforeAndAfter())
@@ -51,7 +53,10 @@ public final class FitReport {
         row("calibration error", side -> fixed(side.ece(), 3) + " (noise floor " + fixed(side.noiseFloor(), 3) + ")");
         row("Brier score", side -> estimate(side.calibration().brier(), 3));
         row("log loss", side -> logLoss(side.calibration().logLoss()));
-        row("top " + percent(1 - result.fit().alpha()) + " holds a key", side -> share(side.faceValueCoverage()));
+        row(
+                "top " + percent(1 - result.fit().alpha())
+                        + (result.fit().ofMoves() ? " holds a key" : " holds a right one"),
+                side -> share(side.faceValueCoverage()));
         row("prediction sets", side -> whose(side.predictionSets()));
         row("  set holds a key", side -> share(side.coverage(), side.coverageLow(), side.coverageHigh()));
         for (String group : result.after().coverageByGroup().keySet()) {

@@ -1,0 +1,5 @@
+/** The command that starts a quiz. */
+@NullMarked
+package oneply.app.cli.quiz;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package oneply.app.cli.skills;
+
+import oneply.app.cli.RunCommand;
+import oneply.app.cli.Terminal;
+import oneply.app.kinds.skills.SkillRuns;
+import oneply.app.kinds.skills.SkillsRequest;
+import picocli.CommandLine.Command;
+
+/** {@code oneply skills}. */
+@Command(
+        name = "skills",
+        description = "Find where judgment stops, from reading the board to mate in three.",
+        sortOptions = false,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  oneply skills --model one-ply",
+            "  oneply skills --model jev --limit 50 --dry-run",
+            "  oneply skills --model laya --skill mate2 --set puzzles"
+        })
+public final class SkillsCommand extends RunCommand<SkillsRequest> {
+    SkillsCommand() {
+        super(SkillRuns.class, SkillsRequest.class);
+    }
+
+    @Override
+    protected SkillsRequest complete(SkillsRequest request, Terminal terminal) {
+        if (!request.set().isEmpty()) {
+            terminal.note(
+                    "Making twins from " + String.join(", ", request.set()) + ". Those of mate3 can take minutes.");
+        }
+        return request;
+    }
+}

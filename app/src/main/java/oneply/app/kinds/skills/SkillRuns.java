@@ -1,0 +1,157 @@
+package oneply.app.kinds.skills;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import oneply.app.audit.Audit;
+import oneply.app.findings.Finding;
+import oneply.app.kinds.Facilities;
+import oneply.app.kinds.quiz.ItemAudit;
+import oneply.app.kinds.quiz.ItemFold;
+import oneply.app.kinds.quiz.ItemLines;
+import oneply.app.kinds.quiz.ItemPlans;
+import oneply.app.kinds.quiz.ScoreComparisons;
+import oneply.app.report.Document;
+import oneply.app.runs.ExportFormat;
+import oneply.app.runs.Fold;
+import oneply.app.runs.Headline;
+import oneply.app.runs.RunKind;
+import oneply.app.runs.RunPlan;
+import oneply.app.runs.RunView;
+import oneply.app.runs.Site;
+import oneply.lab.bench.BenchSettings;
+import oneply.lab.compare.ScoreSheet;
+import oneply.lab.run.Estimate;
+import oneply.lab.run.EventSource;
+import oneply.lab.run.Progress;
+import oneply.lab.run.RunRecord;
+import oneply.lab.skills.AnsweredPair;
+import oneply.lab.skills.SkillsPlan;
+import oneply.lab.skills.SkillsSettings;
+import oneply.lab.skills.SkillsSummary;
+import oneply.lab.task.Item;
+import oneply.lab.task.Responses;
+import oneply.store.journal.StoredRun;
+
+/** Plans runs of skills and reads them back. */
+public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, SkillsSummary> {
+    private final Facilities lab;
+    private final ItemPlans plans;
+
+    public SkillRuns(Facilities lab) {
+        super("skills", SkillsRequest.class, SkillsSettings.class, SkillsSummary.class);
+        this.lab = lab;
+        this.plans = new ItemPlans(name(), lab.models());
+    }
+
+    public TwinBrowser twins(String id) {
+        return new TwinBrowser(lab.runs().show(id, this), lab.readings());
+    }
+
+    @Override
+    public RunPlan plan(SkillsRequest request) {
+        SkillsPlan twins = choose(request);
+        return plans.plan(request.model(), twins.items(), request.seed(), twins::settings);
+    }
+
+    @Override
+    public Estimate estimate(SkillsRequest request) {
+        return plans.estimate(request.model(), choose(request).items(), request.seed());
+    }
+
+    @Override
+    public RunPlan continuation(SkillsSettings stored) {
+        return plans.continuation(stored.model(), stored.declaration(), stored, stored.items(), stored.seed());
+    }
+
+    @Override
+    public SkillsSummary summarise(SkillsSettings settings, EventSource events) {
+        return SkillsSummary.of(settings, Responses.read(events));
+    }
+
+    @Override
+    public String subject(SkillsSettings settings) {
+        return settings.declaration().marked(settings.model()) + " on "
+                + (settings.sets().isEmpty()
+                        ? "the shipped twins"
+                        : settings.sets().stream()
+                                .map(BenchSettings.SetReference::name)
+                                .collect(Collectors.joining(", ", "twins from ", "")));
+    }
+
+    @Override
+    public Headline headline(RunRecord record, SkillsSettings settings, SkillsSummary summary) {
+        return new Headline(
+                summary.verdict(),
+                ItemLines.caveats(settings.declaration()),
+                summary.usage().n(),
+                settings.items());
+    }
+
+    @Override
+    public Fold<SkillsSummary> fold(SkillsSettings settings, StoredRun run) {
+        return new ItemFold<>(
+                run,
+                responses -> SkillsSummary.of(settings, responses),
+                responses -> new TwinBrowser.Listing(AnsweredPair.all(responses)));
+    }
+
+    @Override
+    public Document overview(RunView<SkillsSettings, SkillsSummary> run) {
+        return SkillsReport.overview(run);
+    }
+
+    @Override
+    public Document report(RunView<SkillsSettings, SkillsSummary> run) {
+        return SkillsReport.full(run);
+    }
+
+    @Override
+    public Map<ExportFormat, Export<SkillsSettings, SkillsSummary>> exports() {
+        return Map.of(
+                ExportFormat.CSV, (run, out) -> SkillsCsv.write(run.settings(), Responses.read(run.events()), out));
+    }
+
+    @Override
+    public Optional<Function<List<RunView<SkillsSettings, SkillsSummary>>, Finding>> comparer() {
+        return Optional.of(runs -> ScoreComparisons.compare(sheets(runs)));
+    }
+
+    @Override
+    public void audit(RunView<SkillsSettings, SkillsSummary> run, Audit audit) {
+        SkillsSettings settings = run.settings();
+        List<Item> items =
+                ItemAudit.check(run.events(), settings.declaration(), settings.items(), settings.seed(), audit);
+        if (!items.isEmpty()) {
+            TwinAudit.check(settings, items, audit);
+        }
+    }
+
+    @Override
+    public void publish(RunView<SkillsSettings, SkillsSummary> run, Site site) throws IOException {
+        new TwinBrowser(run, lab.readings()).publish(site);
+    }
+
+    @Override
+    public void publishTogether(List<RunView<SkillsSettings, SkillsSummary>> runs, Site site) throws IOException {
+        ScoreComparisons.publish(sheets(runs), site);
+    }
+
+    private SkillsPlan choose(SkillsRequest request) {
+        // Making twins takes a while, and a mistyped model should not wait for it.
+        lab.models().preview(request.model()).close();
+        return new SkillsPlan(
+                request.design(),
+                request.set().stream().distinct().map(lab.sets()::open).toList(),
+                Progress.NONE);
+    }
+
+    private static List<ScoreSheet> sheets(List<RunView<SkillsSettings, SkillsSummary>> runs) {
+        return runs.stream()
+                .map(run -> ScoreSheet.ofSkills(run.id(), run.settings(), Responses.read(run.events())))
+                .toList();
+    }
+}

@@ -1,0 +1,99 @@
+package oneply.lab.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import oneply.lab.stats.Mean;
+import oneply.lab.stats.PairedDifference;
+import oneply.lab.stats.Significance;
+import org.apache.commons.statistics.distribution.BinomialDistribution;
+
+/**
+ * The scores of two runs on one skill or question, over what both answered.
+ *
+ * @param first the id of a run, as is {@code second}
+ * @param group the name of the skill or question
+ * @param difference the first's score less the second's. Its interval is not corrected for the other comparisons.
+ * @param p the exact paired test after Holm's correction over the whole report; {@code separable} follows it
+ * @param firstBetter on how many the first scored more, and likewise {@code secondBetter}
+ */
+public record ScoreDifference(
+        String first,
+        String second,
+        String group,
+        int n,
+        double firstScore,
+        double secondScore,
+        double difference,
+        double low,
+        double high,
+        double p,
+        double unadjustedP,
+        boolean separable,
+        int firstBetter,
+        int secondBetter) {
+    /** Takes at least one score of each run, in the same order. It is not yet corrected. */
+    static ScoreDifference of(String first, String second, String group, double[] ours, double[] theirs) {
+        int n = ours.length;
+        double[] gaps =
+                IntStream.range(0, n).mapToDouble(i -> ours[i] - theirs[i]).toArray();
+        int better = (int) Arrays.stream(gaps).filter(gap -> gap > 0).count();
+        int worse = (int) Arrays.stream(gaps).filter(gap -> gap < 0).count();
+        int halves =
+                (int) Arrays.stream(gaps).filter(gap -> Math.abs(gap) == 0.5).count();
+        double total = Arrays.stream(gaps).sum();
+        // Tango's interval is for gaps that are whole.
+        PairedDifference whole = PairedDifference.of(better, worse, n);
+        Mean gap = halves == 0 ? new Mean(n, whole.value(), whole.low(), whole.high()) : Mean.of(gaps, -1, 1);
+        double p = signFlips(better + worse - halves, halves, total);
+        return new ScoreDifference(
+                first,
+                second,
+                group,
+                n,
+                Arrays.stream(ours).sum() / n,
+                Arrays.stream(theirs).sum() / n,
+                total / n,
+                requireNonNull(gap.low()),
+                requireNonNull(gap.high()),
+                p,
+                p,
+                p < Significance.LEVEL,
+                better,
+                worse);
+    }
+
+    ScoreDifference corrected(double holm) {
+        return new ScoreDifference(
+                first,
+                second,
+                group,
+                n,
+                firstScore,
+                secondScore,
+                difference,
+                low,
+                high,
+                holm,
+                unadjustedP,
+                holm < Significance.LEVEL,
+                firstBetter,
+                secondBetter);
+    }
+
+    /**
+     * How often the total is as far from zero if each gap takes its sign by lot. Without halves this is McNemar's exact
+     * test. With them, a test of signs alone would let many half wins outvote whole losses that weigh more.
+     */
+    private static double signFlips(int wholes, int halves, double total) {
+        BinomialDistribution wholeWins = BinomialDistribution.of(wholes, 0.5);
+        BinomialDistribution halfWins = BinomialDistribution.of(halves, 0.5);
+        double tail = 0;
+        for (int won = 0; won <= halves; won++) {
+            double most = (wholes - Math.abs(total) - (won - halves / 2.0)) / 2;
+            tail += halfWins.probability(won) * wholeWins.cumulativeProbability((int) Math.floor(most));
+        }
+        return Math.min(1, 2 * tail);
+    }
+}
