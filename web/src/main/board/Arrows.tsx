@@ -87,6 +87,12 @@ export function Arrows({ moves, fen, bottom, lit }: Props) {
   );
 }
 
+/** A move that is named, not weighed. White is at the bottom. */
+export function MoveArrow({ uci }: { uci: string }) {
+  const [from, to] = [centre(origin(uci), "white"), centre(target(uci), "white")];
+  return <path class="arrow chosen" data-uci={uci} d={outline(from, to, 18)} opacity={0.85} />;
+}
+
 /** A point `along` the way from one square to another, and `across` to its right. */
 function offset(from: Point, to: Point, along: number, across: number): Point {
   const length = Math.hypot(to.x - from.x, to.y - from.y);

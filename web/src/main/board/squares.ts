@@ -41,6 +41,12 @@ export function piecesOf(fen: string): Map<string, string> {
   return new Map(SQUARES.map((square, index) => [square, letters[index] ?? " "] as const).filter(([, p]) => p !== " "));
 }
 
+/** Whether a text begins with eight ranks of eight squares, so that it can be drawn. */
+export function isPlacement(fen: string): boolean {
+  const squares = (fen.split(" ")[0] ?? "").replaceAll(/[1-8]/g, (run) => "p".repeat(Number(run)));
+  return /^([pnbrqk]{8}\/){7}[pnbrqk]{8}$/i.test(squares);
+}
+
 export function sideToMove(fen: string): Colour {
   return fen.split(" ")[1] === "b" ? "black" : "white";
 }

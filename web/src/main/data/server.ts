@@ -36,6 +36,8 @@ export const server: DataSource = {
   follow,
   positions: (id, filter, offset, limit) => call("GET", api(["runs", id, "positions"], { ...filter, offset, limit })),
   position: (id, unit, filter) => call("GET", api(["runs", id, "positions", unit], filter)),
+  twins: (id, filter, offset, limit) => call("GET", api(["runs", id, "twins"], { ...filter, offset, limit })),
+  rows: (id, filter, offset, limit) => call("GET", api(["runs", id, "rows"], { ...filter, offset, limit })),
   comparison: (ids) => call("GET", api(["comparison"], { runs: ids.join(",") })),
   disagreements: (first, second, group, offset, limit) =>
     call("GET", api(["comparison", "disagreements"], { first, second, group, offset, limit })),

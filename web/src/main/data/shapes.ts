@@ -26,3 +26,5 @@ export type GameEvent = Extract<Api.Event, { type: "moved" | "game-ended" }>;
 /** As they stand in a page's address. */
 export type PositionFilter = Partial<Record<keyof Requests["showPosition"], string>>;
 export type FitTerms = Partial<Record<keyof Requests["recalibrate"], string>>;
+export type TwinFilter = Partial<Record<"skill" | "outcome", string>>;
+export type RowFilter = Partial<Record<"question" | "group" | "outcome", string>>;

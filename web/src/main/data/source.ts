@@ -24,9 +24,14 @@ import type {
   Requests,
   Results,
   ResumeRequest,
+  RowBrowserQuizPage,
+  RowFilter,
   Run,
   RunRequest,
+  ScoreComparison,
   Turn,
+  TwinBrowserTwinPage,
+  TwinFilter,
 } from "./shapes";
 
 /** All that the screens read. The server is one source; a folder of published files can be another. */
@@ -44,7 +49,9 @@ export interface DataSource {
     limit: number,
   ): Promise<Pick<PositionPage, "total" | "positions">>;
   position(id: string, unit: number, filter: PositionFilter): Promise<PositionDetail>;
-  comparison(ids: string[]): Promise<Comparison>;
+  twins(id: string, filter: TwinFilter, offset: number, limit: number): Promise<TwinBrowserTwinPage>;
+  rows(id: string, filter: RowFilter, offset: number, limit: number): Promise<RowBrowserQuizPage>;
+  comparison(ids: string[]): Promise<Comparison | ScoreComparison>;
   /** A null group is all of them. */
   disagreements(
     first: string,

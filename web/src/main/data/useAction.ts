@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { causeOf } from "./useLoad";
 
 export interface Action {
@@ -23,4 +23,24 @@ export function useAction(): Action {
     }
   };
   return { busy, error, run };
+}
+
+export interface Start extends Action {
+  /** Names the control that is at work. */
+  working: string | null;
+  run: (work: () => Promise<unknown>, control?: string) => Promise<void>;
+}
+
+/** An action that may spend money: while it is at work, a second press does nothing. */
+export function useStart(): Start {
+  const action = useAction();
+  const working = useRef<string | null>(null);
+  const run = async (work: () => Promise<unknown>, control = "") => {
+    if (working.current === null) {
+      working.current = control;
+      await action.run(work);
+      working.current = null;
+    }
+  };
+  return { ...action, working: action.busy ? working.current : null, run };
 }

@@ -2,6 +2,7 @@ import { useLoad } from "../data/useLoad";
 import { kindOf } from "../runs/kinds";
 import Compare from "../screens/compare/Compare";
 import { type Address, href } from "../shell/address";
+import { capital } from "../ui/format";
 import { Empty, Loaded } from "../ui/Notice";
 import { Window } from "../ui/Window";
 import { readSite, type Site } from "./files";
@@ -24,12 +25,13 @@ export function ComparisonList({ site }: { site: Site }) {
   return (
     <Window title="Comparisons">
       {site.comparisons.length === 0 ? (
-        <Empty>No two runs here were asked the same positions and options.</Empty>
+        <Empty>No two runs here were asked the same questions.</Empty>
       ) : (
         <ul class="runs well">
           {site.comparisons.map((ids) => (
             <li key={ids.join()}>
-              <a href={href(["compare", ids.join()])}>Compare {ids.map(model).join(", ")}</a>
+              <a href={href(["compare", ids.join()])}>Compare {ids.map(model).join(", ")}</a>{" "}
+              <small>{capital(site.runs.find((run) => run.id === ids[0])?.kind ?? "")}</small>
             </li>
           ))}
         </ul>

@@ -3,20 +3,26 @@ import "../ui/desktop.css";
 import "../ui/controls.css";
 import { Source } from "../data/source";
 import { useLoad } from "../data/useLoad";
-import { runAddress } from "../runs/kinds";
+import { kindOf, runAddress } from "../runs/kinds";
 import { replace } from "../shell/address";
 import { Desktop } from "../shell/Desktop";
+import { capital } from "../ui/format";
 import { Loaded } from "../ui/Notice";
 import { readSite, type Site, standalone } from "./files";
 import { screensOf } from "./screens";
 import { published } from "./source";
 
 function limitsOf({ caps, runs }: Site): string | null {
-  if (standalone) {
+  const cut = runs.flatMap((run) => {
+    const listed = kindOf(run)?.listed?.(run.settings);
+    return listed && listed.total > caps.positions ? [listed.units] : [];
+  });
+  if (standalone && !runs.some(({ kind }) => kind === "skills" || kind === "quiz")) {
     return `This report holds only its first ${caps.positions} positions or ${caps.games} games to open.`;
   }
-  return runs.some(({ settings }) => "positions" in settings && settings.positions > caps.positions)
-    ? `Positions and disagreements are listed from a run's first ${caps.positions} only. Its downloads hold them all.`
+  const exports = standalone ? "CSV export holds" : "downloads hold";
+  return cut.length > 0
+    ? `${capital([...new Set(cut)].join(", "))} are listed and filtered from a run's first ${caps.positions} only. Its ${exports} them all.`
     : null;
 }
 

@@ -20,7 +20,7 @@ export function screensOf(site: Site): Screen[] {
     {
       path: "recalibrate",
       title: "Recalibrate",
-      icon: ifAny("benchmark", "dial"),
+      icon: ifAny("benchmark", "dial") ?? ifAny("quiz", "dial"),
       load: () => import("../screens/recalibrate/Recalibrate"),
     },
     { path: "provenance", title: "Provenance", icon: "disk", load: () => import("./Provenance") },

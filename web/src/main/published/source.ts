@@ -1,4 +1,12 @@
-import type { DisagreementPage, PositionDetail, PositionFilter, PositionRow, Recalibration } from "../data/shapes";
+import type {
+  AnsweredPair,
+  DisagreementPage,
+  PositionDetail,
+  PositionFilter,
+  PositionRow,
+  QuizRow,
+  Recalibration,
+} from "../data/shapes";
 import type { DataSource } from "../data/source";
 import { Refused } from "../data/useLoad";
 import { href } from "../shell/address";
@@ -15,6 +23,14 @@ async function rows(id: string, { group, outcome, hard }: PositionFilter): Promi
   return (await ofRun<PositionRow[]>(id, "positions.json")).filter(
     (row) => (!group || row.group === group) && (!outcome || row.outcome === outcome) && (hard !== "true" || row.hard),
   );
+}
+
+/** Those with the outcome asked for, and how many there are of each. Some have none, and are left out. */
+function sifted<T>(all: T[], outcomes: string[], outcomeOf: (each: T) => string | undefined, asked?: string) {
+  const having = (wanted: string[]) => all.filter((each) => wanted.includes(outcomeOf(each) ?? ""));
+  const passing = having(asked ? [asked] : outcomes);
+  const counts = Object.fromEntries(outcomes.map((outcome) => [outcome, having([outcome]).length]));
+  return { passing, total: passing.length, outcomes: counts };
 }
 
 async function requireEmbedded(what: "positions" | "games", unit: number): Promise<void> {
@@ -57,6 +73,20 @@ export const published: DataSource = {
     const place = units.indexOf(unit);
     const beside = (step: number) => (place < 0 ? null : (units[place + step] ?? null));
     return { ...(position as PositionDetail), previous: beside(-1), next: beside(1) };
+  },
+  twins: async (id, { skill, outcome }, offset, limit) => {
+    const all = (await ofRun<AnsweredPair[]>(id, "twins.json")).filter((pair) => !skill || pair.skill === skill);
+    const outcomes = ["wrong", "tied", "right"];
+    const { passing, ...page } = sifted(all, outcomes, (pair) => outcomes[2 * pair.ordered], outcome);
+    return { ...page, offset, twins: passing.slice(offset, offset + limit) };
+  },
+  rows: async (id, { question, group, outcome }, offset, limit) => {
+    const all = (await ofRun<QuizRow[]>(id, "rows.json")).filter((row) => !group || row.group === group);
+    const outcomes = ["wrong", "refused", "right"];
+    const worst = ({ answers }: QuizRow) =>
+      outcomes.find((each) => answers.some((one) => one.outcome === each && (!question || one.question === question)));
+    const { passing, ...page } = sifted(all, outcomes, worst, outcome);
+    return { ...page, offset, rows: passing.slice(offset, offset + limit) };
   },
   comparison: async (ids) => {
     const [folder] = await comparisonOf((runs) => runs.join() === ids.join());

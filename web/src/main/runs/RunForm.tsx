@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Estimate, RunRequest } from "../data/shapes";
 import type { Actions } from "../data/source";
-import { useAction } from "../data/useAction";
+import { useStart } from "../data/useAction";
 import { go } from "../shell/address";
 import { Facts } from "../ui/Facts";
 import { capital, count, dollars } from "../ui/format";
@@ -19,7 +19,7 @@ interface Props {
 
 /** The frame of a form that starts runs, with a preview that calls no model. */
 export function RunForm({ actions, requests, submit, children }: Props) {
-  const action = useAction();
+  const action = useStart();
   const [preview, setPreview] = useState<{ of: string; estimates: Estimate[] }>();
   const asked = JSON.stringify(requests);
   const estimate = () => Promise.all(requests.map(actions.preview));
@@ -42,20 +42,21 @@ export function RunForm({ actions, requests, submit, children }: Props) {
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        action.run(start);
+        action.run(start, "start");
       }}
     >
       {children}
       <div class="row">
-        <button type="submit" class="primary" disabled={!idle}>
-          {submit}
+        <button type="submit" class="primary" disabled={!idle} aria-busy={action.working === "start"}>
+          {action.working === "start" ? "Starting…" : submit}
         </button>
         <button
           type="button"
           disabled={!idle}
-          onClick={() => action.run(async () => setPreview({ of: asked, estimates: await estimate() }))}
+          onClick={() => action.run(async () => setPreview({ of: asked, estimates: await estimate() }), "preview")}
+          aria-busy={action.working === "preview"}
         >
-          Preview prompt and cost
+          {action.working === "preview" ? "Estimating…" : "Preview prompt and cost"}
         </button>
       </div>
       <Problem text={action.error} />

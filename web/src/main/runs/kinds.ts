@@ -13,6 +13,10 @@ export interface Kind<Name extends Run["kind"] = Run["kind"]> {
   units: string;
   /** The exports to offer. */
   formats: string[];
+  /** What two of its runs are paired on, if they can be compared. */
+  comparedOn?: string;
+  /** How much a run has to browse, of which a published site lists the first. */
+  listed?(settings: RunOf<Name>["settings"]): { units: string; total: number };
   /** Lays out a headline for a list. */
   headline?(text: string): string;
   /** What a published site credits. */

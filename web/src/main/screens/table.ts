@@ -30,6 +30,8 @@ export const SCREENS: Screen[] = [
     needsActions: true,
     load: () => import("./sets/Sets"),
   },
+  ...screenOf("skills"),
+  ...screenOf("quiz"),
   ...screenOf("rating"),
   { path: "results", title: "Results", icon: "intervals", load: results },
   { path: "models", title: "Models", icon: "chip", needsActions: true, load: () => import("./models/Models") },

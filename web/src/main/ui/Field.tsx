@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 
 interface FieldProps {
   label: string;
-  hint?: string;
+  hint?: ComponentChildren;
   children: (id: string) => ComponentChildren;
 }
 
@@ -20,7 +20,7 @@ export function Field({ label, hint, children }: FieldProps) {
 
 interface InputProps {
   label: string;
-  hint?: string;
+  hint?: ComponentChildren;
   value: string;
   onChange: (value: string) => void;
 }
@@ -84,4 +84,9 @@ export function Check({ onChange, children, ...input }: CheckProps) {
 /** An empty field leaves the setting to the server. */
 export function numberOrNone(text: string): number | undefined {
   return text.trim() === "" ? undefined : Number(text);
+}
+
+/** Names that are their own labels. */
+export function choicesOf(names: string[]): Record<string, string> {
+  return Object.fromEntries(names.map((name) => [name, name]));
 }

@@ -28,6 +28,10 @@ const ART = {
     ".....kk..... .kkkkkkkkkk. ..k..kk..k.. ..k..kk..k.. .k.k.kk.k.k. .k.k.kk.k.k. nnnnnkkrrrrr .nnn.kk.rrr. .....kk..... .....kk..... ....kyyk.... ..kkkkkkkk..",
   lens: "..kkkk...... .kwwwwk..... kwttwwwk.... kwtwwwwk.... kwwwwwwk.... kwwwwwwk.... .kwwwwkk.... ..kkkkkrr... .......rrr.. ........rrr. .........rrr ..........r.",
   dial: ". ...kkkkkk... ..kwwttwwk.. .ktwwwwwrrk. kwwwwwwrrwwk kwwwwwrrwwwk ktwwwkkwwwtk kwwwwkkwwwwk kkkkkkkkkkkk knnnnnnnnnnk kkkkkkkkkkkk",
+  steps:
+    ".........kkk .........krk .........krk ......kkkkrk ......kttkrk ......kttkrk ...kkkkttkrk ...knnkttkrk ...knnkttkrk kkkknnkttkrk kyyknnkttkrk kkkkkkkkkkkk",
+  sheet:
+    ".kkkkkkkkkk. .kwwwwwwwwk. .kwwnnnnwwk. .kwnnwwnnwk. .kwwwwwnnwk. .kwwwwnnwwk. .kwwwnnwwwk. .kwwwwwwwwk. .kwwwrrwwwk. .kwwwrrwwwk. .kwwwwwwwwk. .kkkkkkkkkk.",
   key: ". . .kkk........ kyyyk....... kykyykkkkkkk kykyyyyyyyyk kykyykkykkyk kyyyk.kykkyk .kkk...k..k.",
   warning:
     ".....kk..... ....kyyk.... ....kyyk.... ...kykkyk... ...kykkyk... ..kyykkyyk.. ..kyykkyyk.. .kyyyyyyyyk. .kyyykkyyyk. kyyyykkyyyyk kyyyyyyyyyyk .kkkkkkkkkk.",

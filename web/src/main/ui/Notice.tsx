@@ -13,7 +13,11 @@ export function Problem({ text }: { text: string | null | undefined }) {
   return text ? (
     <div class="notice problem" role="alert">
       <Icon name="error" />
-      <p>{withCommands(text)}</p>
+      <div>
+        {text.split("\n").map((line, at) => (
+          <p key={at}>{withCommands(line)}</p>
+        ))}
+      </div>
     </div>
   ) : null;
 }

@@ -95,3 +95,7 @@ export function plural(amount: number, one: string, many = `${one}s`): string {
 export function groupName(group: string): string {
   return capital(group.replace(/^mate(\d)$/, "mate in $1"));
 }
+
+export function threePlaces(value: Maybe): string {
+  return fixed(value, 3);
+}

@@ -16,6 +16,15 @@ const TERMS: [string, string][] = [
     "A third rival, fitted on generated games. It judges a move by who attacks what afterwards, and never plays a reply.",
   ],
   ["Hard positions", "Those where the two shortcuts score 25% or less, given all the legal moves."],
+  [
+    "Twins",
+    "Two boards that differ in one piece, and a statement that is true on just one. A pair is ordered if the true twin gets the higher probability of yes.",
+  ],
+  [
+    "Skill",
+    "One kind of statement, from what stands on a square to mate in three. It is shown if significantly more than half of its pairs are ordered.",
+  ],
+  ["Commonest answer", "In a quiz, the answer that is right most often. Always giving it can beat chance by far."],
   ["Regret", "How many moves later than the fastest mate the chosen move mates. Compare it within a group only."],
   ["Confidence", "The highest probability that the model gave to any option."],
   [
@@ -50,6 +59,7 @@ export default function About() {
         <ul class="well prose">
           <li>Beating chance is no evidence of lookahead, since the shortcuts beat it too.</li>
           <li>Beating the shortcuts and instinct rules out those three explanations, and no others.</li>
+          <li>A skill that is not shown may still be there, up to the upper end of its interval.</li>
           <li>A rating describes one matchup on these openings. It is not a human or a FIDE rating.</li>
           <li>The labels of opponents are nominal, and their own error is not part of any interval.</li>
           <li>The shipped positions come from generated games, and more of them are hard than in real puzzles.</li>

@@ -1,32 +1,20 @@
-import { useSource } from "../../data/source";
-import { RunList } from "../../runs/RunList";
+import { KindScreen } from "../../runs/KindScreen";
 import { useRun } from "../../runs/useRun";
 import { type Address, wholeNumber } from "../../shell/address";
 import { Loaded } from "../../ui/Notice";
-import { Window } from "../../ui/Window";
 import { NewBenchmark } from "./NewBenchmark";
 import { Positions } from "./positions/Positions";
 import { Results } from "./results/Results";
 import "./benchmark.css";
 
 export default function Benchmark({ path: [id, part, unit], query }: Address) {
-  const { actions } = useSource();
   if (id) {
     return <Opened key={id} id={id} browsing={part === "positions"} unit={wholeNumber(unit)} query={query} />;
   }
   return (
-    <div class="columns loose">
-      {actions && (
-        <Window title="New benchmark">
-          <NewBenchmark actions={actions} />
-        </Window>
-      )}
-      <Window title="Benchmark runs">
-        <RunList kind="benchmark">
-          No benchmark has run yet. A baseline takes a few seconds, and shows what a model has to beat.
-        </RunList>
-      </Window>
-    </div>
+    <KindScreen kind="benchmark" title="New benchmark" form={NewBenchmark}>
+      No benchmark has run yet. A baseline takes a few seconds, and shows what a model has to beat.
+    </KindScreen>
   );
 }
 

@@ -1,19 +1,15 @@
 import type { ListedModel, ListedSet } from "../../data/shapes";
-import { type Actions, useSource } from "../../data/source";
-import { useLoad } from "../../data/useLoad";
+import type { Actions } from "../../data/source";
+import { SetTicks, WithChoices } from "../../runs/choices";
 import { labelOf } from "../../runs/PlayerSelect";
 import { RunForm } from "../../runs/RunForm";
 import { useSettings } from "../../runs/settings";
 import { useTicks } from "../../runs/useTicks";
 import { href } from "../../shell/address";
 import { Check } from "../../ui/Field";
-import { count, words } from "../../ui/format";
-import { Loaded } from "../../ui/Notice";
 
 export function NewBenchmark({ actions }: { actions: Actions }) {
-  const source = useSource();
-  const load = useLoad(() => Promise.all([source.models(), source.sets()]), [source]);
-  return <Loaded load={load}>{([models, sets]) => <Form actions={actions} models={models} sets={sets} />}</Loaded>;
+  return <WithChoices>{(models, sets) => <Form actions={actions} models={models} sets={sets} />}</WithChoices>;
 }
 
 function Form({ actions, models, sets }: { actions: Actions; models: ListedModel[]; sets: ListedSet[] }) {
@@ -54,13 +50,7 @@ function Form({ actions, models, sets }: { actions: Actions; models: ListedModel
       </fieldset>
       <fieldset>
         <legend>Sets</legend>
-        <div class="ticks">
-          {sets.map((set) => (
-            <Check key={set.name} disabled={set.status !== "ready"} {...chosenSets.box(set.name)}>
-              {set.name} <small>{set.status === "ready" ? count(set.positions) : words(set.status)}</small>
-            </Check>
-          ))}
-        </div>
+        <SetTicks sets={sets} ticks={chosenSets} />
         <small>
           See their sources, or upload your own, under <a href={href(["sets"])}>Sets</a>.
         </small>

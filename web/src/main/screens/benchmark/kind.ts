@@ -5,6 +5,8 @@ export default {
   screen: { path: "benchmark", title: "Benchmark", icon: "chart", load: () => import("./Benchmark") },
   units: "positions",
   formats: ["md", "csv", "jsonl"],
+  comparedOn: "the positions that they answered with the same options",
+  listed: ({ positions }) => ({ units: "positions and disagreements", total: positions }),
   headline: (text) => text.replaceAll("; ", "\n"),
   sources: ({ declaration, sets }) => ({ models: [declaration], sets }),
 } satisfies Kind<"benchmark">;

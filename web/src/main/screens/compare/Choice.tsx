@@ -1,31 +1,43 @@
 import { useState } from "preact/hooks";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
+import { KINDS } from "../../runs/kinds";
 import { Caveats, Headline } from "../../runs/RunList";
 import { StatusTag } from "../../runs/StatusTag";
 import { go, href } from "../../shell/address";
-import { Check } from "../../ui/Field";
-import { moment, plural } from "../../ui/format";
+import { Check, Select } from "../../ui/Field";
+import { count, moment } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Notice";
 import { Window } from "../../ui/Window";
+
+const COMPARED = KINDS.filter((kind) => kind.comparedOn);
 
 export function Choice({ initial }: { initial: string[] }) {
   const source = useSource();
   const load = useLoad(
-    () => source.runs("benchmark"),
+    async () => (await Promise.all(COMPARED.map((kind) => source.runs(kind.name)))).flat(),
     [source],
-    (runs) => (runs.some((run) => run.status === "running") ? 1500 : null),
+    (all) => (all.some((run) => run.status === "running") ? 1500 : null),
   );
   const [ticked, setTicked] = useState(initial);
-  const chosen = ticked.filter((id) => load.value?.some((run) => run.id === id));
+  const [picked, setPicked] = useState<string>();
+  const all = load.value ?? [];
+  const name = picked ?? (all.find((run) => initial.includes(run.id)) ?? all[0])?.kind ?? "benchmark";
+  const kind = COMPARED.find((each) => each.name === name);
+  const runs = all.filter((run) => run.kind === name);
+  const chosen = ticked.filter((id) => runs.some((run) => run.id === id));
+  const kinds = Object.fromEntries(COMPARED.map((each) => [each.name, each.screen.title]));
   return (
-    <Window title="Compare benchmark runs" class="narrow">
+    <Window title="Compare runs" class="narrow">
+      <div class="sifting">
+        <Select label="Kind of run" options={kinds} value={name} onChange={setPicked} />
+      </div>
       <Loaded load={load}>
-        {(runs) =>
+        {() =>
           runs.length < 2 ? (
             <Empty>
-              A comparison needs two benchmark runs, and there {runs.length === 0 ? "are none" : "is one"}.{" "}
-              {source.actions && <a href={href(["benchmark"])}>Run a benchmark</a>}
+              A comparison needs two {name} runs, and there {runs.length === 0 ? "are none" : "is one"}.{" "}
+              {source.actions && kind && <a href={href([kind.screen.path])}>Start one</a>}
             </Empty>
           ) : (
             <form
@@ -34,10 +46,7 @@ export function Choice({ initial }: { initial: string[] }) {
                 go(href(["compare", chosen.join(",")]));
               }}
             >
-              <p>
-                Choose two or more. They are paired on the positions that they answered with the same options, and no
-                model is called.
-              </p>
+              <p>Choose two or more. They are paired on {kind?.comparedOn}, and no model is called.</p>
               <div class="contenders well">
                 {runs.map((run) => (
                   <Check
@@ -49,7 +58,7 @@ export function Choice({ initial }: { initial: string[] }) {
                     <Headline run={run} />
                     <Caveats run={run} />
                     <small>
-                      {plural(run.progress.done, "position")}, {moment(run.started_at)}, run {run.id}
+                      {count(run.progress.done)} {kind?.units}, {moment(run.started_at)}, run {run.id}
                     </small>
                   </Check>
                 ))}

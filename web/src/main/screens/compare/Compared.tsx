@@ -1,4 +1,5 @@
-import type { Comparison } from "../../data/shapes";
+import type { ComponentChildren } from "preact";
+import type { Comparison, ScoreComparison } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { href, wholeNumber } from "../../shell/address";
@@ -9,6 +10,7 @@ import { Window } from "../../ui/Window";
 import { Differences } from "./Differences";
 import { Disagreements } from "./Disagreements";
 import { CONTESTANTS, type Pair, pairsOf } from "./pair";
+import { Scored } from "./Scored";
 
 interface Props {
   ids: string[];
@@ -36,6 +38,17 @@ export function Compared({ ids, rank, query }: Props) {
   return (
     <Loaded load={load} title="Comparison">
       {(comparison) => {
+        if ("measure" in comparison) {
+          const screen = comparison.measure === "ordered" ? "skills" : "quiz";
+          return (
+            <>
+              <Verdicts comparison={comparison} verdicts={[comparison.verdict]} screen={screen}>
+                {choose}
+              </Verdicts>
+              <Scored comparison={comparison} />
+            </>
+          );
+        }
         const pairs = pairsOf(comparison);
         const opened = pairs[wholeNumber(query.get("pair")) ?? 0];
         if (rank !== null && opened) {
@@ -50,27 +63,10 @@ export function Compared({ ids, rank, query }: Props) {
         }
         return (
           <>
-            <Window title={`Comparison of ${titleOf(comparison)}`}>
-              <div class="verdicts lede well">
-                {pairs.map((pair) => (
-                  <p key={pair.first + pair.second}>{pair.verdict}</p>
-                ))}
-              </div>
-              <Cautions texts={comparison.cautions} />
-              <div class="row">
-                {pairs.length === 1 && opened && <ToBoards pair={opened} />}
-                {choose}
-                <small class="push">
-                  {comparison.runs.map(({ run, label, versions }, at) => (
-                    <span key={at}>
-                      {at > 0 && "; "}
-                      <a href={href(["benchmark", run])}>{label}</a>
-                      {versions.length > 0 && `, version ${versions.join(", ")}`}
-                    </span>
-                  ))}
-                </small>
-              </div>
-            </Window>
+            <Verdicts comparison={comparison} verdicts={pairs.map((pair) => pair.verdict)} screen="benchmark">
+              {pairs.length === 1 && opened && <ToBoards pair={opened} />}
+              {choose}
+            </Verdicts>
             {pairs.map((pair) => (
               <Window key={pair.first + pair.second} title={`${pair.labels.first} against ${pair.labels.second}`}>
                 {pairs.length > 1 && (
@@ -89,8 +85,38 @@ export function Compared({ ids, rank, query }: Props) {
   );
 }
 
-function titleOf({ runs }: Comparison): string {
-  return runs.length === 2 ? runs.map(({ label }) => label).join(" and ") : plural(runs.length, "run");
+interface VerdictsProps {
+  comparison: Comparison | ScoreComparison;
+  verdicts: string[];
+  /** The path of the screen that shows its runs. */
+  screen: string;
+  children: ComponentChildren;
+}
+
+function Verdicts({ comparison: { runs, cautions }, verdicts, screen, children }: VerdictsProps) {
+  const title = runs.length === 2 ? runs.map(({ label }) => label).join(" and ") : plural(runs.length, "run");
+  return (
+    <Window title={`Comparison of ${title}`}>
+      <div class="verdicts lede well">
+        {verdicts.map((verdict, at) => (
+          <p key={at}>{verdict}</p>
+        ))}
+      </div>
+      <Cautions texts={cautions} />
+      <div class="row">
+        {children}
+        <small class="push">
+          {runs.map(({ run, label, versions }, at) => (
+            <span key={at}>
+              {at > 0 && "; "}
+              <a href={href([screen, run])}>{label}</a>
+              {versions.length > 0 && `, version ${versions.join(", ")}`}
+            </span>
+          ))}
+        </small>
+      </div>
+    </Window>
+  );
 }
 
 function ToBoards({ pair }: { pair: Pair }) {

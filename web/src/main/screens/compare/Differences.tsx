@@ -17,7 +17,11 @@ export function Differences({ pair }: { pair: Pair }) {
   }
   return (
     <>
-      <DifferencePlot pair={pair} />
+      <DifferencePlot
+        measure="accuracy"
+        labels={labels}
+        differences={differences.map((row) => ({ ...row, group: scopeName(row.group) }))}
+      />
       <Table
         label="Differences by group"
         rows={differences}
@@ -29,12 +33,7 @@ export function Differences({ pair }: { pair: Pair }) {
           },
           {
             head: "Separable?",
-            cell: (row) => (
-              <span class="estimate">
-                {row.separable ? <Tag tone="good">yes</Tag> : <Tag>no</Tag>}
-                <small>{pText(row.p)}</small>
-              </span>
-            ),
+            cell: (row) => <Separable of={row} />,
           },
           ...CONTESTANTS.map((side) => ({
             head: labels[side],
@@ -69,13 +68,28 @@ function SolvedByOne({ pair, row }: { pair: Pair; row: Difference }) {
   );
 }
 
-function DifferencePlot({ pair: { differences, labels } }: { pair: Pair }) {
+export function Separable({ of: row }: { of: Pick<Difference, "separable" | "p"> }) {
+  return (
+    <span class="estimate">
+      {row.separable ? <Tag tone="good">yes</Tag> : <Tag>no</Tag>}
+      <small>{pText(row.p)}</small>
+    </span>
+  );
+}
+
+interface PlotProps {
+  measure: string;
+  labels: Pair["labels"];
+  differences: Pick<Difference, "group" | "difference" | "low" | "high" | "separable">[];
+}
+
+export function DifferencePlot({ measure, labels, differences }: PlotProps) {
   const reach = 110 * Math.max(0.05, ...differences.flatMap(({ low, high }) => [-low, high]));
   const rows = differences.length;
   return (
     <div class="differences">
       <Plot
-        label={`The accuracy of ${labels.first} less that of ${labels.second} in each group, with its 95% interval`}
+        label={`The ${measure} of ${labels.first} less that of ${labels.second} in each group, with its 95% interval`}
         height={FRAME_PX + ROW_PX * rows}
         x={{
           from: -reach,
@@ -96,7 +110,7 @@ function DifferencePlot({ pair: { differences, labels } }: { pair: Pair }) {
               <g key={group} class={separable ? "series-subject" : "series-undecided"}>
                 {at > 0 && <path class="grid" d={`M10 ${y(at) - 5}H${x(reach)}`} />}
                 <text class="scope" x={10} y={y(at) + 10}>
-                  {scopeName(group)}
+                  {group}
                 </text>
                 <path class="whisker" d={`M${x(100 * low)} ${y(at) + 16}v12m0 -6H${x(100 * high)}m0 -6v12`} />
                 <circle class="dot" cx={x(100 * difference)} cy={y(at) + 22} r={6} />

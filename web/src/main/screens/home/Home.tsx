@@ -1,7 +1,7 @@
 import { Board } from "../../board/Board";
 import type { RunRequest } from "../../data/shapes";
 import { type Actions, useSource } from "../../data/source";
-import { useAction } from "../../data/useAction";
+import { useStart } from "../../data/useAction";
 import { runAddress } from "../../runs/kinds";
 import { RunList } from "../../runs/RunList";
 import { go, href } from "../../shell/address";
@@ -43,18 +43,19 @@ export default function Home() {
 }
 
 function FirstSteps({ actions }: { actions: Actions }) {
-  const action = useAction();
+  const action = useStart();
   const step = (icon: IconName, title: string, note: string, request: RunRequest) => (
     <button
       type="button"
       class="first-step"
       disabled={action.busy}
-      onClick={() => action.run(async () => go(runAddress(await actions.start(request))))}
+      onClick={() => action.run(async () => go(runAddress(await actions.start(request))), title)}
+      aria-busy={action.working === title}
     >
       <Icon name={icon} />
       <span>
         <b>{title}</b>
-        <small>{note}</small>
+        <small>{action.working === title ? "Starting…" : note}</small>
       </span>
     </button>
   );
@@ -71,9 +72,15 @@ function FirstSteps({ actions }: { actions: Actions }) {
         model: "one-ply",
         limit: 400,
       })}
+      {step("steps", "Test the skills", "The one-ply baseline on eight skills", {
+        kind: "skills",
+        model: "one-ply",
+        limit: 50,
+      })}
       <Problem text={action.error} />
       <small>
-        Baselines are fixed rules, and need no key or download. Then <a href={href(["models"])}>set up a real model</a>.
+        Baselines are fixed rules, and need no key or download. Then <a href={href(["models"])}>set up a real model</a>,
+        or <a href={href(["quiz"])}>ask your own questions</a>.
       </small>
     </>
   );

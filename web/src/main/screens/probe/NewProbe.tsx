@@ -1,20 +1,15 @@
 import { useState } from "preact/hooks";
 import type { ListedModel, ListedSet, ProbeRequest } from "../../data/shapes";
-import { type Actions, useSource } from "../../data/source";
-import { useLoad } from "../../data/useLoad";
-import { labelOf } from "../../runs/PlayerSelect";
+import type { Actions } from "../../data/source";
+import { ModelSelect, SetTicks, WithChoices } from "../../runs/choices";
 import { RunForm } from "../../runs/RunForm";
 import { useSettings } from "../../runs/settings";
 import { useTicks } from "../../runs/useTicks";
-import { Check, Select } from "../../ui/Field";
-import { count, words } from "../../ui/format";
-import { Loaded } from "../../ui/Notice";
+import { Check } from "../../ui/Field";
 import { ARMS } from "./arms";
 
 export function NewProbe({ actions }: { actions: Actions }) {
-  const source = useSource();
-  const load = useLoad(() => Promise.all([source.models(), source.sets()]), [source]);
-  return <Loaded load={load}>{([models, sets]) => <Form actions={actions} models={models} sets={sets} />}</Loaded>;
+  return <WithChoices>{(models, sets) => <Form actions={actions} models={models} sets={sets} />}</WithChoices>;
 }
 
 function Form({ actions, models, sets }: { actions: Actions; models: ListedModel[]; sets: ListedSet[] }) {
@@ -32,15 +27,10 @@ function Form({ actions, models, sets }: { actions: Actions; models: ListedModel
   const requests = chosenSets.ticked.length > 0 ? [request] : [];
   return (
     <RunForm actions={actions} requests={requests} submit="Run the probe">
-      <Select
-        label="Model"
-        options={Object.fromEntries(models.map((card) => [card.name, labelOf(card)]))}
-        value={model}
-        onChange={setModel}
-      />
+      <ModelSelect models={models} value={model} onChange={setModel} />
       <fieldset>
         <legend>Ways to ask again</legend>
-        <div class="probe-ticks">
+        <div class="ticks wide">
           {Object.entries(ARMS).map(([arm, name]) => (
             <Check key={arm} disabled={arm === "repeat"} {...arms.box(arm)}>
               {name}
@@ -54,13 +44,7 @@ function Form({ actions, models, sets }: { actions: Actions; models: ListedModel
       </fieldset>
       <fieldset>
         <legend>Sets</legend>
-        <div class="probe-ticks">
-          {sets.map((set) => (
-            <Check key={set.name} disabled={set.status !== "ready"} {...chosenSets.box(set.name)}>
-              {set.name} <small>{set.status === "ready" ? count(set.positions) : words(set.status)}</small>
-            </Check>
-          ))}
-        </div>
+        <SetTicks sets={sets} ticks={chosenSets} />
       </fieldset>
       {settings.fields}
       {requests.length === 0 && <small>Choose at least one set.</small>}

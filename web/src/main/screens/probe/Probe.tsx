@@ -1,6 +1,5 @@
-import { useSource } from "../../data/source";
+import { KindScreen } from "../../runs/KindScreen";
 import { RunBar } from "../../runs/RunBar";
-import { RunList } from "../../runs/RunList";
 import { nameOf, StatusTag } from "../../runs/StatusTag";
 import { useRun } from "../../runs/useRun";
 import type { Address } from "../../shell/address";
@@ -12,23 +11,13 @@ import { ProbeSetup, Slots } from "./Slots";
 import "./probe.css";
 
 export default function Probe({ path: [id] }: Address) {
-  const { actions } = useSource();
   if (id) {
     return <Opened key={id} id={id} />;
   }
   return (
-    <div class="columns loose">
-      {actions && (
-        <Window title="New probe">
-          <NewProbe actions={actions} />
-        </Window>
-      )}
-      <Window title="Probe runs">
-        <RunList kind="probe">
-          No probe has run yet. A probe asks the same positions again in ways that should not change the answer.
-        </RunList>
-      </Window>
-    </div>
+    <KindScreen kind="probe" title="New probe" form={NewProbe}>
+      No probe has run yet. A probe asks the same positions again in ways that should not change the answer.
+    </KindScreen>
   );
 }
 

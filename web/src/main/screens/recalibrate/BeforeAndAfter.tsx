@@ -16,15 +16,18 @@ const RULES = {
 };
 
 export function BeforeAndAfter({ result: { before, after, fit, brier_change } }: { result: Recalibration }) {
+  const ofQuiz = fit.questions.length > 0;
+  const key = ofQuiz ? "a right answer" : "a key";
+  const units = ofQuiz ? "answers" : "positions";
   const rows: Row[] = [
-    [`Its top ${percent(1 - fit.alpha)} holds a key`, (side) => <Estimate of={side.face_value_coverage} />],
+    [`Its top ${percent(1 - fit.alpha)} holds ${key}`, (side) => <Estimate of={side.face_value_coverage} />],
     [
       "Prediction sets",
       ({ prediction_sets: sets }) =>
         sets ? `${sets.source === "fit" ? "Ours" : "Its own"}, promising ${percent(sets.promised)}` : "None",
     ],
     [
-      "Set holds a key",
+      `Set holds ${key}`,
       ({ prediction_sets: sets }) =>
         sets && (
           <>
@@ -35,7 +38,7 @@ export function BeforeAndAfter({ result: { before, after, fit, brier_change } }:
     ],
     ...Object.keys(after.coverage_by_group).map(
       (group): Row => [
-        `… at ${groupName(group).toLowerCase()}`,
+        ofQuiz ? `… for ${group}` : `… at ${groupName(group).toLowerCase()}`,
         ({ coverage_by_group: { [group]: rate } }) => rate && <Estimate of={rate} />,
       ],
     ),
@@ -48,7 +51,7 @@ export function BeforeAndAfter({ result: { before, after, fit, brier_change } }:
     ["Errs when it answers", (side) => <Estimate of={side.risk} />],
   ];
   return (
-    <Window title="Sets and abstention, on the held-out positions" class="before-after">
+    <Window title={`Sets and abstention, on the held-out ${units}`} class="before-after">
       <Table
         label="Before and after"
         rows={rows}
@@ -61,7 +64,7 @@ export function BeforeAndAfter({ result: { before, after, fit, brier_change } }:
       <Facts facts={[["Change in Brier score", <Estimate of={brier_change} format={(value) => signed(value, 3)} />]]} />
       <small>
         Intervals are 95%, and a change below zero is better. Trying many settings and keeping the best flatters these
-        figures, since each is judged on the same positions.
+        figures, since each is judged on the same {units}.
       </small>
     </Window>
   );

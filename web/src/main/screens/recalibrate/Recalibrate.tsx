@@ -1,6 +1,7 @@
-import type { FitTerms, Recalibration } from "../../data/shapes";
+import type { BriefRun, FitTerms, Recalibration } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
+import { runAddress } from "../../runs/kinds";
 import { RunList } from "../../runs/RunList";
 import { useSettings } from "../../runs/settings";
 import { type Address, href, replace } from "../../shell/address";
@@ -13,21 +14,31 @@ import { BeforeAndAfter } from "./BeforeAndAfter";
 import { SaveFit } from "./SaveFit";
 import "./recalibrate.css";
 
+const addressOf = (run: BriefRun) => href(["recalibrate", run.id]);
+
 export default function Recalibrate({ path: [id], query }: Address) {
   if (id) {
     const terms = { alpha: query.get("alpha") ?? undefined, risk: query.get("risk") ?? undefined };
     return <Opened key={`${id}?${query}`} id={id} terms={terms} />;
   }
   return (
-    <Window title="Recalibrate a benchmark run" class="narrow">
-      <p>
-        Fits a temperature, prediction sets and an abstain threshold on two thirds of a run's mate positions, and judges
-        them on the rest. No model is called.
-      </p>
-      <RunList kind="benchmark" addressOf={(run) => href(["recalibrate", run.id])}>
-        There is no benchmark run to recalibrate. <a href={href(["benchmark"])}>Go to the benchmark</a>.
-      </RunList>
-    </Window>
+    <div class="stack narrow">
+      <Window title="Recalibrate a benchmark run">
+        <p>
+          Fits a temperature, prediction sets and an abstain threshold on two thirds of a run's mate positions, and
+          judges them on the rest. No model is called.
+        </p>
+        <RunList kind="benchmark" addressOf={addressOf}>
+          There is no benchmark run to recalibrate. <a href={href(["benchmark"])}>Go to the benchmark</a>.
+        </RunList>
+      </Window>
+      <Window title="Recalibrate a quiz">
+        <p>Does the same with the answers to a quiz's choice questions.</p>
+        <RunList kind="quiz" addressOf={addressOf}>
+          There is no quiz to recalibrate.
+        </RunList>
+      </Window>
+    </div>
   );
 }
 
@@ -67,7 +78,10 @@ function Summary({ result: { verdict, cautions, fit, split } }: { result: Recali
           [
             "Temperature",
             <>
-              {fixed(fit.temperature)} <small>fitted on {count(split.temperature)} positions</small>
+              {fixed(fit.temperature)}{" "}
+              <small>
+                fitted on {count(split.temperature)} {fit.questions.length > 0 ? "answers" : "positions"}
+              </small>
             </>,
           ],
           [
@@ -97,6 +111,8 @@ function Summary({ result: { verdict, cautions, fit, split } }: { result: Recali
 }
 
 function Terms({ id, terms }: { id: string; terms: FitTerms }) {
+  const source = useSource();
+  const run = useLoad(() => source.run(id), [source, id]).value;
   const { values, fields } = useSettings("recalibrate", { main: ["alpha", "risk"], without: ["seed"], initial: terms });
   return (
     <form
@@ -110,9 +126,11 @@ function Terms({ id, terms }: { id: string; terms: FitTerms }) {
       <button type="submit" class="primary">
         Fit again
       </button>
-      <a class="button" href={href(["benchmark", id])}>
-        Open the benchmark
-      </a>
+      {run && (
+        <a class="button" href={runAddress(run)}>
+          Open the {run.kind}
+        </a>
+      )}
     </form>
   );
 }

@@ -27,8 +27,10 @@ export function SaveFit({ actions, result: { fit } }: { actions: Actions; result
         }}
       >
         <p>
-          The new model asks {fit.base} and applies this fit. It plays and benchmarks like any other, with its sets and
-          flag marked as ours.
+          The new model asks {fit.base} and applies this fit
+          {fit.questions.length > 0
+            ? ` to the choice questions named ${fit.questions.join(", ")}. Its sets and flag are marked as ours.`
+            : ". It plays and benchmarks like any other, with its sets and flag marked as ours."}
         </p>
         <Cautions
           texts={[

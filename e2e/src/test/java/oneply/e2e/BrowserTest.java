@@ -2,12 +2,14 @@ package oneply.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import oneply.models.testing.Behaviour;
 import oneply.models.testing.FakeServer;
@@ -22,6 +24,9 @@ import org.junit.jupiter.api.extension.RegisterExtension;
  * request to another host.
  */
 abstract class BrowserTest {
+    static final int DESKTOP = 1440;
+    static final int PHONE = 390;
+
     Site site;
     Page page;
     private Chromium chromium;
@@ -103,6 +108,19 @@ abstract class BrowserTest {
     /** The value of one of the named values on the page. */
     Locator fact(String name) {
         return page.locator("dt:text-is('" + name + "') + dd");
+    }
+
+    void assertFitsAPhone() {
+        page.setViewportSize(PHONE, 800);
+        assertFits();
+    }
+
+    void assertFits() {
+        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(page.viewportSize().width);
+    }
+
+    static String percent(JsonNode share) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * share.asDouble());
     }
 
     Locator board() {

@@ -138,19 +138,9 @@ class FindingsTest extends BrowserTest {
         return site.finish(site.start(request)).path("id").asText();
     }
 
-    private void assertFitsAPhone() {
-        page.setViewportSize(390, 800);
-        Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth"))
-                .isEqualTo(390);
-    }
-
     private static String rate(JsonNode rate) {
         return percent(rate.path("value")) + " " + percent(rate.path("low")) + " to " + percent(rate.path("high"))
                 + ", n = " + rate.path("n");
-    }
-
-    private static String percent(JsonNode share) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * share.asDouble());
     }
 
     private static String threePlaces(JsonNode number) {

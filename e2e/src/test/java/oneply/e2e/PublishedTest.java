@@ -2,6 +2,8 @@ package oneply.e2e;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.sun.net.httpserver.HttpServer;
@@ -99,8 +101,61 @@ class PublishedTest extends BrowserTest {
         assertThat(page.getByRole(AriaRole.ALERT)).hasCount(0);
     }
 
+    @Test
+    void skillsAndQuizzesNeedNoServer() throws IOException {
+        String skills = run(Map.of("kind", "skills", "model", Site.MODEL, "limit", 4));
+        String solver = run(Map.of("kind", "skills", "model", "solver", "limit", 4));
+        String quiz = run(Map.of("kind", "quiz", "model", Site.MODEL, "content", QuizTest.rows(36)));
+        command("publish", skills, solver, quiz, "--out", folder.resolve("site").toString());
+        HttpServer host = serve(folder.resolve("site"));
+        try {
+            String url = "http://127.0.0.1:" + host.getAddress().getPort() + PREFIX;
+            allowOnly(url);
+            page.navigate(url);
+            link("Compare stand-in, solver");
+            assertThat(page.locator(".differences .dot")).hasCount(8);
+            link("stand-in");
+            assertTwinsAsServed(skills);
+            page.navigate(url + "#/quiz/" + quiz);
+            assertRowsAsServed(quiz);
+            page.locator("main").getByText("Recalibrate").click();
+            assertThat(fact("Temperature")).containsText("answers");
+        } finally {
+            host.stop(0);
+        }
+        openReport(skills);
+        assertTwinsAsServed(skills);
+        openReport(quiz);
+        assertRowsAsServed(quiz);
+    }
+
+    private void assertTwinsAsServed(String id) {
+        assertThat(page.locator(".shares li .dot")).hasCount(8);
+        JsonNode served = site.get("runs/" + id + "/twins?skill=check");
+        field("Skill").selectOption("check");
+        assertThat(page.getByRole(AriaRole.STATUS)).hasText("1 of 4");
+        button("Next pair").click();
+        assertThat(board().last())
+                .hasAttribute("data-fen", served.at("/twins/1/no/fen").asText());
+        assertThat(field("Outcome")).containsText("Right (" + served.at("/outcomes/right") + ")");
+    }
+
+    private void assertRowsAsServed(String id) {
+        JsonNode served = site.get("runs/" + id + "/rows?question=team&group=mail&outcome=wrong");
+        Locator rows = window("The rows");
+        rows.getByLabel("Question").selectOption("team");
+        rows.getByLabel("Group").selectOption("mail");
+        rows.getByLabel("Outcome").selectOption("wrong");
+        assertThat(rows.getByRole(AriaRole.STATUS)).hasText("1 of " + served.path("total"));
+        assertThat(rows.locator(".state")).hasText(served.at("/rows/0/state").asText());
+        assertThat(rows.getByLabel("Outcome")).containsText("Right (" + served.at("/outcomes/right") + ")");
+    }
+
     private void openReport(Map<String, ?> request) {
-        String id = run(request);
+        openReport(run(request));
+    }
+
+    private void openReport(String id) {
         Path report = folder.resolve(id + ".html");
         command("runs", "export", id, "--format", "html", "--out", report.toString());
         allowOnly(report.toUri().toString());

@@ -1,65 +1,17 @@
-import { Plot, polyline, roundTicks, shareAxis, Whisker } from "../../../charts/Plot";
+import { Plot, polyline, shareAxis, Whisker } from "../../../charts/Plot";
+import { Reliability } from "../../../charts/Reliability";
 import type { Calibration as Scores } from "../../../data/shapes";
 import { Estimate } from "../../../ui/Estimate";
 import { Facts } from "../../../ui/Facts";
-import { count, fixed, type Maybe, percent } from "../../../ui/format";
-import { Table } from "../../../ui/Table";
+import { count, percent, threePlaces } from "../../../ui/format";
 import { Window } from "../../../ui/Window";
 
-const threePlaces = (value: Maybe) => fixed(value, 3);
-
-/** On the whole scale, crowded points would cover one another. */
-function closeUp(confidences: number[]) {
-  const from = Math.max(0, Math.floor(100 * Math.min(...confidences)) - 1);
-  const to = Math.min(100, Math.ceil(100 * Math.max(...confidences)) + 1);
-  const ticks = roundTicks(from, to).map((tick) => tick / 100);
-  return { ...shareAxis("Confidence, part of the scale"), from: from / 100, to: to / 100, ticks };
-}
-
 export function Calibration({ calibration, title }: { calibration: Scores; title?: string }) {
-  const { bins, ece, noise_floor, n, equal_count } = calibration.reliability;
-  const places = equal_count ? 1 : 0;
-  const axis = equal_count ? closeUp(bins.map((bin) => bin.confidence)) : shareAxis("Confidence");
   return (
     <Window title={title ?? "Reliability: do its probabilities hold?"}>
-      <Plot
-        label="Reliability diagram"
-        x={axis}
-        y={shareAxis("How often it was right")}
-        legend={{ "series-subject": "Observed, with 95% interval", "series-chance": "Perfect calibration" }}
-      >
-        {({ x, y }) => (
-          <>
-            <g class="series-chance">
-              <path class="line" d={`M${x(axis.from)} ${y(axis.from)}L${x(axis.to)} ${y(axis.to)}`} />
-            </g>
-            <g class="series-subject">
-              {bins.map(({ from, confidence, observed }) => (
-                <Whisker
-                  key={from}
-                  x={x(confidence)}
-                  y={y(observed.value ?? 0)}
-                  low={y(observed.low ?? 0)}
-                  high={y(observed.high ?? 1)}
-                  title={`Said ${percent(confidence)}, was right ${percent(observed.value)}, n = ${count(observed.n)}`}
-                />
-              ))}
-            </g>
-          </>
-        )}
-      </Plot>
-      {equal_count && <small>The confidences crowd together, so they are binned by count, not by width.</small>}
-      <Facts
+      <Reliability
+        of={calibration.reliability}
         facts={[
-          [
-            "Calibration error",
-            <>
-              <b>{threePlaces(ece)}</b>{" "}
-              <small>
-                (n = {count(n)}); luck alone gives {threePlaces(noise_floor)}
-              </small>
-            </>,
-          ],
           [
             "Brier score",
             <>
@@ -76,18 +28,6 @@ export function Calibration({ calibration, title }: { calibration: Scores; title
           ],
         ]}
       />
-      <details>
-        <summary>The points as a table</summary>
-        <Table
-          label="Reliability by confidence"
-          rows={bins}
-          columns={[
-            { head: "Confidence", cell: (bin) => `${percent(bin.from, places)} to ${percent(bin.to, places)}` },
-            { head: "Mean", numeric: true, cell: (bin) => percent(bin.confidence) },
-            { head: "Right", cell: (bin) => <Estimate of={bin.observed} /> },
-          ]}
-        />
-      </details>
     </Window>
   );
 }

@@ -1,7 +1,7 @@
 import type { BenchmarkRun, SideQuestion } from "../../../data/shapes";
 import { Estimate } from "../../../ui/Estimate";
 import { type Fact, Facts } from "../../../ui/Facts";
-import { count, DASH, dollars, duration, fixed, groupName, moment, percent } from "../../../ui/format";
+import { count, DASH, fixed, groupName, moment, percent } from "../../../ui/format";
 import { Empty } from "../../../ui/Notice";
 import { Table } from "../../../ui/Table";
 import { Window } from "../../../ui/Window";
@@ -67,22 +67,6 @@ export function SideQuestions({ run: { mate1, depth } }: { run: BenchmarkRun }) 
         <legend>How soon is there mate?</legend>
         <Facts facts={factsOf(depth)} />
       </fieldset>
-    </Window>
-  );
-}
-
-export function Usage({ run: { usage } }: { run: BenchmarkRun }) {
-  return (
-    <Window title={`Latency and cost per position, n = ${count(usage.n)}`}>
-      <Facts
-        tiles
-        facts={[
-          ["Median", duration(usage.latency_p50_ms)],
-          ["95th percentile", duration(usage.latency_p95_ms)],
-          ["Input tokens", fixed(usage.mean_input_tokens, 0)],
-          ["Cost", dollars(usage.mean_cost_usd)],
-        ]}
-      />
     </Window>
   );
 }

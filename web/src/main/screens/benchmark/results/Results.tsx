@@ -1,13 +1,14 @@
 import type { BenchmarkRun } from "../../../data/shapes";
 import { RunBar } from "../../../runs/RunBar";
 import { nameOf, StatusTag } from "../../../runs/StatusTag";
+import { Usage } from "../../../runs/Usage";
 import { href } from "../../../shell/address";
 import { Cautions } from "../../../ui/Notice";
 import { Window } from "../../../ui/Window";
 import { Abstention } from "./Abstention";
 import { Calibration, RiskCoverage } from "./Calibration";
 import { Depth } from "./Depth";
-import { Regret, Setup, SideQuestions, Usage } from "./Figures";
+import { Regret, Setup, SideQuestions } from "./Figures";
 import { Puzzles, Tests } from "./Judgment";
 
 export function Results({ run, onChange }: { run: BenchmarkRun; onChange: () => void }) {
@@ -45,7 +46,7 @@ export function Results({ run, onChange }: { run: BenchmarkRun; onChange: () => 
             <Regret run={run} />
             <SideQuestions run={run} />
             <div class="stack">
-              <Usage run={run} />
+              <Usage usage={run.usage} per="position" />
               <Setup run={run} />
             </div>
           </div>

@@ -1,0 +1,39 @@
+import { useRef } from "preact/hooks";
+import type { BriefRun } from "../data/shapes";
+import { type Load, useLoad } from "../data/useLoad";
+import { href, type Query, replace, wholeNumber } from "../shell/address";
+import { capital, count } from "../ui/format";
+
+/** Changes some of the query of the address, and stays where it is on the page. */
+export function amend(path: string[], query: URLSearchParams, changes: Query): void {
+  replace(href(path, { ...Object.fromEntries(query), ...changes }));
+}
+
+/** The page of a run's answers that the address asks for. The last one stays until the next has arrived. */
+export function useListing<Name extends string, Page extends { total: number }>(
+  run: BriefRun,
+  query: URLSearchParams,
+  filters: Name[],
+  read: (filter: Partial<Record<Name, string>>, offset: number) => Promise<Page>,
+): { filter: Partial<Record<Name, string>>; offset: number; load: Load<Page> } {
+  const filter: Partial<Record<Name, string>> = {};
+  for (const name of filters) {
+    filter[name] = query.get(name) || undefined;
+  }
+  const offset = wholeNumber(query.get("from")) ?? 0;
+  const load = useLoad(
+    () => read(filter, offset),
+    [run.id, run.status, JSON.stringify(filter), offset],
+    // New answers would move what is being read, so only an empty list is read again.
+    (page) => (run.status === "running" && page.total === 0 ? 1000 : null),
+  );
+  const shown = useRef<Page>(undefined);
+  shown.current = load.value ?? (load.error ? undefined : shown.current);
+  return { filter, offset, load: { ...load, value: shown.current } };
+}
+
+/** The choices of a filter by outcome, each with how many it would leave. */
+export function outcomeChoices(names: readonly string[], counts?: Record<string, number>): Record<string, string> {
+  const said = (name: string) => capital(name) + (counts ? ` (${count(counts[name])})` : "");
+  return { "": "Any", ...Object.fromEntries(names.map((name) => [name, said(name)])) };
+}
