@@ -18,13 +18,13 @@ import oneply.rules.Square;
  * Pairs as text. After the header, a line has these fields with tabs between: the skill; the source's id and FEN; the
  * shifted piece's square in the source, in the true twin and in the false one; and the move or attack that is named.
  */
-public final class TwinFile {
+final class TwinFile {
     private static final String HEADER = "oneply twins 1";
     private static final int FIELDS = 7;
 
     private TwinFile() {}
 
-    public static String write(List<Pair> pairs) {
+    static String write(List<Pair> pairs) {
         return pairs.stream().map(pair -> line(pair) + "\n").collect(joining("", HEADER + "\n", ""));
     }
 
