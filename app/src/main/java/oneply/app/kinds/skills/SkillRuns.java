@@ -142,7 +142,9 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
 
     private SkillsPlan choose(SkillsRequest request) {
         // Making twins takes a while, and a mistyped model should not wait for it.
-        lab.models().preview(request.model()).close();
+        if (!request.set().isEmpty()) {
+            lab.models().preview(request.model()).close();
+        }
         return new SkillsPlan(
                 request.design(),
                 request.set().stream().distinct().map(lab.sets()::open).toList(),
