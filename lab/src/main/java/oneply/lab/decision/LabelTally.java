@@ -18,6 +18,9 @@ public final class LabelTally {
     /** Low mass is worth a caution from one answer in this many, to any one question. */
     private static final int OFTEN = 20;
 
+    /** A longer list of questions would bury the point. */
+    private static final int MOST_NAMED = 3;
+
     /** vLLM's name for {@link LabelPrompt#LABEL_MASS}. */
     private static final String VLLM_MASS = "label_mass";
 
@@ -91,6 +94,12 @@ public final class LabelTally {
     }
 
     private String howOften(ToIntFunction<Count> part) {
+        if (byQuestion.size() > MOST_NAMED) {
+            return byQuestion.values().stream().mapToInt(part).sum() + " of "
+                    + byQuestion.values().stream()
+                            .mapToInt(count -> count.answers)
+                            .sum() + " answers";
+        }
         return byQuestion.entrySet().stream()
                 .filter(question -> part.applyAsInt(question.getValue()) > 0)
                 .map(question -> part.applyAsInt(question.getValue()) + " of " + question.getValue().answers + " "

@@ -11,6 +11,15 @@ import org.junit.jupiter.api.Test;
 
 class LabelsTest {
     @Test
+    void manyQuestionsAreCountedTogether() {
+        LabelTally tally = new LabelTally();
+        for (int question = 0; question < 4; question++) {
+            tally.add("q" + question, Map.of(LabelPrompt.LABEL_MASS, question == 0 ? 0.9 : 0.2));
+        }
+        assertThat(tally.cautions()).singleElement().asString().contains("in 3 of 4 answers, and");
+    }
+
+    @Test
     void lowMassIsWorthACautionFromOneAnswerInTwenty() {
         LabelTally tally = new LabelTally();
         tally.add("depth", Map.of("confidence", 0.1));
