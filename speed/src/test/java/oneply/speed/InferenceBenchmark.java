@@ -26,6 +26,7 @@ import oneply.speed.InferenceTimer.Timing;
  */
 public final class InferenceBenchmark {
     private static final int OPTIONS = 12;
+    private static final int QUESTIONS_A_STATE = 3;
     private static final double TOLERANCE = 0.005;
     /** PyTorch's threads spin for a moment after a pass, which must not count against the next one. */
     private static final long PAUSE_MILLIS = 250;
@@ -87,6 +88,8 @@ public final class InferenceBenchmark {
     private static boolean report(Side ours, Side makers) {
         System.out.println("                          oneply   makers    ratio");
         double time = row("seconds a question", ours, makers, side -> side.mean(Timing::seconds));
+        // A language model reads a state once, which helps only its later questions.
+        double first = row("a state's first one", ours, makers, Side::meanOfFirsts);
         row("CPU seconds a question", ours, makers, side -> side.mean(Timing::cpuSeconds));
         row("seconds to load", ours, makers, side -> side.load.seconds());
         double memory = row(
@@ -113,7 +116,7 @@ public final class InferenceBenchmark {
                 Collections.min(ratios),
                 Collections.max(ratios));
         System.out.printf(Locale.ROOT, "  probabilities differ by at most %.1e%n", difference);
-        return time <= 1 && memory <= 1 && difference <= TOLERANCE;
+        return time <= 1 && first <= 1 && memory <= 1 && difference <= TOLERANCE;
     }
 
     private static double row(String name, Side ours, Side makers, ToDoubleFunction<Side> figure) {
@@ -149,6 +152,13 @@ public final class InferenceBenchmark {
 
         double mean(ToDoubleFunction<Timing> figure) {
             return timings.stream().mapToDouble(figure).average().orElseThrow();
+        }
+
+        double meanOfFirsts() {
+            return IntStream.iterate(0, i -> i < timings.size(), i -> i + QUESTIONS_A_STATE)
+                    .mapToDouble(i -> timings.get(i).seconds())
+                    .average()
+                    .orElseThrow();
         }
 
         private Timing next() throws IOException {
