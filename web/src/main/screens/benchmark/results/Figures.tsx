@@ -47,7 +47,13 @@ export function Regret({ run }: { run: BenchmarkRun }) {
 
 function factsOf(question: SideQuestion): Fact[] {
   return [
-    ["Accuracy", <Estimate of={accuracyOf(question)} />],
+    [
+      "Accuracy",
+      <>
+        <Estimate of={accuracyOf(question)} />
+        {question.majority_rate === 1 && <small> Shows no skill: every position has the same right answer.</small>}
+      </>,
+    ],
     ["Commonest answer gets", percent(question.majority_rate)],
     ...Object.entries(question.recall).map(
       ([truth, rate]): Fact => [`Recall of “${groupName(truth).toLowerCase()}”`, <Estimate of={rate} />],

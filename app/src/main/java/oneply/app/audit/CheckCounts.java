@@ -10,4 +10,5 @@ public final class CheckCounts {
     public final LongAdder fromRawReplies = new LongAdder();
     public final LongAdder recomputed = new LongAdder();
     public final LongAdder onTrust = new LongAdder();
+    public final LongAdder rowsOnTrust = new LongAdder();
 }

@@ -10,6 +10,7 @@ import java.util.List;
  * @param answersFromRawReplies calls whose answers were parsed again from the bodies that crossed the wire
  * @param answersRecomputed calls to a baseline, which was asked again
  * @param answersOnTrust calls with nothing behind them to check, such as those to a local model
+ * @param rowsOnTrust rows of quizzes whose hash cannot be checked, because publishing hid text in them
  * @param unchecked the parts of an older site that are derived otherwise today, and so rest on its manifest alone
  */
 public record SiteVerification(
@@ -22,6 +23,7 @@ public record SiteVerification(
         long answersFromRawReplies,
         long answersRecomputed,
         long answersOnTrust,
+        long rowsOnTrust,
         List<Difference> differences,
         List<Difference> unchecked) {
 

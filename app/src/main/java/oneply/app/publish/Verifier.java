@@ -198,6 +198,7 @@ final class Verifier {
                 counts.fromRawReplies.sum(),
                 counts.recomputed.sum(),
                 counts.onTrust.sum(),
+                counts.rowsOnTrust.sum(),
                 List.copyOf(differences),
                 firstSite.unchecked());
     }

@@ -63,6 +63,7 @@ class PublishedItemsTest {
         assertThat(result.path("labels").asInt()).isEqualTo(32 + 48 + 4);
         assertThat(result.path("labels_from_shipped_sets").asInt()).isEqualTo(32 + 48);
         assertThat(result.path("answers_from_raw_replies").asInt()).isEqualTo(20 + 5 + 3);
+        assertThat(result.path("rows_on_trust").asInt()).isEqualTo(3 + 3);
         assertThat(read(file("skills", "twins.json"))).hasSize(16);
         assertThat(read(file("quiz", "rows.json"))).hasSize(20);
         assertThat(read(file("links", "rows.json")).toString()).contains("see [address] and [path]");

@@ -94,8 +94,12 @@ final class Cautions {
             cautions.add("The sets repeat " + positions(counts.repeated()) + "; each is asked once.");
         }
         if (mate1.n() > 0 && mate1.auc() == null) {
-            cautions.add("The mate1 question has the same answer in every position, so its AUC is undefined"
-                    + " and a constant answer would be perfect. Add sets of other groups.");
+            // Positions of one depth have one answer to mate1 too.
+            boolean depthToo =
+                    marks.stream().mapToInt(Mark::depthTruth).distinct().count() == 1;
+            cautions.add((depthToo ? "The mate1 and depth questions each have" : "The mate1 question has")
+                    + " the same right answer in every position. Always giving it scores 100%, so accuracy there"
+                    + " shows no skill, and the AUC is undefined. Add sets of other groups.");
         }
         if (claims.stream().anyMatch(Claim::approximate)
                 || calibration.reliability().approximate()) {

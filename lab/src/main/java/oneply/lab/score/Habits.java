@@ -27,24 +27,23 @@ final class Habits {
         List<String> cautions = new ArrayList<>();
         favouriteSlot(Marks.where(marks, mark -> !mark.refused), order).ifPresent(cautions::add);
         List<Mark> yesNo = Marks.where(marks, mark -> mark.mate1Verdict != Mark.REFUSED);
-        if (oneAnswer(yesNo, mark -> mark.mate1Verdict, Mark::mate1Truth)) {
+        if (oneAnswer(yesNo, mark -> mark.mate1Verdict)) {
             cautions.add("It answered " + (yesNo.get(0).mate1Verdict == Question.YesNo.YES ? "yes" : "no") + " to all "
                     + yesNo.size() + " yes/no questions (mate1), so its accuracy there is only how often that answer"
                     + " is right.");
         }
         List<Mark> depth = Marks.where(marks, mark -> mark.depthVerdict != Mark.REFUSED);
-        if (oneAnswer(depth, mark -> mark.depthVerdict, Mark::depthTruth)) {
+        if (oneAnswer(depth, mark -> mark.depthVerdict)) {
             cautions.add("It answered \"" + Questions.DEPTH.levels().get(depth.get(0).depthVerdict) + "\" to all "
                     + depth.size() + " depth questions, so its accuracy there is only how often that answer is right.");
         }
         return cautions;
     }
 
-    /** One answer is no habit where it was right every time. */
-    private static boolean oneAnswer(List<Mark> marks, ToIntFunction<Mark> answer, ToIntFunction<Mark> truth) {
+    /** Also where it was right every time, since the run cannot tell that from a habit. */
+    private static boolean oneAnswer(List<Mark> marks, ToIntFunction<Mark> answer) {
         return marks.size() >= FEWEST_ANSWERS
-                && marks.stream().mapToInt(answer).distinct().count() == 1
-                && marks.stream().anyMatch(mark -> answer.applyAsInt(mark) != truth.applyAsInt(mark));
+                && marks.stream().mapToInt(answer).distinct().count() == 1;
     }
 
     private static Optional<String> favouriteSlot(List<Mark> marks, OptionOrder order) {

@@ -12,7 +12,7 @@ public enum Mastery {
     /** Leaves room for static cues that the twins still hold. */
     private static final double BEYOND_CUES = 0.6;
 
-    private static final double RELIABLE_FROM = 0.9;
+    static final double RELIABLE_FROM = 0.9;
 
     /** Of a skill that is shown. */
     static Mastery of(double ordered, double low) {

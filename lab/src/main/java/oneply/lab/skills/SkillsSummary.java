@@ -53,7 +53,17 @@ public record SkillsSummary(
         }
         List<String> cautions = new ArrayList<>(responses.cautions(settings.declaration()));
         cautions.addAll(sizeCautions(settings, scored, family.size()));
-        return new SkillsSummary(SkillsVerdict.of(scored), cautions, skills, lookahead(scored), responses.usage());
+        List<String> weak = scored.entrySet().stream()
+                .filter(each ->
+                        each.getKey().needsLookahead() && each.getValue().mastery() == Mastery.WEAK)
+                .map(each -> each.getKey().label())
+                .toList();
+        if (!weak.isEmpty()) {
+            cautions.add("The weak result on " + Phrases.list(weak) + " is no sign of lookahead: rules that never play"
+                    + " a reply can order nearly 60% of such twins.");
+        }
+        return new SkillsSummary(
+                responses.qualify(SkillsVerdict.of(scored)), cautions, skills, lookahead(scored), responses.usage());
     }
 
     private static @Nullable Boolean lookahead(Map<Skill, SkillScore> scored) {

@@ -60,7 +60,8 @@ final class SkillsVerdict {
                 .mapToDouble(skill -> requireNonNull(score(skill).orderedHigh()))
                 .max()
                 .orElseThrow();
-        String bound = " (at most " + (int) Math.ceil(100 * high) + "%).";
+        String bound = " (at most " + (int) Math.ceil(100 * high) + "%"
+                + (high < Mastery.RELIABLE_FROM ? ")." : ": too few pairs to tell).");
         List<Skill> all = List.of(Skill.values());
         if (skills.equals(all)) {
             return "No skill is shown, not even reading the board" + bound;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Progress;
 import oneply.lab.statement.Statement;
@@ -96,6 +97,10 @@ public final class TwinCheck {
         Position position = StateFormat.read(item.state());
         if (!Fen.write(position).equals(item.extra().get(TwinItems.FEN))) {
             return Optional.of("its state and its FEN differ");
+        }
+        if (Stream.of(StateFormat.values())
+                .noneMatch(format -> format.write(position).equals(item.state()))) {
+            return Optional.of("its state is not just its position, as a format writes it");
         }
         if (statement.holds(position) != TwinItems.isTrue(item)) {
             return Optional.of("its label is wrong");

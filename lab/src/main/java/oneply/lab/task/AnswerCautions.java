@@ -21,7 +21,8 @@ final class AnswerCautions {
             cautions.add(model.caveat());
         }
         if (answered < items) {
-            cautions.add("Only " + answered + " of " + items + " items are answered.");
+            cautions.add("Only " + answered + " of " + items + " items are answered, taken in order. Intervals and"
+                    + " tests hold only if the run was not stopped because of how they looked.");
         }
         List<Marked> refused = all.stream().filter(Marked::refused).toList();
         if (!refused.isEmpty() && refused.get(0).answer() instanceof Answer.Refusal first) {
@@ -29,16 +30,16 @@ final class AnswerCautions {
                     + " questions, which count as wrong. The first reason: " + first.reason() + ".");
         }
         Map<String, List<String>> habits = new LinkedHashMap<>();
-        Marked.byQuestion(all).forEach((name, answers) -> {
+        Map<String, List<Marked>> questions = Marked.byQuestion(all);
+        questions.forEach((name, answers) -> {
             List<String> chosen = chosen(answers);
-            if (chosen.size() >= HABIT_FROM
-                    && chosen.stream().distinct().count() == 1
-                    && answers.stream().anyMatch(marked -> !marked.refused() && !marked.correct())) {
+            if (chosen.size() >= HABIT_FROM && chosen.stream().distinct().count() == 1) {
                 habits.computeIfAbsent(chosen.get(0), key -> new ArrayList<>()).add(name);
             }
         });
         habits.forEach((key, names) -> cautions.add("Answered \"" + key + "\" every time on " + Phrases.list(names)
                 + ", so accuracy there says nothing about the model's judgment."));
+        cautions.addAll(LabelCautions.of(questions));
         long seen = all.stream()
                 .filter(marked -> marked.answer() instanceof Answer.Given given && given.fittedOnThis())
                 .count();

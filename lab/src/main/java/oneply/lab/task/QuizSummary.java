@@ -36,7 +36,7 @@ public record QuizSummary(
         byGroup.forEach((group, answers) -> groups.put(group, scores(answers, seed)));
         Map<String, QuestionScore> questions = scores(all, seed);
         return new QuizSummary(
-                QuizVerdict.of(questions),
+                responses.qualify(QuizVerdict.of(questions)),
                 responses.cautions(settings.declaration()),
                 settings.items(),
                 responses.answered().size(),

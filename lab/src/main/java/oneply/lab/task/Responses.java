@@ -63,6 +63,12 @@ public final class Responses implements Consumer<Event> {
         return AnswerCautions.of(model, items.size(), answered().size(), marked());
     }
 
+    /** Opens the verdict with a warning if just some items are answered, since a verdict is also quoted alone. */
+    public String qualify(String verdict) {
+        int answered = answered().size();
+        return answered > 0 && answered < items.size() ? "The run is partial. " + verdict : verdict;
+    }
+
     /** The versions of the model that answered, in alphabetical order. */
     public List<String> versions() {
         return begun.values().stream()

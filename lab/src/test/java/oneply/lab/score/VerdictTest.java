@@ -94,6 +94,20 @@ class VerdictTest {
     }
 
     @Test
+    void aConstantAnswerThatIsAlwaysRightIsNoSkill() {
+        ScoredRun run = ScoredRun.of(Baseline.of(Rule.SOLVER), SET);
+        BenchSummary summary = run.summaryOf(run.trials().stream()
+                .filter(trial -> Integer.valueOf(1).equals(trial.position().mateIn()))
+                .toList());
+        assertThat(List.of(summary.mate1().accuracy(), summary.depth().accuracy()))
+                .containsOnly(1.0);
+        assertThat(summary.cautions())
+                .anyMatch(note -> note.startsWith("It answered yes to all 100 yes/no questions"))
+                .anyMatch(note -> note.contains("to all 100 depth questions"))
+                .anyMatch(note -> note.startsWith("The mate1 and depth questions") && note.contains("shows no skill"));
+    }
+
+    @Test
     void onSortedOptionsAFavouriteSlotIsNotCalledAHabit() {
         BenchDesign sorted = BenchDesign.DEFAULT.withLimit(60).withSheet(12, Distractors.FORCING, OptionOrder.UCI);
         assertThat(ScoredRun.of(FIRST_SLOT, sorted, Limits.NONE, SET).summary().cautions())

@@ -149,6 +149,7 @@ class SkillsTest {
         assertThat(summary.verdict())
                 .isEqualTo("Reads the board. Partly shown: legal (75%). Weakly shown: mate2 (63%)."
                         + " Not shown: mate1 and mate3 (at most 60%).");
+        assertThat(summary.cautions()).singleElement().asString().contains("mate2 is no sign of lookahead");
         assertThat(run(ordering(plan, Map.of("piece", 0, "legal", 0, "mate1", 0, "mate2", 0, "mate3", 260)), plan)
                         .lookahead())
                 .isTrue();
@@ -175,7 +176,10 @@ class SkillsTest {
         SkillsSummary summary = SkillsSummary.of(plan.settings(solver.declaration()), responses);
 
         assertThat(summary.skills().values()).allMatch(score -> score.n() == 1 && score.accuracy() == 1);
-        assertThat(summary.cautions()).contains("Only 17 of 160 items are answered.");
+        assertThat(summary.cautions()).anyMatch(note -> note.startsWith("Only 17 of 160 items are answered"));
+        assertThat(summary.verdict())
+                .isEqualTo(
+                        "The run is partial. No skill is shown, not even reading the board (at most 100%: too few pairs to tell).");
         Pair first = ShippedTwins.of(Skill.MATE3).get(0);
         assertThat(AnsweredPair.all(responses)).hasSize(8).last().satisfies(pair -> {
             assertThat(pair.move()).isEqualTo(first.claim().move().uci());

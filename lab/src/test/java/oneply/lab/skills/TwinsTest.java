@@ -130,6 +130,10 @@ class TwinsTest {
         assertThat(TwinCheck.ofItems(List.of(changed(one, other.state(), one), other)))
                 .extracting(TwinCheck.Fault::reason)
                 .contains("mate3-1a: its state and its FEN differ");
+        assertThat(TwinCheck.ofItems(List.of(changed(one, one.state() + "\nThe statement is true.", one), other)))
+                .singleElement()
+                .asString()
+                .contains("not just its position");
         assertThat(TwinCheck.ofItems(List.of(one))).singleElement().asString().contains("has no twin");
     }
 

@@ -95,6 +95,29 @@ class QuizTest {
     }
 
     @Test
+    void labelsThatAHabitWouldHitAreCautioned() {
+        List<Item> items = IntStream.range(0, 20)
+                .mapToObj(i -> new Item(
+                        "t" + i,
+                        null,
+                        null,
+                        "text",
+                        List.of(
+                                new Question.Choice(
+                                        "pick", "Which?", List.of(new Option("a" + i, ""), new Option("b" + i, ""))),
+                                URGENT),
+                        List.of(List.of(i == 0 ? 0 : 1), List.of(Question.YesNo.YES)),
+                        Map.of()))
+                .toList();
+
+        assertThat(run(model((state, question) -> yes(0.9)), items).cautions())
+                .satisfiesExactly(
+                        note -> assertThat(note).startsWith("Answered \"yes\" every time on urgent"),
+                        note -> assertThat(note).startsWith("Always choosing option 2 scores 95% on pick"),
+                        note -> assertThat(note).startsWith("One answer is right every time on urgent"));
+    }
+
+    @Test
     void aRefusalIsWrongAndReported() {
         ScriptedModel model = clerk();
         model.window = request -> request.state().length() < 2;
@@ -119,7 +142,11 @@ class QuizTest {
                         .execute(new Quiz(model, TICKETS, 1))
                         .reason())
                 .isEqualTo(StopReason.MAX_CALLS);
-        assertThat(summary(model, TICKETS, log).cautions()).containsExactly("Only 3 of 80 items are answered.");
+        assertThat(summary(model, TICKETS, log).cautions())
+                .singleElement()
+                .asString()
+                .startsWith("Only 3 of 80 items are answered");
+        assertThat(summary(model, TICKETS, log).verdict()).startsWith("The run is partial. Not shown");
         assertThat(RunContext.unattended(log, new Limits(3, null, null))
                         .execute(Quiz.resumed(model, log, 80, 1))
                         .reason())

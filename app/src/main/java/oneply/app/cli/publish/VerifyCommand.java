@@ -42,7 +42,11 @@ public final class VerifyCommand extends LabCommand {
                 "  games replayed:                        " + verification.games(),
                 "  answers parsed again from raw replies: " + verification.answersFromRawReplies(),
                 "  answers of baselines computed again:   " + verification.answersRecomputed(),
-                "  answers with nothing to check them by: " + verification.answersOnTrust(),
+                "  answers with nothing to check them by: " + verification.answersOnTrust()
+                        + (verification.rowsOnTrust() == 0
+                                ? ""
+                                : "\n  quiz rows and labels left unchecked:   " + verification.rowsOnTrust()
+                                        + " (hidden text changed their hash)"),
                 "This cannot prove that a model really gave these answers, or that no other run was left out.");
     }
 

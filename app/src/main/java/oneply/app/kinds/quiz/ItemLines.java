@@ -13,7 +13,8 @@ public final class ItemLines {
     private ItemLines() {}
 
     public static String run(RunView<?, ?> run) {
-        return "Run " + run.id() + ", " + RunLines.status(run.record()) + "; " + RunLines.spend(run.record()) + ".";
+        return "Run " + run.id() + ", " + RunLines.status(run.record()).replaceFirst("\\.$", "") + "; "
+                + RunLines.spend(run.record()) + ".";
     }
 
     /** The noun says what an item is. */

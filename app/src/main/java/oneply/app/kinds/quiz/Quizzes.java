@@ -128,10 +128,13 @@ public final class Quizzes extends RunKind<QuizRequest, QuizSettings, QuizSummar
         QuizSettings settings = run.settings();
         List<Item> items =
                 ItemAudit.check(run.events(), settings.declaration(), settings.items(), settings.seed(), audit);
+        if (items.isEmpty() || QuestionFile.sha256(items).equals(settings.sha256())) {
+            return;
+        }
         // Publishing hides paths and addresses, and rows that lost one no longer have the file's hash.
-        if (!items.isEmpty()
-                && !QuestionFile.sha256(items).equals(settings.sha256())
-                && items.stream().map(QuestionFile::row).noneMatch(Censor::hasHidden)) {
+        if (items.stream().map(QuestionFile::row).anyMatch(Censor::hasHidden)) {
+            audit.counts().rowsOnTrust.add(items.size());
+        } else {
             audit.differs("its questions and labels do not have the SHA-256 that its settings give");
         }
     }

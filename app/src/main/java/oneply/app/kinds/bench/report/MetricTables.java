@@ -19,6 +19,7 @@ import oneply.lab.stats.Auroc;
 import oneply.lab.stats.LogLoss;
 import oneply.lab.stats.Rate;
 import oneply.lab.stats.Reliability;
+import org.jspecify.annotations.Nullable;
 
 /** The other metrics, a row each: its n, its value and what to hold it against. */
 record MetricTables(BenchSummary summary) {
@@ -60,7 +61,7 @@ record MetricTables(BenchSummary summary) {
                         "mate1 accuracy",
                         n,
                         share(mate1.accuracy(), mate1.accuracyLow(), mate1.accuracyHigh()),
-                        "commonest answer " + percent(mate1.majorityRate()) + ties(mate1.ties()));
+                        commonest(mate1.majorityRate()) + ties(mate1.ties()));
         addRecall(table, full ? "mate1 recall of " : "  recall of ", mate1.recall());
         if (full) {
             table.row(
@@ -78,7 +79,7 @@ record MetricTables(BenchSummary summary) {
                 "depth accuracy",
                 n,
                 share(depth.accuracy(), depth.accuracyLow(), depth.accuracyHigh()),
-                "commonest answer " + percent(depth.majorityRate()) + ties(depth.ties()));
+                commonest(depth.majorityRate()) + ties(depth.ties()));
         addRecall(table, full ? "depth recall of " : "  recall of ", depth.recall());
         return table;
     }
@@ -156,6 +157,10 @@ record MetricTables(BenchSummary summary) {
         return loss.floored() == 0
                 ? ""
                 : "; " + count(loss.floored()) + " at the floor of 1e" + Math.round(Math.log10(loss.floor()));
+    }
+
+    private static String commonest(@Nullable Double rate) {
+        return rate != null && rate == 1 ? "no test: a constant gets 100%" : "commonest answer " + percent(rate);
     }
 
     private static String ties(int ties) {
