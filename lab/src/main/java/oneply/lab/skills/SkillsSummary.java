@@ -93,6 +93,14 @@ public record SkillsSummary(
         if (!absent.isEmpty()) {
             cautions.add("Not tested, because the sets gave no twins: " + Phrases.list(absent) + ".");
         }
+        Integer limit = settings.limit();
+        List<String> fewer = settings.pairs().entrySet().stream()
+                .filter(each -> limit != null && each.getValue() > 0 && each.getValue() < limit)
+                .map(each -> each.getKey() + " (" + each.getValue() + ")")
+                .toList();
+        if (!fewer.isEmpty()) {
+            cautions.add("There are fewer pairs than the " + limit + " asked for: " + Phrases.list(fewer) + ".");
+        }
         // The sign test of n pairs that are all right has p = 2 / 2^n.
         int fewest = (int) Math.ceil(Math.log(2 * family / Significance.LEVEL) / Math.log(2));
         List<String> few = scored.entrySet().stream()

@@ -137,6 +137,12 @@ class SkillsTest {
     }
 
     @Test
+    void fewerPairsThanAskedForAreCautioned() {
+        assertThat(run(baseline("solver"), plan(401, Skill.PIECE)).cautions())
+                .containsExactly("There are fewer pairs than the 401 asked for: piece (400).");
+    }
+
+    @Test
     void aSignificantEdgeIsNotLookahead() {
         SkillsPlan plan = plan(400, Skill.PIECE, Skill.LEGAL, Skill.MATE1, Skill.MATE2, Skill.MATE3);
 
