@@ -17,7 +17,7 @@ interface Asked {
 
 export interface Decision {
   legal: number;
-  latencyMs: number;
+  latencyMs: number | null;
   offered: number | null;
   moves: Weighed[];
   /** Why there are no probabilities, if there are none. */

@@ -17,6 +17,12 @@ export function BaselineTag({ model }: { model: ModelDeclaration | null | undefi
   return model?.kind === "baseline" ? <Tag tone="warn">baseline</Tag> : null;
 }
 
-export function nameOf(model: ModelDeclaration): string {
-  return model.kind === "baseline" ? `${model.name} (baseline)` : model.name;
+/** A run's label takes the place of the model's name, which then stands among the marks. */
+export function nameOf(model: ModelDeclaration, label: string | null = null): string {
+  const marks = [
+    label !== null && model.name,
+    (model.kind === "baseline" || model.kind === "recorded") && model.kind,
+    model.prompt && `prompt ${model.prompt.name}`,
+  ].filter(Boolean);
+  return (label ?? model.name) + (marks.length > 0 ? ` (${marks.join(", ")})` : "");
 }

@@ -28,7 +28,7 @@ function Opened({ id }: { id: string }) {
       {(run) => (
         <>
           <Window
-            title={`Probe of ${nameOf(run.settings.benchmark.declaration)}`}
+            title={`Probe of ${nameOf(run.settings.benchmark.declaration, run.label)}`}
             aside={<StatusTag status={run.status} />}
           >
             <p class="lede well">{run.verdict}</p>

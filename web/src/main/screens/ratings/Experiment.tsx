@@ -23,7 +23,8 @@ export function Experiment({ id }: { id: string }) {
 export function RatingView({ run, onChange }: { run: RatingRun; onChange: () => void }) {
   const { player } = run.settings;
   const { rating } = run;
-  const title = `Rating of ${player.name}${player.model?.kind === "baseline" ? " (baseline)" : ""}`;
+  const name = `${player.name}${player.model?.kind === "baseline" ? " (baseline)" : ""}`;
+  const title = run.label === null ? `Rating of ${name}` : `${run.label}: rating of ${name}`;
   const pairs = run.history.at(-1)?.pairs ?? 0;
   return (
     <>

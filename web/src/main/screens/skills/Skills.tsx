@@ -26,7 +26,10 @@ function Opened({ id, query }: { id: string; query: URLSearchParams }) {
     <Loaded load={load} title="Skills">
       {(run) => (
         <div class="stack skills">
-          <Window title={`Skills of ${nameOf(run.settings.declaration)}`} aside={<StatusTag status={run.status} />}>
+          <Window
+            title={`Skills of ${nameOf(run.settings.declaration, run.label)}`}
+            aside={<StatusTag status={run.status} />}
+          >
             <p class="lede well">{run.verdict}</p>
             <SkillChart run={run} />
             <Cautions texts={run.cautions} />

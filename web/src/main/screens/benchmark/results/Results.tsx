@@ -15,7 +15,7 @@ export function Results({ run, onChange }: { run: BenchmarkRun; onChange: () => 
   const { declaration } = run.settings;
   return (
     <>
-      <Window title={`Benchmark of ${nameOf(declaration)}`} aside={<StatusTag status={run.status} />}>
+      <Window title={`Benchmark of ${nameOf(declaration, run.label)}`} aside={<StatusTag status={run.status} />}>
         <p class="lede well">{run.verdict}</p>
         <Cautions texts={run.cautions} />
         <RunBar run={run} onChange={onChange}>

@@ -1,6 +1,7 @@
 package oneply.app.cli;
 
 import oneply.app.Laboratory;
+import oneply.app.runs.LabelRequest;
 import oneply.app.runs.LimitsRequest;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
@@ -14,6 +15,7 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
     private final Class<? extends RunKind<R, ?, ?>> kind;
     private final SettingOptions<R> settings;
     private final SettingOptions<LimitsRequest> limits = new SettingOptions<>(LimitsRequest.class);
+    private final SettingOptions<LabelRequest> label = new SettingOptions<>(LabelRequest.class);
 
     @Option(
             names = "--dry-run",
@@ -40,11 +42,13 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
     final void declare(CommandSpec command) {
         settings.addTo(command);
         limits.addTo(command);
+        label.addTo(command);
     }
 
     @Override
     protected int run(Laboratory lab, Terminal terminal) throws InterruptedException {
         LimitsRequest most = limits.read();
+        String name = label.read().label();
         R request = complete(settings.read(), terminal);
         if (dryRun) {
             Estimate estimate = lab.kind(kind).estimate(request);
@@ -52,6 +56,6 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
             terminal.result(estimate, () -> EstimateText.render(estimate, most));
             return ExitStatus.DONE;
         }
-        return Foreground.execute(lab, lab.runs().start(plan(lab, request), most), terminal);
+        return Foreground.execute(lab, lab.runs().start(plan(lab, request).labelled(name), most), terminal);
     }
 }

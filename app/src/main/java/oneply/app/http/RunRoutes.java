@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import oneply.app.Laboratory;
 import oneply.app.http.openapi.Shape;
+import oneply.app.runs.LabelRequest;
 import oneply.app.runs.LimitsRequest;
 import oneply.app.runs.RunKind;
 import oneply.app.server.background.BackgroundRuns;
@@ -163,13 +164,14 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
             throws IOException, InterruptedException {
         LimitsRequest limits = body.read(LimitsRequest.class);
         R request = body.read(kind.requestType());
+        String label = body.read(LabelRequest.class).label();
         PaceRequest pace = kind.steering().isPresent() ? body.read(PaceRequest.class) : PaceRequest.NONE;
         boolean dry = body.read(DryRun.class).dryRun();
         body.requireNoOthers();
         if (dry) {
             call.reply(BackgroundRuns.preview(kind, request, limits));
         } else {
-            show(call, background.runs().start(kind, request, pace, limits, call.who()));
+            show(call, background.runs().start(kind, request, label, pace, limits, call.who()));
         }
     }
 

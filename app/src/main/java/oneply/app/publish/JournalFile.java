@@ -16,6 +16,7 @@ import oneply.lab.run.Limits;
 import oneply.store.Json;
 import oneply.store.journal.JournalCopy;
 import oneply.store.journal.StoredEvent;
+import oneply.store.journal.StoredRun;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a run's JSON Lines back. Of the first line it takes the settings, and none of the results. */
@@ -33,7 +34,7 @@ final class JournalFile {
                     head.path("kind").asText(),
                     Instant.parse(head.path("started_at").asText()),
                     head.path("product_version").asText(),
-                    settings.toString(),
+                    StoredRun.settingsJson(settings, head.path("label").textValue()),
                     lines.lines()
                             .map(line -> event(line, count.incrementAndGet()))
                             .iterator());

@@ -21,6 +21,7 @@ import oneply.lab.run.RunRecord;
 import oneply.store.Json;
 import oneply.store.files.FileFaults;
 import oneply.store.journal.JournalCopy;
+import oneply.store.journal.StoredRun;
 
 /** Turns stored runs into files that need no server. They hold no key, local path or model address. */
 public final class Publisher {
@@ -108,7 +109,7 @@ public final class Publisher {
                         record.kind(),
                         record.startedAt(),
                         record.productVersion(),
-                        Json.MAPPER.valueToTree(run.settings()).toString(),
+                        StoredRun.settingsJson(run.settings(), record.label()),
                         SiteFiles.eventsOf(run.events()).iterator());
             }
         }

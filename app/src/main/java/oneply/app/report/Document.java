@@ -22,6 +22,13 @@ public final class Document {
         return add(Prose.wrap("", text), Prose.markdown(text));
     }
 
+    /** A paragraph ahead of all else but the title. */
+    public Document opening(String text) {
+        boolean titled = !blocks.isEmpty() && blocks.get(0).markdown().startsWith("# ");
+        blocks.add(titled ? 1 : 0, new Block(Prose.wrap("", text), Prose.markdown(text)));
+        return this;
+    }
+
     public Document verdict(String text) {
         return add(Prose.wrap("", text), "**" + Prose.markdown(text) + "**");
     }

@@ -12,9 +12,12 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import oneply.app.report.CsvRows;
 import oneply.app.report.Document;
+import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.FailedAttempts;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.Status;
@@ -77,13 +80,24 @@ public final class RunView<S, M> {
         return new RunView<>(kind, stored.censored(rewrite));
     }
 
+    public @Nullable String label() {
+        return stored.label();
+    }
+
+    /** A few words for a list of runs, after the label if there is one. */
     public String subject() {
-        return kind.subject(settings());
+        String label = label();
+        return (label == null ? "" : label + ": ") + kind.subject(settings());
+    }
+
+    /** What ends each row of its CSV, so that the rows of several runs can stand in one table. */
+    public CsvRows.Source csvSource(ModelDeclaration model, @Nullable StateFormat format) {
+        return new CsvRows.Source(id(), label(), model, format);
     }
 
     public String text() {
         var unused = record();
-        return withFailures(kind.overview(this)).text();
+        return completed(kind.overview(this)).text();
     }
 
     @JsonValue
@@ -127,7 +141,7 @@ public final class RunView<S, M> {
         var unused = record();
         switch (format) {
             case JSONL -> writeJournal(out);
-            case MD -> out.write(withFailures(kind.report(this)).markdown());
+            case MD -> out.write(completed(kind.report(this)).markdown());
             case HTML -> throw new IllegalArgumentException("HTML is written by Laboratory.publisher()");
             default -> requireNonNull(kind.exports().get(format)).write(this, out);
         }
@@ -138,8 +152,10 @@ public final class RunView<S, M> {
         return kind.continuation(settings());
     }
 
-    private Document withFailures(Document report) {
-        return report.paragraph(FailedAttempts.note(stored).orElse(""));
+    private Document completed(Document report) {
+        String label = label();
+        return (label == null ? report : report.opening("Label: " + label))
+                .paragraph(FailedAttempts.note(stored).orElse(""));
     }
 
     private void writeJournal(Writer out) throws IOException {

@@ -47,7 +47,7 @@ public final class Runs implements AutoCloseable {
         return activate(
                 plan,
                 () -> request.apply(plan).over(new Limits(plan.concurrency(), null, null)),
-                journal -> journal.create(plan.kind(), plan.settings()));
+                journal -> journal.create(plan.kind(), plan.settings(), plan.label()));
     }
 
     /** Takes over an unfinished run. Its limits hold for the whole run, and stay as they were unless named again. */

@@ -41,7 +41,12 @@ class FormattingTest {
     @Test
     void noTextBecomesAFormulaAndNumbersStayNumbers() throws IOException {
         StringWriter out = new StringWriter();
-        new CsvRows(out, List.of("h")).write(Arrays.asList("=1+1", " @a", "-x", "+1", "ok", -2.5, 1e-7, null));
-        assertThat(out.toString().replace("\"", "")).isEqualTo("h\r\n'=1+1,' @a,'-x,'+1,ok,-2.5,0.0000001,\r\n");
+        new CsvRows(out, List.of("h"))
+                .write(
+                        Arrays.asList("=1+1", " @a", "-x", "+1", "ok", -2.5, 1e-7, null),
+                        new CsvRows.Source("r", "=label", null, null));
+        assertThat(out.toString().replace("\"", ""))
+                .isEqualTo(
+                        "h,run,model,format,label,prompt,recorded\r\n'=1+1,' @a,'-x,'+1,ok,-2.5,0.0000001,,r,,,'=label,,0\r\n");
     }
 }

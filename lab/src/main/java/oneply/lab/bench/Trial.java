@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One position with all three of its answers. Latency, tokens and cost are totals over its answered calls, and null
- * where any of those is unknown.
+ * where any of those is unknown; an unknown latency is NaN.
  */
 public record Trial(
         Posed position,
@@ -39,10 +39,15 @@ public record Trial(
                         .filter(v -> v != null)
                         .findFirst()
                         .orElse(null),
-                calls.stream().mapToDouble(Answered::latencyMs).sum(),
+                Answered.latencyMs(calls),
                 input == null ? null : input.longValue(),
                 output == null ? null : output.longValue(),
                 total(calls, Answered::costUsd));
+    }
+
+    /** Null for recorded answers. */
+    public @Nullable Double knownLatencyMs() {
+        return Double.isNaN(latencyMs) ? null : latencyMs;
     }
 
     public Trial withMove(Answer answer) {

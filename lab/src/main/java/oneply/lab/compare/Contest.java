@@ -3,6 +3,7 @@ package oneply.lab.compare;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -25,12 +26,17 @@ public final class Contest {
 
     public Contest(List<Contender> contenders) {
         requireEnough(contenders.stream().map(Contender::run).toList(), "benchmark runs");
-        List<ModelDeclaration> models = contenders.stream()
-                .map(contender -> contender.settings().declaration())
+        List<String> names = contenders.stream()
+                .map(contender -> contender.settings().declaration().marked(contender.name()))
                 .toList();
         scripts = contenders.stream()
                 .map(contender -> Script.of(
-                        contender, label(contender.run(), contender.settings().declaration(), models)))
+                        contender,
+                        label(
+                                contender.run(),
+                                contender.name(),
+                                contender.settings().declaration(),
+                                names)))
                 .toList();
         for (int i = 0; i < scripts.size(); i++) {
             for (int j = i + 1; j < scripts.size(); j++) {
@@ -183,14 +189,12 @@ public final class Contest {
         }
     }
 
-    static String label(String run, ModelDeclaration model, List<ModelDeclaration> all) {
-        List<String> notes = new ArrayList<>();
-        if (model.kind() == ModelDeclaration.Kind.BASELINE) {
-            notes.add("baseline");
-        }
-        if (all.stream().filter(other -> other.name().equals(model.name())).count() > 1) {
+    /** The name with the model's marks, and with the run's id if that is not enough among {@code all}, which are marked. */
+    static String label(String run, String name, ModelDeclaration model, List<String> all) {
+        List<String> notes = new ArrayList<>(model.marks());
+        if (Collections.frequency(all, model.marked(name)) > 1) {
             notes.add("run " + run);
         }
-        return notes.isEmpty() ? model.name() : model.name() + " (" + String.join(", ", notes) + ")";
+        return notes.isEmpty() ? name : name + " (" + String.join(", ", notes) + ")";
     }
 }

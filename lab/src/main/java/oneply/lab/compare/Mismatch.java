@@ -23,6 +23,7 @@ public record Mismatch(String setting, String first, String second) {
             new Setting("seed", BenchSettings::seed),
             new Setting("format", BenchSettings::format),
             new Setting("format version", BenchSettings::formatVersion),
+            new Setting("prompt", run -> promptHash(run.declaration())),
             new Setting("questions", BenchSettings::questions),
             new Setting("questions version", BenchSettings::questionsVersion),
             new Setting("alpha", BenchSettings::alpha),
@@ -53,6 +54,10 @@ public record Mismatch(String setting, String first, String second) {
         return mismatches.stream()
                 .map(found -> found.setting + " (" + found.first + " against " + found.second + ")")
                 .collect(Collectors.joining(", "));
+    }
+
+    static String promptHash(ModelDeclaration model) {
+        return model.prompt() == null ? "standard" : model.prompt().hash();
     }
 
     private static String sets(BenchSettings settings) {

@@ -2,7 +2,6 @@ package oneply.lab.compare;
 
 import java.util.ArrayList;
 import java.util.List;
-import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.stats.Significance;
 
@@ -20,12 +19,12 @@ public record ScoreComparison(
     /** Takes sheets of one measure. Refuses if nothing pairs. */
     public static ScoreComparison of(List<ScoreSheet> sheets) {
         Contest.requireEnough(sheets.stream().map(ScoreSheet::run).toList(), "runs");
-        List<ModelDeclaration> models =
-                sheets.stream().map(sheet -> sheet.model).toList();
+        List<String> names =
+                sheets.stream().map(sheet -> sheet.model.marked(sheet.name())).toList();
         List<Comparison.Entrant> runs = new ArrayList<>();
         List<String> cautions = new ArrayList<>();
         for (ScoreSheet sheet : sheets) {
-            String label = Contest.label(sheet.run(), sheet.model, models);
+            String label = Contest.label(sheet.run(), sheet.name(), sheet.model, names);
             runs.add(
                     new Comparison.Entrant(sheet.run(), label, sheet.model.name(), sheet.model.kind(), sheet.versions));
             sheet.cautions.forEach(caution -> cautions.add(label + ": " + caution));

@@ -13,6 +13,7 @@ import oneply.lab.skills.SkillsSettings;
 import oneply.lab.task.Marked;
 import oneply.lab.task.QuizSettings;
 import oneply.lab.task.Responses;
+import org.jspecify.annotations.Nullable;
 
 /** What one run scored on each of its labelled questions, or pairs of twins, by what was asked. */
 public final class ScoreSheet {
@@ -33,6 +34,7 @@ public final class ScoreSheet {
     final List<String> versions;
     final Map<String, Map<List<?>, Score>> groups = new LinkedHashMap<>();
     private final String run;
+    private @Nullable String label;
 
     private ScoreSheet(Measure measure, String run, ModelDeclaration model, Responses responses) {
         this.measure = measure;
@@ -62,7 +64,8 @@ public final class ScoreSheet {
     /** Pairs of twins pair if they have the same boards and statement, however the boards were written. */
     public static ScoreSheet ofSkills(String run, SkillsSettings settings, Responses responses) {
         ScoreSheet sheet = new ScoreSheet(Measure.ORDERED, run, settings.declaration(), responses);
-        List<?> prompt = List.of(settings.format(), settings.formatVersion());
+        List<?> prompt =
+                List.of(settings.format(), settings.formatVersion(), Mismatch.promptHash(settings.declaration()));
         for (AnsweredPair pair : AnsweredPair.all(responses)) {
             sheet.put(
                     pair.skill(),
@@ -70,6 +73,16 @@ public final class ScoreSheet {
                     new Score(pair.ordered(), prompt));
         }
         return sheet;
+    }
+
+    /** Has a comparison call the run by this label, and not by its model. */
+    public ScoreSheet labelled(@Nullable String text) {
+        label = text;
+        return this;
+    }
+
+    String name() {
+        return label == null ? model.name() : label;
     }
 
     public String run() {

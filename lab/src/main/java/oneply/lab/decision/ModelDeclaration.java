@@ -3,6 +3,7 @@ package oneply.lab.decision;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param price null if unknown
  * @param files what must be on disk; empty unless the model is local
  * @param caveat a warning to show with every result, such as a failed self-check
+ * @param prompt the user's own wording, in which it is asked; null for the standard one
  */
 public record ModelDeclaration(
         String name,
@@ -29,7 +31,37 @@ public record ModelDeclaration(
         @Nullable Price price,
         List<RequiredFile> files,
         Set<Trait> traits,
-        @Nullable String caveat) {
+        @Nullable String caveat,
+        @Nullable Prompt prompt) {
+    /** A model that is asked in the standard wording. */
+    public ModelDeclaration(
+            String name,
+            Kind kind,
+            String description,
+            String source,
+            String licence,
+            @Nullable Integer windowTokens,
+            int optionLimit,
+            @Nullable Integer historyPlies,
+            @Nullable Price price,
+            List<RequiredFile> files,
+            Set<Trait> traits,
+            @Nullable String caveat) {
+        this(
+                name,
+                kind,
+                description,
+                source,
+                licence,
+                windowTokens,
+                optionLimit,
+                historyPlies,
+                price,
+                files,
+                traits,
+                caveat,
+                null);
+    }
 
     /** More than the 218 legal moves of the richest known position. */
     public static final int NO_OPTION_LIMIT = 255;
@@ -39,7 +71,9 @@ public record ModelDeclaration(
         /** A fixed rule, never to be shown as a model. */
         BASELINE,
         LOCAL,
-        HOSTED
+        HOSTED,
+        /** Answers that were given elsewhere, and read from a file. */
+        RECORDED
     }
 
     /** Behaviour that is declared, so that no caller has to know a model by name. */
@@ -89,12 +123,41 @@ public record ModelDeclaration(
         return optionLimit == other.optionLimit
                 && Objects.equals(windowTokens, other.windowTokens)
                 && Objects.equals(historyPlies, other.historyPlies)
+                && Objects.equals(prompt, other.prompt)
                 && (kind != Kind.HOSTED || Objects.equals(caveat, other.caveat));
     }
 
-    /** A name for this model's player, marked if it is a baseline. */
+    /** A name for this model's player, with its {@link #marks}. */
     public String marked(String playerName) {
-        return kind == Kind.BASELINE ? playerName + " (baseline)" : playerName;
+        return marks().isEmpty() ? playerName : playerName + " (" + String.join(", ", marks()) + ")";
+    }
+
+    /** What must stand beside its name, whatever a run is called. */
+    public List<String> marks() {
+        return Stream.of(
+                        kind == Kind.BASELINE ? "baseline" : null,
+                        kind == Kind.RECORDED ? "recorded" : null,
+                        prompt == null ? null : "prompt " + prompt.name())
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** This model under a prompt, with one more caveat that says so. */
+    public ModelDeclaration prompted(Prompt own, String warning) {
+        return new ModelDeclaration(
+                name,
+                kind,
+                description,
+                source,
+                licence,
+                windowTokens,
+                optionLimit,
+                historyPlies,
+                price,
+                files,
+                traits,
+                caveat == null ? warning : caveat + " " + warning,
+                own);
     }
 
     public long sizeBytes() {

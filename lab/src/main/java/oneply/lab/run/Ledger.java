@@ -23,7 +23,7 @@ public final class Ledger {
         if (event instanceof Attempted attempt) {
             calls++;
             hold(attempt.reservedUsd(), 1);
-        } else if (event instanceof Answered answered && answered.sent()) {
+        } else if (event instanceof Answered answered && (answered.sent() || answered.recorded())) {
             answeredAtUnknownCost |= answered.costUsd() == null;
             settle(answered.reservedUsd(), answered.costUsd());
         } else if (event instanceof CallFailed failed) {

@@ -1,5 +1,6 @@
 package oneply.lab.score;
 
+import java.util.Arrays;
 import java.util.List;
 import oneply.lab.stats.Percentiles;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,14 @@ public record Usage(
         @Nullable Double meanOutputTokens,
         @Nullable Double meanCostUsd) {
 
+    /** Of the latencies that are known, which those of recorded answers are not. */
+    public static Percentiles latencies(double[] milliseconds) {
+        return new Percentiles(
+                Arrays.stream(milliseconds).filter(ms -> !Double.isNaN(ms)).toArray());
+    }
+
     static Usage of(List<Mark> marks) {
-        Percentiles latency = new Percentiles(Marks.column(marks, mark -> mark.latencyMs));
+        Percentiles latency = latencies(Marks.column(marks, mark -> mark.latencyMs));
         return new Usage(
                 marks.size(),
                 latency.at(50),

@@ -82,9 +82,8 @@ public final class Responses implements Consumer<Event> {
     /** What an item takes, over all its calls. */
     public Usage usage() {
         List<Response> responses = answered();
-        Percentiles latency = new Percentiles(responses.stream()
-                .mapToDouble(each ->
-                        each.calls().stream().mapToDouble(Answered::latencyMs).sum())
+        Percentiles latency = Usage.latencies(responses.stream()
+                .mapToDouble(each -> Answered.latencyMs(each.calls()))
                 .toArray());
         return new Usage(
                 responses.size(),

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
+import org.jspecify.annotations.Nullable;
 
 /** All the runs in one data folder. */
 public final class Journal implements AutoCloseable {
@@ -49,6 +50,11 @@ public final class Journal implements AutoCloseable {
 
     /** Adds a run with its frozen settings. It is owned before anybody else can see it. */
     public OwnedRun create(String kind, Object settings) {
+        return create(kind, settings, null);
+    }
+
+    /** The same, with the user's name for it. */
+    public OwnedRun create(String kind, Object settings, @Nullable String label) {
         Instant now = clock.instant().truncatedTo(ChronoUnit.MILLIS);
         String id;
         do {
@@ -62,7 +68,7 @@ public final class Journal implements AutoCloseable {
                     kind,
                     now.toString(),
                     productVersion,
-                    EventCodec.write(settings));
+                    StoredRun.settingsJson(settings, label));
             return new OwnedRun(find(id), writer, owners);
         } catch (RuntimeException e) {
             owners.release(id);

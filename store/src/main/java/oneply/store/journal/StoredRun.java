@@ -1,5 +1,7 @@
 package oneply.store.journal;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -21,11 +23,13 @@ import oneply.lab.run.RunRecord;
 import oneply.lab.run.Spend;
 import oneply.lab.run.Started;
 import oneply.lab.run.Status;
+import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
 /** One run in the journal. Every method reads what is committed now, so it follows a run that another process owns. */
 public final class StoredRun implements EventSource {
     private static final int PAGE = 500;
+    private static final String LABEL = "label";
     private static final String EVENTS = "SELECT number, type, body FROM events WHERE run = ? ";
 
     private final Header header;
@@ -80,7 +84,27 @@ public final class StoredRun implements EventSource {
     }
 
     public <S> S settings(Class<S> type) {
-        return EventCodec.read(shown(header.settings()), type);
+        ObjectNode settings = EventCodec.read(shown(header.settings()), ObjectNode.class);
+        settings.remove(LABEL);
+        return EventCodec.read(settings.toString(), type);
+    }
+
+    /** The user's name for the run. */
+    public @Nullable String label() {
+        // Most runs have none, and this is asked with every status.
+        return header.settings().contains('"' + LABEL + '"')
+                ? EventCodec.read(shown(header.settings()), JsonNode.class)
+                        .path(LABEL)
+                        .textValue()
+                : null;
+    }
+
+    /** A run's settings as they are stored: those of its kind, and beside them its label if it has one. */
+    public static String settingsJson(Object settings, @Nullable String label) {
+        return EventCodec.write(
+                label == null
+                        ? settings
+                        : Json.MAPPER.<ObjectNode>valueToTree(settings).put(LABEL, label));
     }
 
     /** Cheap however long the run is. */
@@ -241,7 +265,8 @@ public final class StoredRun implements EventSource {
                 header.productVersion(),
                 spend.calls(),
                 spend.costUsd(),
-                spend.unconfirmedUsd());
+                spend.unconfirmedUsd(),
+                label());
     }
 
     private static StoredEvent event(ResultSet row) throws SQLException {

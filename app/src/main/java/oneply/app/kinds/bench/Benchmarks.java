@@ -154,7 +154,14 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
 
     @Override
     public Map<ExportFormat, Export<BenchSettings, BenchSummary>> exports() {
-        return Map.of(ExportFormat.CSV, (run, out) -> BenchCsv.write(run.settings(), run.events(), out));
+        return Map.of(
+                ExportFormat.CSV,
+                (run, out) -> BenchCsv.write(
+                        run.settings(),
+                        run.events(),
+                        run.csvSource(
+                                run.settings().declaration(), run.settings().format()),
+                        out));
     }
 
     @Override

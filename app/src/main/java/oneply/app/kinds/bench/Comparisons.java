@@ -26,7 +26,7 @@ final class Comparisons {
     /** For several questions about the same runs, which are then read only once. */
     static Contest contest(List<RunView<BenchSettings, BenchSummary>> runs) {
         return new Contest(runs.stream()
-                .map(run -> new Contender(run.id(), run.settings(), run.events()))
+                .map(run -> new Contender(run.id(), run.settings(), run.events(), run.label()))
                 .toList());
     }
 }

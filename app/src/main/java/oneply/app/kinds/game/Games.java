@@ -138,7 +138,7 @@ public final class Games extends RunKind<GameRequest, GameSettings, GameSummary>
     public Map<ExportFormat, Export<GameSettings, GameSummary>> exports() {
         return Map.of(
                 ExportFormat.CSV,
-                (run, out) -> MovesCsv.write(sheet(run).stream(), out),
+                (run, out) -> MovesCsv.write(run, run.settings().asking().format(), sheet(run).stream(), out),
                 ExportFormat.PGN,
                 (run, out) -> out.write(pgn(run)));
     }

@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import oneply.app.report.CsvRows;
+import oneply.app.runs.RunView;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.play.Moved;
 import oneply.lab.play.Scoresheet;
 import oneply.lab.player.Judgment;
+import oneply.lab.prompt.StateFormat;
 import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -45,14 +47,17 @@ public final class MovesCsv {
 
     private MovesCsv() {}
 
-    public static void write(Stream<Scoresheet> games, Writer out) throws IOException {
+    public static void write(RunView<?, ?> run, StateFormat format, Stream<Scoresheet> games, Writer out)
+            throws IOException {
         CsvRows rows = new CsvRows(out, HEADERS);
         for (Iterator<Scoresheet> each = games.iterator(); each.hasNext(); ) {
-            write(each.next(), rows);
+            write(run, format, each.next(), rows);
         }
     }
 
-    private static void write(Scoresheet sheet, CsvRows rows) throws IOException {
+    private static void write(RunView<?, ?> run, StateFormat format, Scoresheet sheet, CsvRows rows)
+            throws IOException {
+        String label = run.label();
         for (Moved moved : sheet.moves()) {
             List<@Nullable Object> cells = new ArrayList<>(List.of(
                     moved.unit(),
@@ -68,11 +73,13 @@ public final class MovesCsv {
                     moved.legal(),
                     moved.latencyMs()));
             Judgment judgment = moved.judgment();
+            ModelDeclaration model = sheet.player(moved.color()).model();
             cells.addAll(
                     judgment == null
                             ? Collections.nCopies(HEADERS.size() - cells.size(), null)
-                            : cellsOf(judgment, sheet.player(moved.color()).model()));
-            rows.write(cells);
+                            : cellsOf(judgment, model));
+
+            rows.write(cells, new CsvRows.Source(run.id(), label, model, model == null ? null : format));
         }
     }
 

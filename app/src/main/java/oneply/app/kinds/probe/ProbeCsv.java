@@ -20,7 +20,8 @@ final class ProbeCsv {
 
     private ProbeCsv() {}
 
-    static void write(ProbeSettings settings, ProbeSummary summary, Writer out) throws IOException {
+    static void write(ProbeSettings settings, ProbeSummary summary, CsvRows.Source source, Writer out)
+            throws IOException {
         CsvRows rows = new CsvRows(out, HEADERS);
         for (Map.Entry<String, ArmScore> entry : summary.probes().entrySet()) {
             ArmScore arm = entry.getValue();
@@ -47,7 +48,7 @@ final class ProbeCsv {
                 arm.accuracyChange().high(),
                 arm.accuracyP()
             };
-            rows.write(Arrays.asList(cells));
+            rows.write(Arrays.asList(cells), source);
         }
     }
 }

@@ -91,7 +91,15 @@ public final class Probes extends RunKind<ProbeRequest, ProbeSettings, ProbeSumm
 
     @Override
     public Map<ExportFormat, Export<ProbeSettings, ProbeSummary>> exports() {
-        return Map.of(ExportFormat.CSV, (run, out) -> ProbeCsv.write(run.settings(), run.summary(), out));
+        return Map.of(
+                ExportFormat.CSV,
+                (run, out) -> ProbeCsv.write(
+                        run.settings(),
+                        run.summary(),
+                        run.csvSource(
+                                run.settings().benchmark().declaration(),
+                                run.settings().benchmark().format()),
+                        out));
     }
 
     @Override

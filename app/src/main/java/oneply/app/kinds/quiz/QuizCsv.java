@@ -21,7 +21,8 @@ final class QuizCsv {
 
     private QuizCsv() {}
 
-    static void write(QuizSettings settings, Responses responses, Writer out) throws IOException {
+    static void write(QuizSettings settings, Responses responses, CsvRows.Source source, Writer out)
+            throws IOException {
         CsvRows rows = new CsvRows(out, HEADERS);
         for (Response response : responses.answered()) {
             QuizRow row = QuizRow.of(response);
@@ -34,22 +35,24 @@ final class QuizCsv {
                         .filter(QuizRow.RowOption::expected)
                         .map(QuizRow.RowOption::key)
                         .toList();
-                rows.write(Arrays.<@Nullable Object>asList(
-                        settings.model(),
-                        row.id(),
-                        row.group(),
-                        row.twin(),
-                        answer.question(),
-                        answer.type(),
-                        expected.size() == 1
-                                ? expected.get(0)
-                                : Json.MAPPER.valueToTree(expected).toString(),
-                        answer.choice(),
-                        marked.get(i).correct() ? 1 : 0,
-                        answer.confidence(),
-                        marked.get(i).onExpected(),
-                        answer.refusal(),
-                        answer.choice() == null ? null : probabilities.toString()));
+                rows.write(
+                        Arrays.<@Nullable Object>asList(
+                                settings.model(),
+                                row.id(),
+                                row.group(),
+                                row.twin(),
+                                answer.question(),
+                                answer.type(),
+                                expected.size() == 1
+                                        ? expected.get(0)
+                                        : Json.MAPPER.valueToTree(expected).toString(),
+                                answer.choice(),
+                                marked.get(i).correct() ? 1 : 0,
+                                answer.confidence(),
+                                marked.get(i).onExpected(),
+                                answer.refusal(),
+                                answer.choice() == null ? null : probabilities.toString()),
+                        source);
             }
         }
     }

@@ -109,7 +109,13 @@ public final class Quizzes extends RunKind<QuizRequest, QuizSettings, QuizSummar
 
     @Override
     public Map<ExportFormat, Export<QuizSettings, QuizSummary>> exports() {
-        return Map.of(ExportFormat.CSV, (run, out) -> QuizCsv.write(run.settings(), Responses.read(run.events()), out));
+        return Map.of(
+                ExportFormat.CSV,
+                (run, out) -> QuizCsv.write(
+                        run.settings(),
+                        Responses.read(run.events()),
+                        run.csvSource(run.settings().declaration(), null),
+                        out));
     }
 
     @Override
@@ -158,7 +164,8 @@ public final class Quizzes extends RunKind<QuizRequest, QuizSettings, QuizSummar
 
     private static List<ScoreSheet> sheets(List<RunView<QuizSettings, QuizSummary>> runs) {
         return runs.stream()
-                .map(run -> ScoreSheet.ofQuiz(run.id(), run.settings(), Responses.read(run.events())))
+                .map(run -> ScoreSheet.ofQuiz(run.id(), run.settings(), Responses.read(run.events()))
+                        .labelled(run.label()))
                 .toList();
     }
 }

@@ -128,7 +128,10 @@ public final class Ratings extends RunKind<RatingRequest, RatingSettings, Rating
         return Map.of(
                 ExportFormat.CSV,
                 (run, out) -> MovesCsv.write(
-                        played(run).stream().map(game -> GameDetail.scoresheet(run.events(), game.unit())), out),
+                        run,
+                        run.settings().asking().format(),
+                        played(run).stream().map(game -> GameDetail.scoresheet(run.events(), game.unit())),
+                        out),
                 ExportFormat.PGN,
                 Ratings::writePgn);
     }

@@ -112,7 +112,13 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
     @Override
     public Map<ExportFormat, Export<SkillsSettings, SkillsSummary>> exports() {
         return Map.of(
-                ExportFormat.CSV, (run, out) -> SkillsCsv.write(run.settings(), Responses.read(run.events()), out));
+                ExportFormat.CSV,
+                (run, out) -> SkillsCsv.write(
+                        run.settings(),
+                        Responses.read(run.events()),
+                        run.csvSource(
+                                run.settings().declaration(), run.settings().format()),
+                        out));
     }
 
     @Override
@@ -153,7 +159,8 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
 
     private static List<ScoreSheet> sheets(List<RunView<SkillsSettings, SkillsSummary>> runs) {
         return runs.stream()
-                .map(run -> ScoreSheet.ofSkills(run.id(), run.settings(), Responses.read(run.events())))
+                .map(run -> ScoreSheet.ofSkills(run.id(), run.settings(), Responses.read(run.events()))
+                        .labelled(run.label()))
                 .toList();
     }
 }

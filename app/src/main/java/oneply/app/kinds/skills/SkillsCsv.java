@@ -19,7 +19,8 @@ final class SkillsCsv {
 
     private SkillsCsv() {}
 
-    static void write(SkillsSettings settings, Responses responses, Writer out) throws IOException {
+    static void write(SkillsSettings settings, Responses responses, CsvRows.Source source, Writer out)
+            throws IOException {
         CsvRows rows = new CsvRows(out, HEADERS);
         for (AnsweredPair pair : AnsweredPair.all(responses)) {
             List<@Nullable Object> cells = new ArrayList<>();
@@ -28,7 +29,7 @@ final class SkillsCsv {
             for (AnsweredPair.Side side : List.of(pair.yes(), pair.no())) {
                 Collections.addAll(cells, side.id(), side.fen(), side.shifted(), side.probability());
             }
-            rows.write(cells);
+            rows.write(cells, source);
         }
     }
 }

@@ -51,13 +51,18 @@ public final class BackgroundRuns implements AutoCloseable {
 
     /** Returns the new run's id. */
     public <R extends Record> String start(
-            RunKind<R, ?, ?> kind, R request, PaceRequest pace, LimitsRequest limits, Identity who)
+            RunKind<R, ?, ?> kind,
+            R request,
+            @Nullable String label,
+            PaceRequest pace,
+            LimitsRequest limits,
+            Identity who)
             throws InterruptedException {
         Steering<R, ?> steering = kind.steering().orElse(null);
         RemoteControl control = pace.control();
         Supplier<RunPlan> planner = () -> steering == null ? kind.plan(request) : steering.plan(request, control);
         String id = launch(
-                () -> runs.start(named(planner), plan -> admitted(plan, limits, null, who)),
+                () -> runs.start(named(planner).labelled(label), plan -> admitted(plan, limits, null, who)),
                 steering == null ? null : control,
                 false,
                 who);

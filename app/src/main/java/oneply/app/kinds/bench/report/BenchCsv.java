@@ -16,24 +16,27 @@ import org.jspecify.annotations.Nullable;
 public final class BenchCsv {
     private final BenchSettings settings;
     private final CsvRows rows;
+    private final CsvRows.Source source;
     // Rows that were answered out of turn.
     private final TreeMap<Long, List<@Nullable Object>> waiting = new TreeMap<>();
     private long next;
 
-    private BenchCsv(BenchSettings settings, Writer out) throws IOException {
+    private BenchCsv(BenchSettings settings, CsvRows.Source source, Writer out) throws IOException {
+        this.source = source;
         this.settings = settings;
         this.rows = new CsvRows(out, TrialRow.HEADERS);
     }
 
-    public static void write(BenchSettings settings, EventSource events, Writer out) throws IOException {
-        BenchCsv csv = new BenchCsv(settings, out);
+    public static void write(BenchSettings settings, EventSource events, CsvRows.Source source, Writer out)
+            throws IOException {
+        BenchCsv csv = new BenchCsv(settings, source, out);
         try {
             Trials.read(events, csv::add);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
         for (List<@Nullable Object> row : csv.waiting.values()) {
-            csv.rows.write(row);
+            csv.rows.write(row, source);
         }
     }
 
@@ -41,7 +44,7 @@ public final class BenchCsv {
         waiting.put(trial.position().unit(), TrialRow.cells(trial, settings));
         try {
             for (List<@Nullable Object> row = waiting.remove(next); row != null; row = waiting.remove(++next)) {
-                rows.write(row);
+                rows.write(row, source);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

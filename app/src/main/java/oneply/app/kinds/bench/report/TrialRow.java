@@ -65,7 +65,7 @@ record TrialRow(String model, Trial trial, Posed posed, Grade grade) {
             new Column("move_refusal", row -> refusal(row.trial.move())),
             new Column("mate1_refusal", row -> refusal(row.trial.mate1())),
             new Column("depth_refusal", row -> refusal(row.trial.depth())),
-            new Column("latency_ms", row -> row.trial.latencyMs()),
+            new Column("latency_ms", row -> row.trial.knownLatencyMs()),
             new Column("input_tokens", row -> row.trial.inputTokens()),
             new Column("output_tokens", row -> row.trial.outputTokens()),
             new Column("cost_usd", row -> row.trial.costUsd()),

@@ -9,6 +9,7 @@ import java.io.StringWriter;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
+import oneply.app.report.CsvRows;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.baseline.Rule;
 import oneply.lab.decision.Answer;
@@ -128,7 +129,7 @@ class BenchReportsTest {
 
     private static List<CSVRecord> csv(ScoredRun run) throws IOException {
         StringWriter out = new StringWriter();
-        BenchCsv.write(run.settings(), run.log(), out);
+        BenchCsv.write(run.settings(), run.log(), new CsvRows.Source("r", null, null, null), out);
         return CSVFormat.RFC4180
                 .builder()
                 .setHeader()
