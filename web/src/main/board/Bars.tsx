@@ -1,16 +1,19 @@
 import { percent } from "../ui/format";
+import { useRowInView } from "../ui/useReveal";
 import { ranked, roleOf, type Weighed } from "./Arrows";
+import { type OnPoint, pointable } from "./pointing";
 import "./board.css";
 
 interface Props {
   moves: Weighed[];
   lit: string | null;
-  onPoint: (uci: string | null) => void;
+  onPoint: OnPoint;
 }
 
 /** A bar for every option, on a scale from 0 to 100%. One tab stop; the up and down keys walk the list. */
 export function Bars({ moves, lit, onPoint }: Props) {
   const sorted = ranked(moves);
+  const list = useRowInView<HTMLOListElement>("[data-chosen]", sorted.map((move) => move.uci).join());
   const walk = (event: KeyboardEvent & { currentTarget: HTMLElement }) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) {
@@ -27,14 +30,15 @@ export function Bars({ moves, lit, onPoint }: Props) {
       tabIndex={0}
       onKeyDown={walk}
       onBlur={() => onPoint(null)}
-      onPointerLeave={(event) => event.pointerType === "mouse" && onPoint(null)}
+      ref={list}
     >
       {sorted.map((move) => (
         <li
           key={move.uci}
           class={`bar ${roleOf(move)} ${move.uci === lit ? "lit" : ""}`}
           data-uci={move.uci}
-          onPointerEnter={() => onPoint(move.uci)}
+          data-chosen={move.chosen || undefined}
+          {...pointable(move.uci, lit, onPoint)}
         >
           <b>{move.san}</b>
           <Meter share={move.probability} />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Card, Job } from "../data/shapes";
 import { useSource } from "../data/source";
 import { useAction } from "../data/useAction";
+import { ActionButton, Failure } from "../ui/Action";
 import { bytes, capital, count, moment } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { Window } from "../ui/Window";
@@ -16,6 +17,8 @@ interface Props {
   state: ComponentChildren;
   /** Whether its files are all there, so that a failed download can only have failed the check at its end. */
   arrived?: boolean;
+  /** Whether the address names it. */
+  wanted?: boolean;
   onChange: () => void;
   buttons: (button: CardButton) => ComponentChildren;
   children: ComponentChildren;
@@ -34,28 +37,22 @@ export function refreshOf(cards: Card[]): number {
 }
 
 /** A model, an engine or a set, with its job and its last failure. */
-export function CardWindow({ card, title = card.name, state, arrived, onChange, buttons, children }: Props) {
+export function CardWindow({ card, title = card.name, state, arrived, wanted, onChange, buttons, children }: Props) {
   const { actions } = useSource();
   const action = useAction();
   const { job, last_failure: failure } = card;
   const failed =
     arrived && failure?.action === "download" ? "Downloaded, but its check failed" : `The ${failure?.action} failed`;
   const button: CardButton = (text, work, primary) => (
-    <button
-      key={text}
-      type="button"
-      class={primary ? "primary" : undefined}
-      disabled={action.busy}
-      onClick={() => action.run(() => work().finally(onChange))}
-    >
+    <ActionButton key={text} action={action} work={() => work().finally(onChange)} primary={primary}>
       {text}
-    </button>
+    </ActionButton>
   );
   return (
-    <Window title={title} aside={state} class="card">
+    <Window title={title} aside={state} class={wanted ? "card wanted" : "card"} reveal={wanted}>
       {children}
       {failure && <Problem text={`${failed} (${moment(failure.at)}): ${failure.message}`} />}
-      {action.error !== failure?.message && <Problem text={action.error} />}
+      {action.error !== failure?.message && <Failure of={action} />}
       {job?.status === "done" && !failure && DONE[job.action] && (
         <p class="done" role="status">
           {DONE[job.action]}

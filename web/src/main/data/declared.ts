@@ -1,4 +1,5 @@
 import { api, call } from "./http";
+import { withLabels } from "./labels";
 import { Refused } from "./useLoad";
 
 /** A setting as its schema describes it. */
@@ -52,12 +53,14 @@ export async function declared(request: string): Promise<Declarations> {
   };
 }
 
-/** Says a refused setting by its label in the form, where the server has named the field. */
+/** Says refused settings by their labels in the form. */
 export function byLabel(request: string): (fault: unknown) => Promise<never> {
   return async (fault) => {
-    if (fault instanceof Refused && fault.about) {
-      const label = (await declared(request))[fault.about.setting]?.title;
-      throw label ? new Refused(`“${label}” ${fault.about.problem}`) : fault;
+    if (fault instanceof Refused) {
+      const settings = await declared(request);
+      const label = fault.about && settings[fault.about.setting]?.title;
+      const text = label ? `“${label}” ${fault.about?.problem}` : fault.message;
+      throw new Refused(withLabels(text, settings));
     }
     throw fault;
   };

@@ -3,44 +3,37 @@ import { causeOf } from "./useLoad";
 
 export interface Action {
   busy: boolean;
-  /** The last failure. It stays until the next success. */
-  error: string | null;
-  run: (work: () => Promise<unknown>) => Promise<void>;
-}
-
-export function useAction(): Action {
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<string | null>(null);
-  const run = async (work: () => Promise<unknown>) => {
-    setBusy(true);
-    try {
-      await work();
-      setError(null);
-    } catch (fault) {
-      setError(causeOf(fault));
-    } finally {
-      setBusy(false);
-    }
-  };
-  return { busy, error, run };
-}
-
-export interface Start extends Action {
   /** Names the control that is at work. */
   working: string | null;
+  /** The last failure. It stays until the next success. */
+  error: string | null;
+  /** How often it has failed, so that the same error twice is news twice. */
+  failures: number;
+  /** Does nothing while earlier work goes on. */
   run: (work: () => Promise<unknown>, control?: string) => Promise<void>;
 }
 
-/** An action that may spend money: while it is at work, a second press does nothing. */
-export function useStart(): Start {
-  const action = useAction();
-  const working = useRef<string | null>(null);
+/** Work that one or more controls set off, one piece at a time. */
+export function useAction(): Action {
+  // A second press can come before the render that disables its control.
+  const locked = useRef(false);
+  const [working, setWorking] = useState<string | null>(null);
+  const [failure, setFailure] = useState<Pick<Action, "error" | "failures">>({ error: null, failures: 0 });
   const run = async (work: () => Promise<unknown>, control = "") => {
-    if (working.current === null) {
-      working.current = control;
-      await action.run(work);
-      working.current = null;
+    if (locked.current) {
+      return;
+    }
+    locked.current = true;
+    setWorking(control);
+    try {
+      await work();
+      setFailure({ error: null, failures: 0 });
+    } catch (fault) {
+      setFailure(({ failures }) => ({ error: causeOf(fault), failures: failures + 1 }));
+    } finally {
+      locked.current = false;
+      setWorking(null);
     }
   };
-  return { ...action, working: action.busy ? working.current : null, run };
+  return { busy: working !== null, working, ...failure, run };
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Arrows } from "../board/Arrows";
 import { Board } from "../board/Board";
+import { usePointed } from "../board/pointing";
 import { type Colour, opposite } from "../board/squares";
 import type { Game } from "../data/shapes";
 import { DecisionPanel } from "../decision/DecisionPanel";
@@ -34,18 +35,25 @@ interface Props {
 /** The board, the decision behind the move on it, and the score sheet: the same live and in review. */
 export function GameView({ game, ply, addressOf, title, aside, children, side = "white", layer }: Props) {
   const [flipped, setFlipped] = useState(false);
-  const [pointed, setPointed] = useState<string | null>(null);
   const bottom = flipped ? opposite(side) : side;
   const last = game.moves.length;
   const at = Math.min(ply ?? last, last);
   const { move, reply } = exchangeAt(game.moves, at);
   const decision = move && decisionOf(move);
-  const lit = decision?.moves.some(({ uci }) => uci === pointed) ? pointed : null;
+  const [lit, setPointed] = usePointed(at);
   // The options belong to the move before a reply, so pointing at one takes the reply back.
   const drawn = (lit ? move : reply) ?? move;
   const fen = drawn?.fen ?? game.opening.fen;
   const end = endText(game);
-  const goTo = (step: number) => replace(addressOf(step === last && end === null ? null : step));
+  const goTo = (step: number) => replace(addressOf(step));
+  const known = useRef(last);
+  useLayoutEffect(() => {
+    // Whoever was at the newest move follows the game from there.
+    if (ply === known.current && last > ply) {
+      replace(addressOf(null));
+    }
+    known.current = last;
+  }, [last]);
 
   return (
     <div class="study">

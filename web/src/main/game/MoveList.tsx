@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Moved } from "../data/shapes";
 import { moveNumber } from "../decision/notation";
+import { useRowInView } from "../ui/useReveal";
 
 interface Props {
   moves: Pick<Moved, "ply" | "color" | "uci" | "san" | "fen">[];
@@ -10,16 +10,7 @@ interface Props {
 
 /** The score sheet. Its moves are no tab stops, since the arrow keys walk them. */
 export function MoveList({ moves, at, onPick }: Props) {
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // Not scrollIntoView, which on a phone would drag the page away from the board.
-    const box = list.current;
-    const current = box?.querySelector<HTMLElement>("[aria-current=step]");
-    if (box && current) {
-      const top = current.offsetTop;
-      box.scrollTop = Math.min(Math.max(box.scrollTop, top + 2 * current.offsetHeight - box.clientHeight), top - 4);
-    }
-  }, [at]);
+  const list = useRowInView<HTMLDivElement>("[aria-current=step]", at);
   return (
     <div class="filling">
       <div class="sheet well" ref={list}>

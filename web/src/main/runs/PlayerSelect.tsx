@@ -4,6 +4,7 @@ import { useSource } from "../data/source";
 import { type Load, useLoad } from "../data/useLoad";
 import { Field, TextInput } from "../ui/Field";
 
+import { NotReady } from "./NotReady";
 import { nameOf } from "./StatusTag";
 
 export interface Players {
@@ -33,6 +34,7 @@ interface Props {
   extra?: Record<string, string>;
 }
 
+/** The one picker of a model, a baseline or an engine. One that is not ready can be chosen, and then says why. */
 export function PlayerSelect({ label, players, value, onChange, extra = {} }: Props) {
   const [name = "", given = ""] = value.split(":");
   const [strength, setStrength] = useState(() => Object.fromEntries(new URLSearchParams(given.replaceAll(",", "&"))));
@@ -52,7 +54,7 @@ export function PlayerSelect({ label, players, value, onChange, extra = {} }: Pr
     players.models
       .filter((card) => (card.declaration?.kind === "baseline") === baseline)
       .map((card) => (
-        <option key={card.name} value={card.name} disabled={!card.ready}>
+        <option key={card.name} value={card.name}>
           {labelOf(card)}
         </option>
       ));
@@ -70,16 +72,17 @@ export function PlayerSelect({ label, players, value, onChange, extra = {} }: Pr
             ))}
             <optgroup label="Models">{models(false)}</optgroup>
             <optgroup label="Baselines">{models(true)}</optgroup>
-            <optgroup label="Engines">
+            {players.engines.length > 0 && <optgroup label="Engines">
               {players.engines.map((engine) => (
-                <option key={engine.name} value={engine.name} disabled={!engine.ready}>
+                <option key={engine.name} value={engine.name}>
                   {engine.title + (engine.ready ? "" : " (not ready)")}
                 </option>
               ))}
-            </optgroup>
+            </optgroup>}
           </select>
         )}
       </Field>
+      <NotReady card={[...players.models, ...players.engines].find((card) => card.name === name)} />
       {isEngine(name) && (
         <div class="strength">
           <TextInput label="Elo" numeric="whole" placeholder="full" {...setting("elo")} />

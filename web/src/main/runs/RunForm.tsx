@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Estimate, RunRequest } from "../data/shapes";
+import type { Estimate, Run, RunRequest } from "../data/shapes";
 import type { Actions } from "../data/source";
-import { useStart } from "../data/useAction";
+import { useAction } from "../data/useAction";
 import { go } from "../shell/address";
 import { Facts } from "../ui/Facts";
 import { capital, count, dollars } from "../ui/format";
-import { Problem } from "../ui/Notice";
+import { ActionButton, ActionForm, Revealed } from "../ui/Action";
 import { runAddress } from "./kinds";
 
 interface Props {
@@ -17,52 +17,65 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The frame of a form that starts runs, with a preview that calls no model. */
+/** The frame of a form that starts runs, with a preview that calls no model. It starts no request twice unasked. */
 export function RunForm({ actions, requests, submit, children }: Props) {
-  const action = useStart();
+  const action = useAction();
   const [preview, setPreview] = useState<{ of: string; estimates: Estimate[] }>();
+  const [started, setStarted] = useState<Record<string, Run>>({});
   const asked = JSON.stringify(requests);
-  const estimate = () => Promise.all(requests.map(actions.preview));
+  const begun = requests.flatMap((request) => started[JSON.stringify(request)] ?? []);
+  const left = requests.filter((request) => !started[JSON.stringify(request)]);
 
   const start = async () => {
-    if (requests.length > 1) {
+    if (left.length > 1) {
       // A request that cannot run must show itself before any other has begun to spend.
-      await estimate();
+      await Promise.all(left.map(actions.preview));
     }
-    for (const request of requests) {
+    for (const request of left) {
       const run = await actions.start(request);
+      setStarted((old) => ({ ...old, [JSON.stringify(request)]: run }));
       if (requests.length === 1) {
         go(runAddress(run));
       }
     }
   };
+  const estimate = async () => setPreview({ of: asked, estimates: await Promise.all(requests.map(actions.preview)) });
 
-  const idle = !action.busy && requests.length > 0;
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        action.run(start, "start");
-      }}
-    >
+    <ActionForm action={action} onSubmit={start}>
       {children}
       <div class="row">
-        <button type="submit" class="primary" disabled={!idle} aria-busy={action.working === "start"}>
-          {action.working === "start" ? "Starting…" : submit}
-        </button>
-        <button
-          type="button"
-          disabled={!idle}
-          onClick={() => action.run(async () => setPreview({ of: asked, estimates: await estimate() }), "preview")}
-          aria-busy={action.working === "preview"}
-        >
-          {action.working === "preview" ? "Estimating…" : "Preview prompt and cost"}
-        </button>
+        <ActionButton action={action} working="Starting…" primary disabled={left.length === 0}>
+          {begun.length === 0 ? submit : left.length === 0 ? "Started" : `Start the other ${count(left.length)}`}
+        </ActionButton>
+        <ActionButton action={action} work={estimate} working="Estimating…" disabled={requests.length === 0}>
+          Preview prompt and cost
+        </ActionButton>
       </div>
-      <Problem text={action.error} />
-      {preview?.of === asked &&
-        preview.estimates.map((each, index) => <Preview key={index} request={requests[index]} estimate={each} />)}
-    </form>
+      {begun.length > 0 && !action.busy && (
+        <Revealed>
+          <ul class="started well" aria-label="Started">
+            {begun.map((run) => (
+              <li key={run.id}>
+                Started <a href={runAddress(run)}>{run.subject}</a>
+              </li>
+            ))}
+          </ul>
+          <p>
+            <button type="button" onClick={() => setStarted({})}>
+              Set up the same again
+            </button>
+          </p>
+        </Revealed>
+      )}
+      {preview?.of === asked && (
+        <Revealed on={preview}>
+          {preview.estimates.map((each, index) => (
+            <Preview key={index} request={requests[index]} estimate={each} />
+          ))}
+        </Revealed>
+      )}
+    </ActionForm>
   );
 }
 

@@ -4,7 +4,8 @@ import type { BriefRun } from "../data/shapes";
 import { useSource } from "../data/source";
 import { useLoad } from "../data/useLoad";
 import { capital, moment } from "../ui/format";
-import { Empty, Loaded, withCommands } from "../ui/Notice";
+import { Empty, Loaded } from "../ui/Notice";
+import { Worded } from "../ui/Worded";
 import { kindOf, runAddress } from "./kinds";
 import { RunProgress } from "./RunBar";
 import { StatusTag } from "./StatusTag";
@@ -70,7 +71,7 @@ export function Headline({ run }: { run: BriefRun }) {
 export function Caveats({ run }: { run: BriefRun }) {
   return run.caveats.map((caveat) => (
     <small key={caveat} class="caveat">
-      {withCommands(caveat)}
+      <Worded text={caveat} />
     </small>
   ));
 }

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import type { ListedModel, ListedSet } from "../data/shapes";
 import { useSource } from "../data/source";
 import { useLoad } from "../data/useLoad";
-import { href } from "../shell/address";
-import { Check, Select } from "../ui/Field";
+import { Check } from "../ui/Field";
 import { count, words } from "../ui/format";
 import { Loaded } from "../ui/Notice";
-import { labelOf } from "./PlayerSelect";
+import { NotReady } from "./NotReady";
+import { labelOf, PlayerSelect } from "./PlayerSelect";
 import type { useTicks } from "./useTicks";
 
 /** Shows a form once the models and sets to choose from are known. */
@@ -27,22 +27,32 @@ interface ModelProps {
 }
 
 export function ModelSelect({ models, ...select }: ModelProps) {
-  const chosen = models.find((card) => card.name === select.value);
+  return <PlayerSelect label="Model" players={{ models, engines: [] }} {...select} />;
+}
+
+/** Several models and baselines at once. While one that is not ready is ticked, the form cannot be sent. */
+export function ModelTicks({ models, ticks }: { models: ListedModel[]; ticks: ReturnType<typeof useTicks> }) {
+  const shelf = (legend: string, baseline: boolean) => {
+    const cards = models.filter((card) => (card.declaration?.kind === "baseline") === baseline);
+    return (
+      <fieldset>
+        <legend>{legend}</legend>
+        <div class="ticks">
+          {cards.map((card) => (
+            <Check key={card.name} objection={card.ready ? "" : `${card.name} is not ready.`} {...ticks.box(card.name)}>
+              {baseline ? card.name : labelOf(card)}
+            </Check>
+          ))}
+        </div>
+        {cards.map((card) => ticks.ticked.includes(card.name) && <NotReady key={card.name} card={card} />)}
+      </fieldset>
+    );
+  };
   return (
-    <Select
-      label="Model"
-      hint={
-        chosen?.ready ? (
-          chosen.declaration?.description
-        ) : (
-          <>
-            Set it up first, under <a href={href(["models"])}>Models</a>.
-          </>
-        )
-      }
-      options={Object.fromEntries(models.map((card) => [card.name, labelOf(card)]))}
-      {...select}
-    />
+    <>
+      {shelf("Models", false)}
+      {shelf("Baselines", true)}
+    </>
   );
 }
 

@@ -1,11 +1,11 @@
 import type { ComponentType } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { useSource } from "../data/source";
 import { useLoad } from "../data/useLoad";
 import { Icon, type IconName } from "../ui/Icon";
 import { Empty, Problem } from "../ui/Notice";
 import { Window } from "../ui/Window";
-import { type Address, href, useAddress } from "./address";
+import { type Address, href, useAddress, wholeNumber } from "./address";
 import "./taskbar.css";
 
 /** One row of the table of screens. The component gets the address less its first part. */
@@ -28,9 +28,10 @@ export function Desktop({ screens }: { screens: Screen[] }) {
   const screen = offered.find((each) => each.path === (path[0] ?? ""));
   const section = screen?.under ?? screen?.path;
   const tabs = offered.filter((each) => (each.under ?? each.path) === section);
-  const page = path.slice(0, 2).join("/");
+  const page = path.slice(0, 3).filter((part, at) => at < 2 || wholeNumber(part) === null).join("/");
 
-  useEffect(() => {
+  // Before a new screen has drawn anything that it may scroll to.
+  useLayoutEffect(() => {
     document.title = [path[1], screen?.title, "oneply"].filter(Boolean).join(" · ");
     scrollTo(0, 0);
   }, [page]);

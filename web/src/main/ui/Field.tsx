@@ -68,14 +68,16 @@ export function TextInput({ label, hint, onChange, numeric, ...input }: TextProp
 interface CheckProps {
   checked: boolean;
   disabled?: boolean;
+  /** Why its form cannot be sent while it is ticked. */
+  objection?: string;
   onChange: (checked: boolean) => void;
   children: ComponentChildren;
 }
 
-export function Check({ onChange, children, ...input }: CheckProps) {
+export function Check({ onChange, objection = "", children, ...input }: CheckProps) {
   return (
     <label class="check">
-      <input type="checkbox" {...input} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input type="checkbox" {...input} ref={(box) => box?.setCustomValidity(input.checked ? objection : "")} onChange={(event) => onChange(event.currentTarget.checked)} />
       <span>{children}</span>
     </label>
   );

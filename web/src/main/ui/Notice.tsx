@@ -3,11 +3,7 @@ import type { Load } from "../data/useLoad";
 
 import { Icon } from "./Icon";
 import { Window } from "./Window";
-
-/** The server writes a command between backticks. */
-export function withCommands(text: string): ComponentChildren {
-  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part));
-}
+import { Worded } from "./Worded";
 
 export function Problem({ text }: { text: string | null | undefined }) {
   return text ? (
@@ -15,7 +11,7 @@ export function Problem({ text }: { text: string | null | undefined }) {
       <Icon name="error" />
       <div>
         {text.split("\n").map((line, at) => (
-          <p key={at}>{withCommands(line)}</p>
+          <p key={at}><Worded text={line} /></p>
         ))}
       </div>
     </div>
@@ -29,7 +25,7 @@ export function Cautions({ texts }: { texts: (string | null | undefined | false)
       <Icon name="warning" />
       <div>
         {said.map((text) => (
-          <p key={text}>{withCommands(text)}</p>
+          <p key={text}><Worded text={text} /></p>
         ))}
       </div>
     </div>

@@ -1,12 +1,10 @@
 import type { ListedModel, ListedSet } from "../../data/shapes";
 import type { Actions } from "../../data/source";
-import { SetTicks, WithChoices } from "../../runs/choices";
-import { labelOf } from "../../runs/PlayerSelect";
+import { ModelTicks, SetTicks, WithChoices } from "../../runs/choices";
 import { RunForm } from "../../runs/RunForm";
 import { useSettings } from "../../runs/settings";
 import { useTicks } from "../../runs/useTicks";
 import { href } from "../../shell/address";
-import { Check } from "../../ui/Field";
 
 export function NewBenchmark({ actions }: { actions: Actions }) {
   return <WithChoices>{(models, sets) => <Form actions={actions} models={models} sets={sets} />}</WithChoices>;
@@ -22,14 +20,6 @@ function Form({ actions, models, sets }: { actions: Actions; models: ListedModel
     set: chosenSets.ticked,
     ...settings.values,
   }));
-  const boxes = (baseline: boolean) =>
-    models
-      .filter((card) => (card.declaration?.kind === "baseline") === baseline)
-      .map((card) => (
-        <Check key={card.name} disabled={!card.ready} {...chosenModels.box(card.name)}>
-          {baseline ? card.name : labelOf(card)}
-        </Check>
-      ));
 
   return (
     <RunForm
@@ -37,17 +27,7 @@ function Form({ actions, models, sets }: { actions: Actions; models: ListedModel
       requests={requests}
       submit={requests.length > 1 ? `Run ${requests.length} benchmarks` : "Run the benchmark"}
     >
-      <fieldset>
-        <legend>Models</legend>
-        <div class="ticks">{boxes(false)}</div>
-        <small>
-          Keys and downloads are under <a href={href(["models"])}>Models</a>.
-        </small>
-      </fieldset>
-      <fieldset>
-        <legend>Baselines</legend>
-        <div class="ticks">{boxes(true)}</div>
-      </fieldset>
+      <ModelTicks models={models} ticks={chosenModels} />
       <fieldset>
         <legend>Sets</legend>
         <SetTicks sets={sets} ticks={chosenSets} />

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Arrows, roleOf, type Weighed } from "../../board/Arrows";
 import { Meter } from "../../board/Bars";
 import { Board } from "../../board/Board";
+import { pointable } from "../../board/pointing";
 import { sideToMove } from "../../board/squares";
 import type { Contestant, Disagreement } from "../../data/shapes";
 import { href } from "../../shell/address";
@@ -81,7 +82,6 @@ export function DisagreementView({ pair, position, children }: Props) {
             <table
               class="side-by-side"
               aria-label="Probability of each offered move"
-              onPointerLeave={() => setLit(null)}
             >
               <thead>
                 <tr>
@@ -95,7 +95,7 @@ export function DisagreementView({ pair, position, children }: Props) {
               </thead>
               <tbody>
                 {position.options.map((option) => (
-                  <tr key={option.uci} data-uci={option.uci} onPointerEnter={() => setLit(option.uci)}>
+                  <tr key={option.uci} data-uci={option.uci} class={option.uci === lit ? "lit" : undefined} {...pointable(option.uci, lit, setLit)}>
                     <td>
                       {option.san} {option.key && <Tag tone="good">key</Tag>}
                       {!option.key && option.mate_in !== null && <small>mates in {option.mate_in}</small>}

@@ -1,12 +1,12 @@
 import { Board } from "../../board/Board";
 import type { RunRequest } from "../../data/shapes";
 import { type Actions, useSource } from "../../data/source";
-import { useStart } from "../../data/useAction";
+import { useAction } from "../../data/useAction";
 import { runAddress } from "../../runs/kinds";
 import { RunList } from "../../runs/RunList";
 import { go, href } from "../../shell/address";
 import { Icon, type IconName } from "../../ui/Icon";
-import { Problem } from "../../ui/Notice";
+import { Failure } from "../../ui/Action";
 import { Window } from "../../ui/Window";
 import "./home.css";
 
@@ -43,13 +43,13 @@ export default function Home() {
 }
 
 function FirstSteps({ actions }: { actions: Actions }) {
-  const action = useStart();
+  const action = useAction();
   const step = (icon: IconName, title: string, note: string, request: RunRequest) => (
     <button
       type="button"
       class="first-step"
       disabled={action.busy}
-      onClick={() => action.run(async () => go(runAddress(await actions.start(request))), title)}
+      onClick={(event) => event.detail < 2 && action.run(async () => go(runAddress(await actions.start(request))), title)}
       aria-busy={action.working === title}
     >
       <Icon name={icon} />
@@ -77,7 +77,7 @@ function FirstSteps({ actions }: { actions: Actions }) {
         model: "one-ply",
         limit: 50,
       })}
-      <Problem text={action.error} />
+      <Failure of={action} />
       <small>
         Baselines are fixed rules, and need no key or download. Then <a href={href(["models"])}>set up a real model</a>,
         or <a href={href(["quiz"])}>ask your own questions</a>.

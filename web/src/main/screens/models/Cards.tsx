@@ -9,6 +9,7 @@ import { Cautions } from "../../ui/Notice";
 
 interface Props<Card> {
   card: Card;
+  wanted: boolean;
   onChange: () => void;
 }
 
@@ -16,7 +17,7 @@ function Readiness({ ready }: { ready: boolean }) {
   return ready ? <Tag tone="good">ready</Tag> : <Tag>not ready</Tag>;
 }
 
-export function ModelWindow({ card, onChange }: Props<ListedModel>) {
+export function ModelWindow({ card, ...frame }: Props<ListedModel>) {
   const { actions } = useSource();
   const { declaration, offer } = card;
   const act = (action: "download" | "load" | "unload" | "check") => async () => actions?.model(card.name, action);
@@ -26,7 +27,7 @@ export function ModelWindow({ card, onChange }: Props<ListedModel>) {
   return (
     <CardWindow
       card={card}
-      onChange={onChange}
+      {...frame}
       arrived={card.local?.verdict === "mismatch"}
       state={
         <>
@@ -83,7 +84,7 @@ function Declared({ model }: { model: ModelDeclaration }) {
   );
 }
 
-export function EngineWindow({ card, onChange }: Props<ListedEngine>) {
+export function EngineWindow({ card, ...frame }: Props<ListedEngine>) {
   const { actions } = useSource();
   const { offer } = card;
   const act = (action: "install" | "check") => async () => actions?.engine(card.name, action);
@@ -91,7 +92,7 @@ export function EngineWindow({ card, onChange }: Props<ListedEngine>) {
     <CardWindow
       card={card}
       title={card.title}
-      onChange={onChange}
+      {...frame}
       state={<Readiness ready={card.ready} />}
       buttons={(button) => (
         <>

@@ -1,10 +1,12 @@
 import { refreshOf } from "../../cards/CardWindow";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
+import type { Address } from "../../shell/address";
 import { Loaded } from "../../ui/Notice";
 import { EngineWindow, ModelWindow } from "./Cards";
 
-export default function Models() {
+/** `#/models/NAME` opens at that card. */
+export default function Models({ path: [wanted] }: Address) {
   const source = useSource();
   // Apart, so that following one download does not read the other list as often.
   const load = useLoad(() => source.models(), [source], refreshOf);
@@ -15,7 +17,7 @@ export default function Models() {
         const shelf = (baseline: boolean) =>
           models
             .filter((card) => (card.declaration?.kind === "baseline") === baseline)
-            .map((card) => <ModelWindow key={card.name} card={card} onChange={load.reload} />);
+            .map((card) => <ModelWindow key={card.name} card={card} wanted={card.name === wanted} onChange={load.reload} />);
         return (
           <>
             <h1 class="shelf">
@@ -32,7 +34,7 @@ export default function Models() {
               {(cards) => (
                 <div class="cards">
                   {cards.map((card) => (
-                    <EngineWindow key={card.name} card={card} onChange={engines.reload} />
+                    <EngineWindow key={card.name} card={card} wanted={card.name === wanted} onChange={engines.reload} />
                   ))}
                 </div>
               )}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Arrows } from "../../../board/Arrows";
 import { Board } from "../../../board/Board";
+import { usePointed } from "../../../board/pointing";
 import { sideToMove } from "../../../board/squares";
 import type { BenchmarkRun, PositionDetail } from "../../../data/shapes";
 import { type Decision, DecisionPanel } from "../../../decision/DecisionPanel";
@@ -59,7 +60,7 @@ interface Props {
 
 export function PositionView({ run, position, children }: Props) {
   const [step, setStep] = useState(0);
-  const [lit, setLit] = useState<string | null>(null);
+  const [lit, setLit] = usePointed(step);
   const decision = decisionOf(position);
   const mover = sideToMove(position.fen);
   const { line, keys } = position;
