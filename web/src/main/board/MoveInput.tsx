@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Piece } from "./Piece";
 import {
   type Colour,
@@ -28,6 +28,8 @@ const KEY_STEPS: Record<string, Point> = {
   ArrowDown: { x: 0, y: SQUARE },
 };
 
+const CASTLINGS: Record<string, string> = { e1h1: "e1g1", e1a1: "e1c1", e8h8: "e8g8", e8a8: "e8c8" };
+
 function pointOf(event: PointerEvent & { currentTarget: SVGRectElement }): Point {
   const box = event.currentTarget.getBoundingClientRect();
   const scale = (8 * SQUARE) / box.width;
@@ -51,10 +53,18 @@ export function MoveInput({ fen, bottom, legal, onMove }: Props) {
   const promotions = promoting === undefined ? [] : promotionChoices(promoting, sideToMove(fen));
   const held = selected && piecesOf(fen).get(selected);
 
+  /** The king put onto its own rook. */
+  const castling = (square?: string) => {
+    const uci = CASTLINGS[`${selected}${square}`];
+    return held?.toLowerCase() === "k" ? legal.find((each) => each === uci) : undefined;
+  };
+  // A press on the held piece may begin a drag, so it is the release that lets go.
+  const heldBefore = useRef(false);
+
   const pick = (square?: string) => {
     const move =
       promoting === undefined
-        ? movesFrom(selected).find((uci) => target(uci) === square)
+        ? (movesFrom(selected).find((uci) => target(uci) === square) ?? castling(square))
         : promotions.find((choice) => choice.square === square)?.uci;
     clear();
     if (move === undefined) {
@@ -72,7 +82,7 @@ export function MoveInput({ fen, bottom, legal, onMove }: Props) {
       const { x, y } = centre(cursor, bottom);
       setCursor(squareAt({ x: x + step.x, y: y + step.y }, bottom) ?? cursor);
     } else if (event.key === "Enter" || event.key === " ") {
-      pick(cursor);
+      pick(cursor === selected ? undefined : cursor);
     } else if (event.key === "Escape") {
       clear();
     } else {
@@ -111,13 +121,22 @@ export function MoveInput({ fen, bottom, legal, onMove }: Props) {
         onKeyDown={press}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
-          pick(squareAt(pointOf(event), bottom));
+          const square = squareAt(pointOf(event), bottom);
+          heldBefore.current = square === selected;
+          pick(square);
+        }}
+        onMouseDown={(event) => {
+          // Who moves by hand keeps the arrow keys for stepping through the game.
+          event.preventDefault();
+          (document.activeElement as HTMLElement | null)?.blur();
         }}
         onPointerMove={(event) => selected && event.buttons === 1 && setDragged(pointOf(event))}
         onPointerUp={(event) => {
           const square = squareAt(pointOf(event), bottom);
           if (dragged && square !== selected) {
             pick(square);
+          } else if (heldBefore.current) {
+            clear();
           }
           setDragged(undefined);
         }}

@@ -3,7 +3,7 @@ import type { Card, Job } from "../data/shapes";
 import { useSource } from "../data/source";
 import { useAction } from "../data/useAction";
 import { ActionButton, Failure } from "../ui/Action";
-import { bytes, capital, count, moment } from "../ui/format";
+import { bytes, capital, count, moment, percent } from "../ui/format";
 import { Problem } from "../ui/Notice";
 import { Window } from "../ui/Window";
 import "./cards.css";
@@ -74,11 +74,18 @@ export function CardWindow({ card, title = card.name, state, arrived, wanted, on
   );
 }
 
-export function JobProgress({ job: { action, done, total } }: { job: Job }) {
-  const amount = action === "verify" ? count : bytes;
+export function JobProgress({ job: { action, subject, done, total } }: { job: Job }) {
+  const amount = action === "download" || action === "install" ? bytes : count;
+  // An import counts lines, of which it only estimates how many there are.
+  const said =
+    total && action === "import"
+      ? `${subject}, ${percent(done / total, 0)}`
+      : total
+        ? `${amount(done)} of ${amount(total)}`
+        : "working…";
   return (
     <label class="job">
-      {capital(action)}: {total ? `${amount(done)} of ${amount(total)}` : "working…"}
+      {capital(action)}: {said}
       <progress value={total ? done : 0} max={total || 1} />
     </label>
   );

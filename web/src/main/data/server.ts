@@ -1,5 +1,5 @@
 import { byLabel, declared } from "./declared";
-import { api, call } from "./http";
+import { api, call, fetchFile } from "./http";
 import type { Estimate, Job, Recalibration, Run } from "./shapes";
 import type { Actions, DataSource } from "./source";
 import { follow } from "./stream";
@@ -13,6 +13,7 @@ const actions: Actions = {
   stop: (id) => call("POST", api(["runs", id, "stop"]), {}),
   resume: (id, changes) => call("POST", api(["runs", id, "resume"]), changes).catch(byLabel("resumeRun")),
   deleteRun: (id) => call("DELETE", api(["runs", id])),
+  site: (ids) => fetchFile(api(["site"], { runs: ids.join(",") })),
   pace: (id, change) => call("POST", api(["runs", id, "pace"]), change),
   move: (id, uci, ply) => call("POST", api(["runs", id, "moves"]), { uci, ply }),
   resign: (id) => call("POST", api(["runs", id, "resign"]), {}),
@@ -21,6 +22,7 @@ const actions: Actions = {
   engine: (name, action) => call("POST", api(["engines", name, action]), action === "install" ? CONSENT : {}),
   upload: (file, settings) =>
     call<Job>("POST", api(["sets"], { ...settings, file_name: file.name }), file).catch(byLabel("uploadSet")),
+  imports: () => call("GET", api(["imports"])),
   importJob: (id) => call("GET", api(["jobs", id])),
   verifySet: (name) => call("POST", api(["sets", name, "verify"]), {}),
   removeSet: (name) => call("DELETE", api(["sets", name])),
@@ -50,6 +52,7 @@ export const server: DataSource = {
   results: () => call("GET", api(["results"])),
   turn: (id) => call("GET", api(["runs", id, "turn"])),
   exportUrl: (id, format) => api(["runs", id, "export"], { format }),
+  report: (id) => fetchFile(api(["runs", id, "export"], { format: "html" })),
   pgnUrl: (id, unit) => api(["runs", id, "games", unit, "pgn"]),
   actions,
 };

@@ -5,8 +5,6 @@ import type { Session } from "./shapes";
 
 export interface Access {
   session: Session;
-  /** Whether a member became a visitor without signing out. */
-  expired: boolean;
   refresh(): Promise<void>;
   signIn(name: string, password: string): Promise<void>;
   signOut(): Promise<void>;

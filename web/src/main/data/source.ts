@@ -15,6 +15,7 @@ import type {
   ListedEngine,
   ListedModel,
   ListedSet,
+  Pace,
   PaceChange,
   PositionDetail,
   PositionFilter,
@@ -71,6 +72,8 @@ export interface DataSource {
   /** Null hides the link, as it does for the next. */
   exportUrl(id: string, format: string): string | null;
   pgnUrl(id: string, unit: number): string | null;
+  /** The run as one HTML file, where a server can build it. */
+  report?: (id: string) => Promise<Blob>;
   /** Null hides every control that would change something. */
   actions: Actions | null;
   /** Present where everything was computed beforehand, as on a published site. */
@@ -89,7 +92,9 @@ export interface Actions {
   stop(id: string): Promise<unknown>;
   resume(id: string, changes: ResumeRequest): Promise<unknown>;
   deleteRun(id: string): Promise<unknown>;
-  pace(id: string, change: PaceChange): Promise<unknown>;
+  /** A static site of these runs, as a zip file. */
+  site(ids: string[]): Promise<Blob>;
+  pace(id: string, change: PaceChange): Promise<Pace>;
   move(id: string, uci: string, ply: number): Promise<unknown>;
   resign(id: string): Promise<unknown>;
   saveFit(id: string, fit: FitRequest): Promise<Recalibration>;
@@ -97,6 +102,8 @@ export interface Actions {
   model(name: string, action: "download" | "load" | "unload" | "check"): Promise<unknown>;
   engine(name: string, action: "install" | "check"): Promise<unknown>;
   upload(file: File, settings: Requests["uploadSet"]): Promise<Job>;
+  /** Those that are running, newest first. */
+  imports(): Promise<Job[]>;
   importJob(id: string): Promise<ImportJob>;
   verifySet(name: string): Promise<unknown>;
   removeSet(name: string): Promise<unknown>;

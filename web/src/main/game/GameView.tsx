@@ -12,6 +12,7 @@ import { BaselineTag } from "../runs/StatusTag";
 import { replace } from "../shell/address";
 import { Tag } from "../ui/Facts";
 import { Cautions, Empty } from "../ui/Notice";
+import { useReveal } from "../ui/useReveal";
 import { Window } from "../ui/Window";
 import { caveatsOf, decisionOf, endText, exchangeAt, replyText, resultText } from "./describe";
 import { MoveList } from "./MoveList";
@@ -46,6 +47,11 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
   const fen = drawn?.fen ?? game.opening.fen;
   const end = endText(game);
   const goTo = (step: number) => replace(addressOf(step));
+  const [picks, setPicks] = useState(0);
+  const pick = (step: number) => {
+    goTo(step);
+    setPicks(picks + 1);
+  };
   const known = useRef(last);
   useLayoutEffect(() => {
     // Whoever was at the newest move follows the game from there.
@@ -58,7 +64,7 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
   return (
     <div class="study">
       <Window title={title} aside={aside}>
-        <div>
+        <div ref={useReveal<HTMLDivElement>(picks)}>
           <Seat game={game} colour={opposite(bottom)} />
           <Board fen={fen} bottom={bottom} lastMove={drawn?.uci} check={givesCheck(drawn)}>
             {decision && drawn === move && <Arrows moves={decision.moves} fen={fen} bottom={bottom} lit={lit} />}
@@ -104,7 +110,7 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
         <Cautions texts={caveatsOf(game)} />
       </Window>
       <Window title="Moves" class="list" aside={game.result !== "*" && <Tag>{resultText(game.result)}</Tag>}>
-        <MoveList moves={game.moves} at={at} onPick={goTo} />
+        <MoveList moves={game.moves} at={at} onPick={pick} />
       </Window>
     </div>
   );

@@ -22,7 +22,8 @@ export function useGame(run: BriefRun, unit: number, onRest: () => void): Load<G
         if (!open) {
           return;
         }
-        setGame(found);
+        // A resumed game still bears its last stop, until its next move.
+        setGame(running && run.kind === "game" && found.result === "*" ? { ...found, exclusion: null } : found);
         setError(null);
         setConnected(true);
         if (running && found.result === "*") {

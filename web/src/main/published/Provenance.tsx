@@ -1,4 +1,5 @@
 import { useLoad } from "../data/useLoad";
+import { Download } from "../runs/Downloads";
 import { kindOf } from "../runs/kinds";
 import { nameOf } from "../runs/StatusTag";
 import { Loaded } from "../ui/Notice";
@@ -37,16 +38,10 @@ export default function Provenance() {
                 </p>
                 {!standalone && (
                   <div class="row">
-                    <a class="button" href={`runs/${run.id}/run.jsonl`} download>
-                      ↓ Raw answers
-                    </a>
-                    <a class="button" href={`runs/${run.id}/run.csv`} download>
-                      ↓ CSV
-                    </a>
+                    <Download url={`runs/${run.id}/run.jsonl`} name={run.id} format="jsonl" title="Raw answers" />
+                    <Download url={`runs/${run.id}/run.csv`} name={run.id} format="csv" />
                     {kindOf(run)?.formats.includes("pgn") && (
-                      <a class="button" href={`runs/${run.id}/run.pgn`} download>
-                        ↓ PGN
-                      </a>
+                      <Download url={`runs/${run.id}/run.pgn`} name={run.id} format="pgn" />
                     )}
                   </div>
                 )}

@@ -72,13 +72,15 @@ export function PlayerSelect({ label, players, value, onChange, extra = {} }: Pr
             ))}
             <optgroup label="Models">{models(false)}</optgroup>
             <optgroup label="Baselines">{models(true)}</optgroup>
-            {players.engines.length > 0 && <optgroup label="Engines">
-              {players.engines.map((engine) => (
-                <option key={engine.name} value={engine.name}>
-                  {engine.title + (engine.ready ? "" : " (not ready)")}
-                </option>
-              ))}
-            </optgroup>}
+            {players.engines.length > 0 && (
+              <optgroup label="Engines">
+                {players.engines.map((engine) => (
+                  <option key={engine.name} value={engine.name}>
+                    {engine.title + (engine.ready ? "" : " (not ready)")}
+                  </option>
+                ))}
+              </optgroup>
+            )}
           </select>
         )}
       </Field>

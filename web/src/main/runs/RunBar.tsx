@@ -1,13 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { BriefRun, ResumeRequest } from "../data/shapes";
 import { useSource } from "../data/source";
 import { useAction } from "../data/useAction";
 import { go, href } from "../shell/address";
-import { numberOrNone, TextInput } from "../ui/Field";
-import { count, dollars, plural, words } from "../ui/format";
+import { ActionButton, Failure } from "../ui/Action";
+import { count, dollars, plural } from "../ui/format";
 import { Cautions, Problem } from "../ui/Notice";
+import { Downloads } from "./Downloads";
 import { kindOf } from "./kinds";
+import { type LimitedRun, Resume } from "./Resume";
+import { whyEnded } from "./StatusTag";
 import "./runs.css";
 
 export function RunProgress({ run }: { run: BriefRun }) {
@@ -27,28 +30,30 @@ export function spendOf(run: BriefRun): string {
 }
 
 interface Props {
-  run: BriefRun;
+  run: LimitedRun;
   onChange: () => void;
   /** Sent with a resume, beside the limits. */
-  resumeWith?: { delay_ms: number };
+  resumeWith?: Pick<ResumeRequest, "delay_ms" | "paused">;
   /** More controls, ahead of these. */
   children?: ComponentChildren;
 }
 
 /** Why a run came to rest, and the controls that every run has: stop, resume, download and delete. */
 export function RunBar({ run, onChange, resumeWith, children }: Props) {
-  const source = useSource();
-  const { actions } = source;
+  const { actions } = useSource();
   const action = useAction();
-  const [limit, setLimit] = useState("");
   const running = run.status === "running";
-  const spent = run.stop_reason === "max-calls" ? "max_calls" : run.stop_reason === "max-cost" ? "max_cost" : null;
-  const raised: ResumeRequest = spent ? { [spent]: numberOrNone(limit) } : {};
-  const button = (text: string, work: () => Promise<unknown>) => (
-    <button key={text} type="button" disabled={action.busy} onClick={() => action.run(work)}>
-      {text}
-    </button>
-  );
+  const [stopping, setStopping] = useState(false);
+  useEffect(() => {
+    if (!running) {
+      setStopping(false);
+    }
+  }, [running, stopping]);
+  const stop = async () => {
+    await actions?.stop(run.id);
+    setStopping(true);
+    onChange();
+  };
   const remove = async () => {
     if (confirm(`Delete run ${run.id} with all its answers? This cannot be undone.`)) {
       await actions?.deleteRun(run.id);
@@ -60,46 +65,42 @@ export function RunBar({ run, onChange, resumeWith, children }: Props) {
     <>
       {running && run.progress.total !== null && <RunProgress run={run} />}
       {run.status === "failed" ? (
-        <Problem text={run.message ?? `The run failed: ${words(run.stop_reason)}.`} />
+        <Problem text={run.message ?? `The run failed: ${whyEnded(run.stop_reason)}.`} />
       ) : (
         <Cautions
           texts={[
-            run.status === "stopped" && (run.message ?? `Stopped early: ${words(run.stop_reason)}.`),
+            run.status === "stopped" && (run.message ?? `Stopped early: ${whyEnded(run.stop_reason)}.`),
             run.status === "interrupted" && "Its process ended without a word. Every answer so far is kept.",
+            running &&
+              stopping &&
+              "Stopping: no new call is made. It waits for those in flight, whose answers are kept.",
+            running && !stopping && run.retrying,
           ]}
         />
       )}
       <div class="row run-bar">
         {children}
-        {actions && running && button("Stop", () => actions.stop(run.id).then(onChange))}
-        {actions && run.resumable && spent && (
-          <TextInput
-            label={spent === "max_cost" ? "New cost limit, $" : "New call limit"}
-            numeric={spent === "max_cost" ? "decimal" : "whole"}
-            value={limit}
-            onChange={setLimit}
+        {actions && running && (
+          <ActionButton action={action} work={stop} working="Stopping…" disabled={stopping}>
+            {stopping ? "Stopping…" : "Stop"}
+          </ActionButton>
+        )}
+        {actions && run.resumable && (
+          <Resume
+            run={run}
+            action={action}
+            resume={(limits) => actions.resume(run.id, { ...limits, ...resumeWith }).then(onChange)}
           />
         )}
-        {actions &&
-          run.resumable &&
-          button("Resume", () => actions.resume(run.id, { ...raised, ...resumeWith }).then(onChange))}
-        {!running &&
-          kindOf(run)?.formats.map((format) => (
-            <Download key={format} url={source.exportUrl(run.id, format)} format={format} />
-          ))}
-        {actions && !running && button("Delete", remove)}
+        {!running && <Downloads run={run} action={action} />}
+        {actions && !running && (
+          <ActionButton action={action} work={remove} working="Deleting…">
+            Delete
+          </ActionButton>
+        )}
         <small class="push">{spendOf(run)}</small>
       </div>
-      <Problem text={action.error} />
+      <Failure of={action} />
     </>
   );
-}
-
-export function Download({ url, format }: { url: string | null; format: string }) {
-  const name = format === "md" ? "Report" : format.toUpperCase();
-  return url ? (
-    <a class="button" href={url} download aria-label={`Download ${name}`}>
-      ↓ {name}
-    </a>
-  ) : null;
 }

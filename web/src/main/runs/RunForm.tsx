@@ -4,9 +4,9 @@ import type { Estimate, Run, RunRequest } from "../data/shapes";
 import type { Actions } from "../data/source";
 import { useAction } from "../data/useAction";
 import { go } from "../shell/address";
+import { ActionButton, ActionForm, Revealed } from "../ui/Action";
 import { Facts } from "../ui/Facts";
 import { capital, count, dollars } from "../ui/format";
-import { ActionButton, ActionForm, Revealed } from "../ui/Action";
 import { runAddress } from "./kinds";
 
 interface Props {

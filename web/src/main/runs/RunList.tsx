@@ -69,7 +69,7 @@ export function Headline({ run }: { run: BriefRun }) {
 }
 
 export function Caveats({ run }: { run: BriefRun }) {
-  return run.caveats.map((caveat) => (
+  return [...run.caveats, ...(run.retrying ? [run.retrying] : [])].map((caveat) => (
     <small key={caveat} class="caveat">
       <Worded text={caveat} />
     </small>

@@ -1,4 +1,4 @@
-import type { ModelDeclaration, Status } from "../data/shapes";
+import type { BriefRun, ModelDeclaration, Status } from "../data/shapes";
 import { Tag, type Tone } from "../ui/Facts";
 
 const TONES: Record<Status, Tone> = {
@@ -25,4 +25,28 @@ export function nameOf(model: ModelDeclaration, label: string | null = null): st
     model.prompt && `prompt ${model.prompt.name}`,
   ].filter(Boolean);
   return (label ?? model.name) + (marks.length > 0 ? ` (${marks.join(", ")})` : "");
+}
+
+/** Whether it is a saved fit, which cannot be fitted again. Stored runs tell that by the description alone. */
+export function isFit(model: ModelDeclaration): boolean {
+  return model.description.endsWith(", recalibrated by oneply");
+}
+
+const ENDINGS: Record<NonNullable<BriefRun["stop_reason"]>, string> = {
+  completed: "all was played",
+  target: "its target was reached",
+  "max-games": "its last game was played",
+  "max-calls": "its call limit was reached",
+  "max-cost": "its cost limit was reached",
+  "by-hand": "it was stopped by hand",
+  exclusion: "a game was excluded",
+  "call-failed": "a call failed",
+  "version-changed": "the model's version changed",
+  "engine-fault": "an engine failed",
+  fault: "oneply met a fault",
+};
+
+/** Why a run came to rest, as a clause. */
+export function whyEnded(reason: BriefRun["stop_reason"]): string {
+  return reason === null ? "its process ended" : ENDINGS[reason];
 }

@@ -9,6 +9,17 @@ export function amend(path: string[], query: URLSearchParams, changes: Query): v
   replace(href(path, { ...Object.fromEntries(query), ...changes }));
 }
 
+/** The page at an offset, or the last page if the list ends before that. */
+export async function pageAt<Page extends { total: number }>(
+  asked: number,
+  size: number,
+  read: (offset: number) => Promise<Page>,
+): Promise<Page & { offset: number }> {
+  const page = await read(asked);
+  const last = size * Math.max(0, Math.ceil(page.total / size) - 1);
+  return asked < page.total || asked === last ? { ...page, offset: asked } : { ...(await read(last)), offset: last };
+}
+
 /** The page of a run's answers that the address asks for. The last one stays until the next has arrived. */
 export function useListing<Name extends string, Page extends { total: number }>(
   run: BriefRun,
@@ -20,16 +31,20 @@ export function useListing<Name extends string, Page extends { total: number }>(
   for (const name of filters) {
     filter[name] = query.get(name) || undefined;
   }
-  const offset = wholeNumber(query.get("from")) ?? 0;
+  const asked = wholeNumber(query.get("from")) ?? 0;
   const load = useLoad(
-    () => read(filter, offset),
-    [run.id, run.status, JSON.stringify(filter), offset],
+    () => pageAt(asked, 1, (offset) => read(filter, offset)),
+    [run.id, run.status, JSON.stringify(filter), asked],
     // New answers would move what is being read, so only an empty list is read again.
     (page) => (run.status === "running" && page.total === 0 ? 1000 : null),
   );
-  const shown = useRef<Page>(undefined);
+  const shown = useRef<Page & { offset: number }>(undefined);
   shown.current = load.value ?? (load.error ? undefined : shown.current);
-  return { filter, offset, load: { ...load, value: shown.current } };
+  return {
+    filter,
+    offset: Math.min(asked, Math.max(0, (shown.current?.total ?? Infinity) - 1)),
+    load: { ...load, value: shown.current },
+  };
 }
 
 /** The choices of a filter by outcome, each with how many it would leave. */

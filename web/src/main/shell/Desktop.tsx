@@ -26,9 +26,13 @@ export function Desktop({ screens }: { screens: Screen[] }) {
   const { actions } = useSource();
   const offered = screens.filter((each) => actions !== null || !each.needsActions);
   const screen = offered.find((each) => each.path === (path[0] ?? ""));
+  const forMembers = screens.find((each) => each.path === path[0]);
   const section = screen?.under ?? screen?.path;
   const tabs = offered.filter((each) => (each.under ?? each.path) === section);
-  const page = path.slice(0, 3).filter((part, at) => at < 2 || wholeNumber(part) === null).join("/");
+  const page = path
+    .slice(0, 3)
+    .filter((part, at) => at < 2 || wholeNumber(part) === null)
+    .join("/");
 
   // Before a new screen has drawn anything that it may scroll to.
   useLayoutEffect(() => {
@@ -57,6 +61,12 @@ export function Desktop({ screens }: { screens: Screen[] }) {
       <main>
         {screen ? (
           <Opened key={screen.path} screen={screen} address={{ path: path.slice(1), query }} />
+        ) : forMembers ? (
+          <Window title={forMembers.title} class="narrow">
+            <Empty>
+              This screen is for members. <a href={href(["account"], { next: location.hash })}>Sign in</a>.
+            </Empty>
+          </Window>
         ) : (
           <Window title="Not found" class="narrow">
             <Empty>

@@ -8,8 +8,8 @@ import { useLoad } from "../data/useLoad";
 import { screensFor } from "../screens/table";
 import { Problem } from "../ui/Notice";
 import { Window } from "../ui/Window";
-import { go, href } from "./address";
 import { Desktop } from "./Desktop";
+import { SignInAgain } from "./SignIn";
 
 const READ_ONLY: DataSource = { ...server, actions: null };
 
@@ -33,13 +33,19 @@ function Admitted({ first }: { first: Session }) {
   const [expired, setExpired] = useState(false);
   const screens = useMemo(() => screensFor(session.role), [session.role]);
 
+  const leave = () => {
+    setExpired(false);
+    setSession((old) => ({ ...old, role: "visitor", user: null, cap_usd: null, spent_usd: null }));
+  };
   const access: Access = {
     session,
-    expired,
     refresh: async () => {
       const now = await sessions.read();
-      setExpired((before) => now.role === "visitor" && (before || session.role === "member"));
-      setSession(now);
+      if (now.role === "visitor" && session.role === "member") {
+        setExpired(true);
+      } else {
+        setSession(now);
+      }
     },
     signIn: async (name, password) => {
       await sessions.open(name, password);
@@ -54,16 +60,12 @@ function Admitted({ first }: { first: Session }) {
     },
     signOut: async () => {
       await sessions.close();
-      setSession((old) => old && { ...old, role: "visitor", user: null, cap_usd: null, spent_usd: null });
+      leave();
     },
   };
 
   useEffect(() => {
-    const lapse = () => {
-      if (session.role === "member") {
-        go(href(["account"], { next: location.hash }));
-      }
-    };
+    const lapse = () => setExpired(session.role === "member");
     addEventListener(UNAUTHORISED, lapse);
     return () => removeEventListener(UNAUTHORISED, lapse);
   }, [session.role]);
@@ -72,6 +74,7 @@ function Admitted({ first }: { first: Session }) {
     <CurrentAccess.Provider value={access}>
       <Source.Provider value={session.role === "visitor" ? READ_ONLY : server}>
         <Desktop screens={screens} />
+        {expired && <SignInAgain onLeave={leave} />}
       </Source.Provider>
     </CurrentAccess.Provider>
   );

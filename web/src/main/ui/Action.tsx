@@ -57,7 +57,7 @@ export function ActionForm({ action, onSubmit, children }: FormProps) {
     action.run(() => onSubmit(form), SUBMIT);
   };
   return (
-    <form onSubmit={submit}>
+    <form method="post" onSubmit={submit}>
       {children}
       <Failure of={action} />
     </form>

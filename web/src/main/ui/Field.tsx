@@ -77,7 +77,12 @@ interface CheckProps {
 export function Check({ onChange, objection = "", children, ...input }: CheckProps) {
   return (
     <label class="check">
-      <input type="checkbox" {...input} ref={(box) => box?.setCustomValidity(input.checked ? objection : "")} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        {...input}
+        ref={(box) => box?.setCustomValidity(input.checked ? objection : "")}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
       <span>{children}</span>
     </label>
   );

@@ -1,9 +1,18 @@
 import type { ComponentChildren } from "preact";
 import type { Load } from "../data/useLoad";
 
+import { capital } from "./format";
 import { Icon } from "./Icon";
 import { Window } from "./Window";
 import { Worded } from "./Worded";
+
+/** The server begins an error in lower case, after the command line's "error:". A name that leads keeps its case. */
+function asSentence(line: string): string {
+  return line.replace(
+    /^(an?|the|there|this|that|it|no|nothing|not|run|set|line|cannot|wrong|bad|illegal|invalid) /,
+    capital,
+  );
+}
 
 export function Problem({ text }: { text: string | null | undefined }) {
   return text ? (
@@ -11,7 +20,9 @@ export function Problem({ text }: { text: string | null | undefined }) {
       <Icon name="error" />
       <div>
         {text.split("\n").map((line, at) => (
-          <p key={at}><Worded text={line} /></p>
+          <p key={at}>
+            <Worded text={asSentence(line)} />
+          </p>
         ))}
       </div>
     </div>
@@ -25,7 +36,9 @@ export function Cautions({ texts }: { texts: (string | null | undefined | false)
       <Icon name="warning" />
       <div>
         {said.map((text) => (
-          <p key={text}><Worded text={text} /></p>
+          <p key={text}>
+            <Worded text={text} />
+          </p>
         ))}
       </div>
     </div>

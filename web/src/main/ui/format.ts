@@ -72,6 +72,9 @@ export function bytes(size: Maybe): string {
   if (size == null) {
     return DASH;
   }
+  if (size < 1e6) {
+    return `${fixed(Math.ceil(size / 1e3), 0)} kB`;
+  }
   return size >= 1e9 ? `${fixed(size / 1e9)} GB` : `${fixed(size / 1e6, size < 1e7 ? 1 : 0)} MB`;
 }
 
@@ -98,4 +101,12 @@ export function groupName(group: string): string {
 
 export function threePlaces(value: Maybe): string {
   return fixed(value, 3);
+}
+
+/** An interval whose sides may be open. */
+export function between(low: Maybe, high: Maybe, format: (side: number) => string): string {
+  if (low == null) {
+    return high == null ? "unbounded on both sides" : `at most ${format(high)}`;
+  }
+  return high == null ? `at least ${format(low)}` : `${format(low)} to ${format(high)}`;
 }

@@ -2,12 +2,11 @@ import { useEffect } from "preact/hooks";
 import { useAccess } from "../../data/session";
 import { useAction } from "../../data/useAction";
 import { type Address, go, href, replace } from "../../shell/address";
+import { SignInForm } from "../../shell/SignIn";
+import { ActionButton, Failure } from "../../ui/Action";
 import { Facts } from "../../ui/Facts";
-import { Field } from "../../ui/Field";
-import { capital, dollars } from "../../ui/format";
-import { Cautions, Problem } from "../../ui/Notice";
+import { dollars } from "../../ui/format";
 import { Window } from "../../ui/Window";
-import "./account.css";
 
 export default function Account({ query }: Address) {
   const { session } = useAccess();
@@ -16,44 +15,10 @@ export default function Account({ query }: Address) {
 }
 
 function SignIn({ next }: { next: string }) {
-  const { expired, signIn } = useAccess();
-  const action = useAction();
-  const submit = (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    action.run(async () => {
-      await signIn(String(form.get("name")).trim(), String(form.get("password")));
-      replace(next);
-    });
-  };
   return (
     <Window title="Sign in" class="account">
-      <Cautions texts={[expired && "Your sign-in has ended. Sign in again to go on."]} />
       <p>Members can call models and start runs. Anybody can read the results and play Stockfish.</p>
-      <form method="post" onSubmit={submit}>
-        <Field label="Name">
-          {(id) => (
-            <input
-              id={id}
-              name="name"
-              type="text"
-              autocomplete="username"
-              autocapitalize="none"
-              spellcheck={false}
-              required
-            />
-          )}
-        </Field>
-        <Field label="Password">
-          {(id) => <input id={id} name="password" type="password" autocomplete="current-password" required />}
-        </Field>
-        <Problem text={action.error && capital(action.error)} />
-        <div class="row">
-          <button type="submit" class="primary" disabled={action.busy}>
-            Sign in
-          </button>
-        </div>
-      </form>
+      <SignInForm onDone={() => replace(next)} />
       <small>Accounts are made by whoever runs this server.</small>
     </Window>
   );
@@ -72,15 +37,11 @@ function Member() {
           ["Spending cap", session.cap_usd === null ? "none" : dollars(session.cap_usd)],
         ]}
       />
-      <Problem text={action.error} />
+      <Failure of={action} />
       <div class="row">
-        <button
-          type="button"
-          disabled={action.busy}
-          onClick={() => action.run(() => signOut().then(() => go(href([]))))}
-        >
+        <ActionButton action={action} work={() => signOut().then(() => go(href([])))} working="Signing out…">
           Sign out
-        </button>
+        </ActionButton>
       </div>
     </Window>
   );

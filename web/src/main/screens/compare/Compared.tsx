@@ -12,6 +12,8 @@ import { Disagreements } from "./Disagreements";
 import { CONTESTANTS, type Pair, pairsOf } from "./pair";
 import { Scored } from "./Scored";
 
+const GROWING = "A run is still going. These figures follow it, and are not final.";
+
 interface Props {
   ids: string[];
   /** Of the disagreement to show; null for the verdicts. */
@@ -21,7 +23,16 @@ interface Props {
 
 export function Compared({ ids, rank, query }: Props) {
   const source = useSource();
-  const load = useLoad(() => source.comparison(ids), [source, ids.join()]);
+  const load = useLoad(
+    async () => {
+      // In this order, so that the last reading is of runs at rest.
+      const growing = (await Promise.all(ids.map((id) => source.run(id)))).some((run) => run.status === "running");
+      const comparison = await source.comparison(ids);
+      return { ...comparison, cautions: [...(growing ? [GROWING] : []), ...comparison.cautions], growing };
+    },
+    [source, ids.join()],
+    ({ growing }) => (growing ? 2000 : null),
+  );
   const choose = (
     <a class="button" href={href(["compare"], { with: ids.join(",") })}>
       Choose other runs

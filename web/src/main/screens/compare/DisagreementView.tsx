@@ -38,6 +38,7 @@ export function DisagreementView({ pair, position, children }: Props) {
     <>
       <Window
         title={`${capital(mover)} to move: ${groupName(position.group).toLowerCase()}`}
+        reveal
         aside={position.hard && <Tag tone="warn">hard</Tag>}
       >
         <Board fen={position.fen} bottom={mover}>
@@ -79,10 +80,7 @@ export function DisagreementView({ pair, position, children }: Props) {
         </div>
         <div class="options">
           <div class="well" tabIndex={0}>
-            <table
-              class="side-by-side"
-              aria-label="Probability of each offered move"
-            >
+            <table class="side-by-side" aria-label="Probability of each offered move">
               <thead>
                 <tr>
                   <th scope="col">Move</th>
@@ -95,7 +93,12 @@ export function DisagreementView({ pair, position, children }: Props) {
               </thead>
               <tbody>
                 {position.options.map((option) => (
-                  <tr key={option.uci} data-uci={option.uci} class={option.uci === lit ? "lit" : undefined} {...pointable(option.uci, lit, setLit)}>
+                  <tr
+                    key={option.uci}
+                    data-uci={option.uci}
+                    class={option.uci === lit ? "lit" : undefined}
+                    {...pointable(option.uci, lit, setLit)}
+                  >
                     <td>
                       {option.san} {option.key && <Tag tone="good">key</Tag>}
                       {!option.key && option.mate_in !== null && <small>mates in {option.mate_in}</small>}

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { replace } from "../../shell/address";
@@ -6,6 +6,7 @@ import { Select } from "../../ui/Field";
 import { count, groupName } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Notice";
 import { useKeys } from "../../ui/useKeys";
+import { useRowInView } from "../../ui/useReveal";
 import { Window } from "../../ui/Window";
 import { DisagreementView } from "./DisagreementView";
 import { type Pair, scopeName } from "./pair";
@@ -26,25 +27,17 @@ export function Disagreements({ pair, rank, group, back }: Props) {
   const from = PAGE * Math.floor((rank - 1) / PAGE);
   const load = useLoad(
     () => source.disagreements(pair.first, pair.second, group, from, PAGE),
-    [source, pair.first, pair.second, group, from],
+    [source, pair.first, pair.second, group, from, pair.disagreements],
   );
-  const { total = 0, items = [] } = load.value ?? {};
+  // A run that grows adds to the list, and the board must not blink meanwhile.
+  const kept = useRef(load.value);
+  kept.current = load.value ?? (load.error || kept.current?.offset !== from ? undefined : kept.current);
+  const { total = 0, items = [] } = kept.current ?? {};
   const shown = items[rank - 1 - from];
   const walk = (to: number) => () => to >= 1 && to <= total && replace(pair.boardAt(to, group));
   useKeys({ p: walk(rank - 1), n: walk(rank + 1) });
 
-  // The link that leads here may be far down a long page.
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
-  const list = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const row = list.current?.querySelector<HTMLElement>("[aria-current=true]");
-    // Not scrollIntoView, which would take the board off a narrow screen.
-    if (row && list.current) {
-      list.current.scrollTop = row.offsetTop - list.current.clientHeight / 2;
-    }
-  }, [shown]);
+  const list = useRowInView<HTMLElement>("[aria-current=true]", shown);
 
   return (
     <div class="study disagreements">

@@ -2,8 +2,8 @@ import type { GameRun, RatingRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { GameView } from "../../game/GameView";
 import { useGame } from "../../game/useGame";
+import { Download } from "../../runs/Downloads";
 import { runAddress } from "../../runs/kinds";
-import { Download } from "../../runs/RunBar";
 import { useRun } from "../../runs/useRun";
 import { href } from "../../shell/address";
 import { Tag } from "../../ui/Facts";
@@ -38,7 +38,7 @@ function Reviewed({ run, reload, unit, ply }: Props & { run: GameRun | RatingRun
           aside={!load.connected && <Tag tone="bad">reconnecting</Tag>}
         >
           <div class="row">
-            <Download url={source.pgnUrl(run.id, unit)} format="pgn" />
+            <Download url={source.pgnUrl(run.id, unit)} name={`${run.id}-${unit}`} format="pgn" />
             {(game.rated || run.status !== "finished") && (
               <a class="button" href={runAddress(run)}>
                 {game.rated ? "Back to the rating" : "Watch"}

@@ -5,8 +5,8 @@ import { useAction } from "../../data/useAction";
 import { runAddress } from "../../runs/kinds";
 import { RunList } from "../../runs/RunList";
 import { go, href } from "../../shell/address";
-import { Icon, type IconName } from "../../ui/Icon";
 import { Failure } from "../../ui/Action";
+import { Icon, type IconName } from "../../ui/Icon";
 import { Window } from "../../ui/Window";
 import "./home.css";
 
@@ -49,7 +49,9 @@ function FirstSteps({ actions }: { actions: Actions }) {
       type="button"
       class="first-step"
       disabled={action.busy}
-      onClick={(event) => event.detail < 2 && action.run(async () => go(runAddress(await actions.start(request))), title)}
+      onClick={(event) =>
+        event.detail < 2 && action.run(async () => go(runAddress(await actions.start(request))), title)
+      }
       aria-busy={action.working === title}
     >
       <Icon name={icon} />

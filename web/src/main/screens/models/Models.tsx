@@ -17,7 +17,9 @@ export default function Models({ path: [wanted] }: Address) {
         const shelf = (baseline: boolean) =>
           models
             .filter((card) => (card.declaration?.kind === "baseline") === baseline)
-            .map((card) => <ModelWindow key={card.name} card={card} wanted={card.name === wanted} onChange={load.reload} />);
+            .map((card) => (
+              <ModelWindow key={card.name} card={card} wanted={card.name === wanted} onChange={load.reload} />
+            ));
         return (
           <>
             <h1 class="shelf">

@@ -8,9 +8,10 @@ import { Stepper } from "../../decision/Stepper";
 import { endText } from "../../game/describe";
 import { MoveList } from "../../game/MoveList";
 import { capital } from "../../ui/format";
+import { saveFile } from "../../ui/saveFile";
+import { useReveal } from "../../ui/useReveal";
 import { Window } from "../../ui/Window";
 import type { Rules } from "./rules";
-import { saveFile } from "./saveFile";
 import { ENGINE_TITLE, STRENGTHS, strengthName } from "./strengths";
 import type { Playing } from "./useMatch";
 import "../../decision/decision.css";
@@ -28,6 +29,11 @@ export function MatchView({ game, rules, notices, children }: Props) {
   const { match, replay } = game;
   const [flipped, setFlipped] = useState(false);
   const [browsed, setBrowsed] = useState<number | null>(null);
+  const [picks, setPicks] = useState(0);
+  const pick = (ply: number) => {
+    setBrowsed(ply);
+    setPicks(picks + 1);
+  };
   useLayoutEffect(() => setBrowsed(null), [match]);
   useLayoutEffect(() => setFlipped(false), [match.side]);
 
@@ -62,7 +68,7 @@ export function MatchView({ game, rules, notices, children }: Props) {
     <div class="match">
       <Window title={`Play ${ENGINE_TITLE}`}>
         {notices}
-        <div>
+        <div ref={useReveal<HTMLDivElement>(picks)}>
           {seat(opposite(bottom))}
           <Board fen={shown.fen} bottom={bottom} lastMove={replay.plies[at - 1]?.uci} check={shown.check}>
             <MoveInput
@@ -92,7 +98,7 @@ export function MatchView({ game, rules, notices, children }: Props) {
             ↓ PGN
           </button>
         </div>
-        <MoveList moves={moves} at={at} onPick={setBrowsed} />
+        <MoveList moves={moves} at={at} onPick={pick} />
       </Window>
       <div class="stack">{children}</div>
     </div>

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { START } from "../../board/squares";
 import { useAction } from "../../data/useAction";
+import { ActionButton, ActionForm } from "../../ui/Action";
 import { Select, TextInput } from "../../ui/Field";
-import { capital } from "../../ui/format";
-import { Problem } from "../../ui/Notice";
 import type { Rules } from "./rules";
 import { newMatch } from "./saved";
 import { drawSide, SIDES } from "./sides";
@@ -25,12 +24,7 @@ export function NewMatch({ game, rules }: { game: Playing; rules: Rules }) {
     }
   };
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        action.run(start);
-      }}
-    >
+    <ActionForm action={action} onSubmit={start}>
       <Select label="You play" options={SIDES} value={side} onChange={setSide} />
       <Select
         label="Strength"
@@ -40,12 +34,11 @@ export function NewMatch({ game, rules }: { game: Playing; rules: Rules }) {
         onChange={setStrength}
       />
       <TextInput label="First position, as FEN" placeholder="the usual start" value={fen} onChange={setFen} />
-      <Problem text={action.error && capital(action.error)} />
       <div class="row">
-        <button type="submit" class="primary">
+        <ActionButton action={action} primary>
           Start a new game
-        </button>
+        </ActionButton>
       </div>
-    </form>
+    </ActionForm>
   );
 }

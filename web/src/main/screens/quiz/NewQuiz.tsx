@@ -5,7 +5,7 @@ import { Refused, useLoad } from "../../data/useLoad";
 import { ModelSelect, WithChoices } from "../../runs/choices";
 import { RunForm } from "../../runs/RunForm";
 import { useSettings } from "../../runs/settings";
-import { Field } from "../../ui/Field";
+import { FileInput } from "../../ui/FileInput";
 import { Cautions, Problem } from "../../ui/Notice";
 
 /** The server takes no larger request. */
@@ -37,23 +37,11 @@ function Form({ actions, models }: { actions: Actions; models: ListedModel[] }) 
     content === undefined ? [] : [{ kind: "quiz" as const, model, content, file_name: file?.name, ...settings.values }];
   return (
     <RunForm actions={actions} requests={requests} submit="Run the quiz">
-      <Field
+      <FileInput
         label="Question file"
         hint={`JSON Lines, up to ${MOST_MB} MB. Every row is checked before any call. After changing the file, choose it again.`}
-      >
-        {(id) => (
-          <input
-            id={id}
-            type="file"
-            onClick={(event) => {
-              // Choosing the same file again, once it is mended, would not count as a change.
-              event.currentTarget.value = "";
-              setFile(undefined);
-            }}
-            onChange={(event) => setFile(event.currentTarget.files?.[0])}
-          />
-        )}
-      </Field>
+        onChange={setFile}
+      />
       <Problem text={error} />
       <details>
         <summary>What a row looks like</summary>

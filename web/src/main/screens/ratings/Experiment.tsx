@@ -1,10 +1,10 @@
 import type { RatingRun } from "../../data/shapes";
 import { RunBar } from "../../runs/RunBar";
-import { StatusTag } from "../../runs/StatusTag";
+import { StatusTag, whyEnded } from "../../runs/StatusTag";
 import { useRun } from "../../runs/useRun";
 import { Estimate } from "../../ui/Estimate";
 import { Facts } from "../../ui/Facts";
-import { count, dollars, fixed, moment, plural, words } from "../../ui/format";
+import { capital, count, dollars, fixed, moment, plural } from "../../ui/format";
 import { Cautions, Empty, Loaded } from "../../ui/Notice";
 import { Window } from "../../ui/Window";
 import { Elo } from "./Elo";
@@ -101,7 +101,7 @@ function Design({ run }: { run: RatingRun }) {
         rating.pairs_as_wins && ["Exclusions as wins", rating.pairs_as_wins.join(", ")],
         ["Method", rating.method],
         ["Design", `± ${settings.target} Elo or ${plural(settings.max_games, "game")}, seed ${settings.seed}`],
-        run.stop_reason !== null && ["Ended by", words(run.stop_reason)],
+        run.stop_reason !== null && ["Why it ended", capital(whyEnded(run.stop_reason))],
         ["Started", moment(run.started_at)],
       ]}
     />

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { ResultRow, ResultsGroup } from "../../data/shapes";
-import { StatusTag } from "../../runs/StatusTag";
+import { StatusTag, whyEnded } from "../../runs/StatusTag";
 import { href } from "../../shell/address";
 import { Tag } from "../../ui/Facts";
-import { capital, count, DASH, fixed, moment, plural, words } from "../../ui/format";
+import { capital, count, DASH, fixed, moment, plural } from "../../ui/format";
 import { Cautions } from "../../ui/Notice";
 import { type Column, Table } from "../../ui/Table";
 import { Elo } from "../ratings/Elo";
@@ -75,10 +75,7 @@ const COLUMNS: Column<ResultRow>[] = [
     cell: (row) =>
       row.status === "deleted"
         ? noted(<Tag tone="bad">deleted</Tag>, row.deleted_at && moment(row.deleted_at))
-        : noted(
-            <StatusTag status={row.status} />,
-            row.stop_reason && `ended by ${words(row.stop_reason).replace(/^by /, "")}`,
-          ),
+        : noted(<StatusTag status={row.status} />, row.stop_reason && whyEnded(row.stop_reason)),
   },
   {
     head: "Games",

@@ -25,7 +25,7 @@ export default function Sets() {
           </div>
           {source.actions && (
             <Window title="Upload a set">
-              <Upload actions={source.actions} onImported={load.reload} />
+              <Upload actions={source.actions} taken={sets.map((set) => set.name)} onImported={load.reload} />
             </Window>
           )}
         </>

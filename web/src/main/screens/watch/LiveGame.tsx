@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { GameRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useAction } from "../../data/useAction";
@@ -6,19 +7,32 @@ import { useGame } from "../../game/useGame";
 import { RunBar } from "../../runs/RunBar";
 import { StatusTag } from "../../runs/StatusTag";
 import { useRun } from "../../runs/useRun";
-import { href } from "../../shell/address";
+import { href, replace } from "../../shell/address";
+import { Failure } from "../../ui/Action";
 import { Tag } from "../../ui/Facts";
 import { Loaded, Problem } from "../../ui/Notice";
 import { Window } from "../../ui/Window";
-import { SPEEDS, USUAL_DELAY_MS } from "./pace";
+import { keepPace, keptPace, SPEEDS } from "./pace";
 
 export function LiveGame({ id, ply }: { id: string; ply: number | null }) {
+  const { actions } = useSource();
   const load = useRun(id, "game");
-  return (
+  const toPlay = actions !== null && load.value !== undefined && awaitsAPerson(load.value);
+  useLayoutEffect(() => {
+    if (toPlay) {
+      replace(href(["play", "model", id, ...(ply === null ? [] : [ply])]));
+    }
+  }, [toPlay]);
+  return toPlay ? null : (
     <Loaded load={load} title="Watch">
       {(run) => <Table run={run} ply={ply} reload={load.reload} />}
     </Loaded>
   );
+}
+
+/** Such a game belongs on the screen where one can move. */
+function awaitsAPerson({ status, settings: { white, black } }: GameRun): boolean {
+  return status !== "finished" && [white, black].some((player) => player.spec === "human");
 }
 
 function Table({ run, ply, reload }: { run: GameRun; ply: number | null; reload: () => void }) {
@@ -26,12 +40,22 @@ function Table({ run, ply, reload }: { run: GameRun; ply: number | null; reload:
   const game = useGame(run, 0, reload);
   const pacing = useAction();
   const { pace } = run;
+  useLayoutEffect(() => {
+    if (pace) {
+      keepPace(run.id, pace);
+    }
+  }, [pace?.paused, pace?.delay_ms]);
   const change = (request: { action?: "pause" | "play" | "step"; delay_ms?: number }) =>
-    pacing.run(async () => actions?.pace(run.id, request).then(reload));
+    pacing.run(async () => {
+      if (actions) {
+        keepPace(run.id, await actions.pace(run.id, request));
+        reload();
+      }
+    });
 
   const controls = (
     <>
-      <RunBar run={run} onChange={reload} resumeWith={{ delay_ms: USUAL_DELAY_MS }}>
+      <RunBar run={run} onChange={reload} resumeWith={keptPace(run.id)}>
         {actions && pace && run.status === "running" && (
           <>
             <button
@@ -59,7 +83,7 @@ function Table({ run, ply, reload }: { run: GameRun; ply: number | null; reload:
           </>
         )}
       </RunBar>
-      <Problem text={pacing.error} />
+      <Failure of={pacing} />
     </>
   );
   const state = !game.connected ? (

@@ -33,8 +33,11 @@ class BenchmarkTest extends BrowserTest {
         JsonNode mate2 = run.at("/groups/mate2");
         assertThat(field("Accuracy by group").locator("tbody tr").nth(1))
                 .containsText("Mate in 2" + percent(mate2, "accuracy") + " " + percent(mate2, "accuracy_low") + " to "
-                        + percent(mate2, "accuracy_high") + ", n = 10" + percent(mate2, "chance")
-                        + percent(mate2, "check_spotter") + percent(mate2, "fewest_replies")
+                        + percent(mate2, "accuracy_high") + ", n = 10");
+        assertThat(field("Accuracy by group").locator("tbody tr").nth(1))
+                .containsText(percent(mate2, "chance")
+                        + percent(mate2, "check_spotter")
+                        + percent(mate2, "fewest_replies")
                         + percent(mate2, "instinct"));
         assertThat(window("Depth curve").locator(".whisker")).hasCount(3);
         assertThat(window("Reliability").locator(".whisker"))
@@ -97,7 +100,7 @@ class BenchmarkTest extends BrowserTest {
         Locator rows = window("Puzzle rating").locator("tbody tr");
         // Who solves them all has no rating, only a lower bound.
         assertThat(rows.first().locator("td"))
-                .hasText(new String[] {"solver (baseline)", "–", whole(rating, "/model/low") + " to unbounded", "2"});
+                .hasText(new String[] {"solver (baseline)", "–", "at least " + whole(rating, "/model/low"), "2"});
         assertThat(rows.nth(1).locator("td").nth(1)).hasText(whole(rating, "/chance/rating"));
         assertThat(window("Puzzle rating")).containsText("never with a person's");
     }

@@ -91,7 +91,8 @@ class PublicSiteTest extends BrowserTest {
         assertThat(line(lost).locator(".dot")).hasCount(0);
 
         Locator others = window("Other runs").locator(".matchup").last();
-        assertThat(others.locator("tr:has(a[href$='" + stopped + "'])")).containsText("stoppedended by max calls");
+        assertThat(others.locator("tr:has(a[href$='" + stopped + "'])"))
+                .containsText("stoppedits call limit was reached");
         assertThat(others.locator("tr:has(a[href$='" + failed + "'])")).containsText("failed");
         assertThat(window("Laboratory ratings").locator(".matchup")).hasCount(0);
 

@@ -55,10 +55,12 @@ function decisionOf(position: PositionDetail): Decision {
 interface Props {
   run: BenchmarkRun;
   position: PositionDetail;
+  /** Whether it was picked from the list, which on a phone is far below the board. */
+  reveal: boolean;
   children: ComponentChildren;
 }
 
-export function PositionView({ run, position, children }: Props) {
+export function PositionView({ run, position, reveal, children }: Props) {
   const [step, setStep] = useState(0);
   const [lit, setLit] = usePointed(step);
   const decision = decisionOf(position);
@@ -74,6 +76,7 @@ export function PositionView({ run, position, children }: Props) {
     <>
       <Window
         title={`${capital(mover)} to move: ${groupName(position.group).toLowerCase()}`}
+        reveal={reveal}
         aside={position.hard && <Tag tone="warn">hard</Tag>}
       >
         <Board fen={ply?.fen ?? position.fen} bottom={mover} lastMove={ply?.uci} check={givesCheck(ply)}>

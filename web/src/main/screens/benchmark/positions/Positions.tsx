@@ -2,11 +2,13 @@ import { useRef } from "preact/hooks";
 import type { BenchmarkRun, PositionDetail, PositionFilter } from "../../../data/shapes";
 import { useSource } from "../../../data/source";
 import { useLoad } from "../../../data/useLoad";
+import { pageAt } from "../../../runs/listing";
 import { href, replace, wholeNumber } from "../../../shell/address";
 import { Check, Select } from "../../../ui/Field";
 import { count, DASH, groupName, percent } from "../../../ui/format";
 import { Empty, Loaded, Problem } from "../../../ui/Notice";
 import { useKeys } from "../../../ui/useKeys";
+import { useRowInView } from "../../../ui/useReveal";
 import { Window } from "../../../ui/Window";
 import { OutcomeTag, PositionView } from "./PositionView";
 
@@ -24,8 +26,12 @@ export function Positions({ run, unit, query }: Props) {
   const source = useSource();
   const filter: PositionFilter = Object.fromEntries([...query].filter(([name]) => name !== "from"));
   const filterText = JSON.stringify(filter);
-  const from = wholeNumber(query.get("from")) ?? 0;
-  const page = useLoad(() => source.positions(run.id, filter, from, PAGE), [run.id, run.status, filterText, from]);
+  const asked = wholeNumber(query.get("from")) ?? 0;
+  const page = useLoad(
+    () => pageAt(asked, PAGE, (offset) => source.positions(run.id, filter, offset, PAGE)),
+    [run.id, run.status, filterText, asked],
+  );
+  const from = page.value?.offset ?? asked;
   const rows = page.value?.positions ?? [];
   const opened = unit ?? rows[0]?.unit;
   const load = useLoad(
@@ -50,12 +56,13 @@ export function Positions({ run, unit, query }: Props) {
       replace(address(target, offPage ? Math.max(0, from + (way === "next" ? PAGE : -PAGE)) : from));
     }
   };
+  const list = useRowInView<HTMLElement>("[aria-current=true]", `${opened} ${rows[0]?.unit}`);
   useKeys({ p: walk("previous"), n: walk("next") });
 
   return (
     <div class="study positions">
       {shown.current ? (
-        <PositionView key={shown.current.unit} run={run} position={shown.current}>
+        <PositionView key={shown.current.unit} run={run} position={shown.current} reveal={unit === shown.current.unit}>
           <button type="button" title="Key: P" disabled={shown.current.previous === null} onClick={walk("previous")}>
             Previous position
           </button>
@@ -95,7 +102,7 @@ export function Positions({ run, unit, query }: Props) {
           {({ total }) => (
             <>
               <div class="filling">
-                <nav class="position-list well" aria-label="Positions">
+                <nav class="position-list well" aria-label="Positions" ref={list}>
                   {rows.map((row) => (
                     <a key={row.unit} href={address(row.unit, from)} aria-current={row.unit === opened}>
                       <OutcomeTag outcome={row.outcome} />

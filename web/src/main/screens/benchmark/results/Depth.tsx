@@ -59,12 +59,12 @@ export function Depth({ run }: { run: BenchmarkRun }) {
               columns={[
                 { head: "Group", cell: (row) => groupName(row.group) },
                 { head: "Accuracy", cell: (row) => <Estimate of={accuracyOf(row.slice)} /> },
+                { head: "Beats rivals?", cell: ({ claim }) => (claim ? <ClaimCell claim={claim} /> : DASH) },
                 ...RIVALS.map(({ name, field }) => ({
                   head: name,
                   numeric: true,
                   cell: (row: Row) => percent(row.slice[field]),
                 })),
-                { head: "Beats them?", cell: ({ claim }) => (claim ? <ClaimCell claim={claim} /> : DASH) },
               ]}
             />
             <small>

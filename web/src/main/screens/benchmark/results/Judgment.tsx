@@ -2,7 +2,7 @@ import type { BenchmarkRun, Claim, FittedRating, PuzzleRating } from "../../../d
 import { nameOf } from "../../../runs/StatusTag";
 import { Estimate } from "../../../ui/Estimate";
 import { Tag } from "../../../ui/Facts";
-import { count, fixed, groupName, type Maybe, points, pValue } from "../../../ui/format";
+import { between, count, fixed, groupName, points, pValue } from "../../../ui/format";
 import { Table } from "../../../ui/Table";
 import { Window } from "../../../ui/Window";
 
@@ -56,7 +56,6 @@ export function Tests({ claims }: { claims: Claim[] }) {
 }
 
 export function Puzzles({ run, rating }: { run: BenchmarkRun; rating: PuzzleRating }) {
-  const end = (bound: Maybe) => (bound == null ? "unbounded" : fixed(bound, 0));
   const rows: [string, FittedRating][] = [
     [nameOf(run.settings.declaration), rating.model],
     ["Chance", rating.chance],
@@ -75,7 +74,11 @@ export function Puzzles({ run, rating }: { run: BenchmarkRun; rating: PuzzleRati
           columns={[
             { head: "Player", cell: ([name]) => name },
             { head: "Rating", numeric: true, cell: ([, fit]) => <b>{fixed(fit.rating, 0)}</b> },
-            { head: "95% interval", numeric: true, cell: ([, fit]) => `${end(fit.low)} to ${end(fit.high)}` },
+            {
+              head: "95% interval",
+              numeric: true,
+              cell: ([, fit]) => between(fit.low, fit.high, (side) => fixed(side, 0)),
+            },
             { head: "n", numeric: true, cell: () => count(rating.n) },
           ]}
         />

@@ -1,6 +1,6 @@
 import type { BenchmarkRun } from "../../../data/shapes";
 import { RunBar } from "../../../runs/RunBar";
-import { nameOf, StatusTag } from "../../../runs/StatusTag";
+import { isFit, nameOf, StatusTag } from "../../../runs/StatusTag";
 import { Usage } from "../../../runs/Usage";
 import { href } from "../../../shell/address";
 import { Cautions } from "../../../ui/Notice";
@@ -27,9 +27,11 @@ export function Results({ run, onChange }: { run: BenchmarkRun; onChange: () => 
               <a class="button" href={href(["compare"], { with: run.id })}>
                 Compare with…
               </a>
-              <a class="button" href={href(["recalibrate", run.id])}>
-                Recalibrate
-              </a>
+              {!isFit(declaration) && (
+                <a class="button" href={href(["recalibrate", run.id])}>
+                  Recalibrate
+                </a>
+              )}
             </>
           )}
         </RunBar>

@@ -11,9 +11,10 @@ import { RunBar } from "../../../runs/RunBar";
 import { StatusTag } from "../../../runs/StatusTag";
 import { useRun } from "../../../runs/useRun";
 import { href } from "../../../shell/address";
+import { ActionButton, Failure } from "../../../ui/Action";
 import { Tag } from "../../../ui/Facts";
 import { Check } from "../../../ui/Field";
-import { Cautions, Loaded, Problem } from "../../../ui/Notice";
+import { Cautions, Loaded } from "../../../ui/Notice";
 import { REPLY_DELAY_MS } from "./NewModelGame";
 
 interface Props {
@@ -61,7 +62,7 @@ function Table({ run, reload, game, connected, ply, actions }: RunProps & { game
     ({ yours, waiting }) => (due && yours && !waiting ? 300 : null),
   );
   const yourTurn = due && turn?.yours && turn.waiting && turn.ply === next && !action.busy;
-  const resign = () => confirm("Resign this game?") && action.run(() => actions.resign(run.id).then(reload));
+  const resign = async () => confirm("Resign this game?") && actions.resign(run.id).then(reload);
 
   const state = !connected ? (
     <Tag tone="bad">reconnecting</Tag>
@@ -88,16 +89,16 @@ function Table({ run, reload, game, connected, ply, actions }: RunProps & { game
           />
         )}
       >
-        <Problem text={action.error} />
+        <Failure of={action} />
         <Cautions texts={[turn?.yours === false && "This is not your game, so you can only watch it."]} />
         <RunBar run={run} onChange={reload} resumeWith={{ delay_ms: REPLY_DELAY_MS }}>
           <Check checked={arrows} onChange={setArrows}>
             Arrows
           </Check>
           {running ? (
-            <button type="button" disabled={!yourTurn} onClick={resign}>
+            <ActionButton action={action} work={resign} working="Resigning…" disabled={!yourTurn}>
               Resign
-            </button>
+            </ActionButton>
           ) : (
             <a class={run.resumable ? "button" : "button primary"} href={href(["play", "model"])}>
               New game

@@ -6,9 +6,10 @@ import { PlayerSelect, usePlayers } from "../../../runs/PlayerSelect";
 import { StatusTag } from "../../../runs/StatusTag";
 import { useSettings } from "../../../runs/settings";
 import { go, href } from "../../../shell/address";
+import { ActionButton, ActionForm } from "../../../ui/Action";
 import { Select } from "../../../ui/Field";
 import { moment } from "../../../ui/format";
-import { Empty, Loaded, Problem } from "../../../ui/Notice";
+import { Empty, Loaded } from "../../../ui/Notice";
 import { Window } from "../../../ui/Window";
 import { SET_BY_FORM } from "../../watch/pace";
 import { drawSide, SIDES } from "../sides";
@@ -36,25 +37,19 @@ export function NewModelGame({ actions }: { actions: Actions }) {
         <p>After each of its moves you see the probability that it gave to every option.</p>
         <Loaded load={load}>
           {(players) => (
-            <form
-              onSubmit={(event) => {
-                event.preventDefault();
-                action.run(start);
-              }}
-            >
+            <ActionForm action={action} onSubmit={start}>
               <PlayerSelect label="Opponent" players={players} value={model} onChange={setModel} />
               <Select label="You play" options={SIDES} value={side} onChange={setSide} />
               {settings.fields}
               <div class="row">
-                <button type="submit" class="primary" disabled={action.busy}>
+                <ActionButton action={action} working="Starting…" primary>
                   Start the game
-                </button>
+                </ActionButton>
                 <a class="button" href={href(["play"])}>
                   Play Stockfish instead
                 </a>
               </div>
-              <Problem text={action.error} />
-            </form>
+            </ActionForm>
           )}
         </Loaded>
       </Window>

@@ -128,6 +128,11 @@ record CardRoutes(BackgroundWork background) {
                         this::removeSet,
                         named("removeSet", "Remove a set; runs on it keep their results")),
                 Route.get(
+                        "/imports",
+                        call -> call.reply(background.jobs().imports()),
+                        named("listImports", "The imports that are running, newest first")
+                                .gives(JOB.list())),
+                Route.get(
                         "/jobs/{job}",
                         call -> call.reply(background.jobs().show(call.path("job"))),
                         named("showJob", "A background job").gives(JOB)),

@@ -60,7 +60,7 @@ record FitVerdict(Fit fit, Recalibration.Split split, int answers, HeldOut after
                 high != null && high < 0 ? "improves" : low != null && low > 0 ? "worsens" : "is not shown to improve";
         return String.format(
                 Locale.ROOT,
-                "On %d held-out %s, a temperature of %.2f %s the Brier score of %s (%+.3f, from %+.3f to %+.3f).",
+                "On %d held-out %s, a temperature of %.2f %s the Brier score of %s (a change of %+.3f; 95%% interval %+.3f to %+.3f).",
                 split.heldOut(),
                 samples(),
                 fit.temperature(),

@@ -28,7 +28,7 @@ final class Ruling {
         }
         List<String> open = differences.stream()
                 .filter(row -> !row.separable())
-                .map(Difference::group)
+                .map(Ruling::groupOf)
                 .toList();
         boolean otherPrompt =
                 pairs.reordered() > 0 || differs.stream().anyMatch(found -> PROMPT.contains(found.setting()));
@@ -44,12 +44,19 @@ final class Ruling {
     private static void addWins(List<String> wins, String winner, String loser, List<Difference> rows, int sign) {
         List<String> groups = rows.stream()
                 .filter(row -> row.separable() && sign * row.difference() > 0)
-                .map(row -> (row.group().equals(Pairs.ALL) ? "all groups together" : row.group()) + " (by "
-                        + points(Math.abs(row.difference())) + ")")
+                .map(row -> groupOf(row) + " (by " + points(Math.abs(row.difference())) + ")")
                 .toList();
         if (!groups.isEmpty()) {
             wins.add(winner + " is more accurate than " + loser + " on " + String.join(", ", groups));
         }
+    }
+
+    private static String groupOf(Difference row) {
+        return row.group().equals(Pairs.ALL)
+                ? "all groups together"
+                : row.group()
+                        .replaceFirst("^mate(\\d)-hard$", "hard mates in $1")
+                        .replaceFirst("^mate(\\d)$", "mates in $1");
     }
 
     private static String needed(Pairs pairs) {

@@ -41,7 +41,10 @@ class ContestTest {
                 .contains("mate1", "mate2", "all")
                 .doesNotContain("quiet");
         assertThat(found.pairings().get(1).verdict())
-                .contains("solver (baseline) is more accurate than one-ply (baseline) on mate2", "apart on mate1");
+                .contains(
+                        "solver (baseline) is more accurate than one-ply (baseline) on mates in 2",
+                        "hard mates in 2",
+                        "apart on mates in 1");
     }
 
     @Test

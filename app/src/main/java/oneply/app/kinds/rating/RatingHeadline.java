@@ -39,11 +39,17 @@ public final class RatingHeadline {
 
     private static String bounds(Rating rating) {
         if (!rating.method().equals(Rating.EXHAUSTIVE)) {
-            return "95%: " + elo(rating.eloLow()) + " to " + elo(rating.eloHigh());
+            return "95%: " + interval(rating);
         }
         return rating.scoreLow() == rating.scoreHigh()
                 ? "exact for these openings"
-                : "the whole book gives " + elo(rating.eloLow()) + " to " + elo(rating.eloHigh());
+                : "the whole book gives " + interval(rating);
+    }
+
+    private static String interval(Rating rating) {
+        return rating.eloLow() == null && rating.eloHigh() == null
+                ? "unbounded on both sides"
+                : elo(rating.eloLow()) + " to " + elo(rating.eloHigh());
     }
 
     // Whole percents, unless they would turn a few points into none or all.

@@ -91,6 +91,14 @@ public final class Jobs implements AutoCloseable {
         return entry(id).now();
     }
 
+    /** The imports that are running, newest first. They have no card until they end. */
+    public List<Job> imports() {
+        return running().stream()
+                .map(Entry::now)
+                .filter(job -> job.action() == Job.Action.IMPORT)
+                .toList();
+    }
+
     public Job cancel(String id) throws InterruptedException {
         Entry entry = entry(id);
         entry.cancelled = true;

@@ -1,5 +1,6 @@
 package oneply.app.server.live;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.OptionalLong;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param headline the result so far, in one line
  * @param caveats warnings to show with the headline
  * @param lastEvent the number of the newest event that it takes in
+ * @param retrying present while a call that has failed is being tried again
  */
 public record BriefRun(
         @JsonUnwrapped RunRecord record,
@@ -23,16 +25,24 @@ public record BriefRun(
         List<String> caveats,
         Advance progress,
         boolean resumable,
-        long lastEvent) {
+        long lastEvent,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String retrying) {
 
     /** Units done, such as positions scored or plies played. The total is null where the end is not known in advance. */
     public record Advance(long done, @Nullable Integer total) {}
 
-    static BriefRun of(RunRecord record, String subject, Headline headline, OptionalLong done, long lastEvent) {
+    static BriefRun of(
+            RunRecord record,
+            String subject,
+            Headline headline,
+            OptionalLong done,
+            long lastEvent,
+            @Nullable String retrying) {
         Advance progress = new Advance(done.orElse(headline.done()), headline.total());
         boolean resumable = record.status() != Status.RUNNING
                 && record.status() != Status.FINISHED
                 && record.stopReason() != StopReason.EXCLUSION;
-        return new BriefRun(record, subject, headline.text(), headline.caveats(), progress, resumable, lastEvent);
+        return new BriefRun(
+                record, subject, headline.text(), headline.caveats(), progress, resumable, lastEvent, retrying);
     }
 }

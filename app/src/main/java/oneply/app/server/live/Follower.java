@@ -5,12 +5,16 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Duration;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
 import oneply.app.runs.RunView;
+import oneply.lab.run.Event;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.Spend;
 import oneply.lab.run.SpendSoFar;
@@ -25,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Follower<S, M> {
     private static final String LISTING = "listing";
+    private static final Set<Class<? extends Event>> CALL_EVENTS =
+            Stream.concat(SpendSoFar.EVENTS.stream(), Retries.EVENTS.stream()).collect(Collectors.toUnmodifiableSet());
 
     private final RunView<S, M> view;
     private final StoredRun run;
@@ -33,6 +39,7 @@ final class Follower<S, M> {
     private final Throttle readings = new Throttle(9, Duration.ofMillis(250));
     private final Throttle summaries = new Throttle(9, Duration.ofSeconds(10));
     private final SpendSoFar spend = new SpendSoFar();
+    private final Retries retries = new Retries();
     private long spendThrough;
     private @Nullable Fold<M> fold;
     private boolean summaryDue = true;
@@ -131,7 +138,12 @@ final class Follower<S, M> {
         }
         Headline headline = view.kind().headline(record, view.settings(), summary);
         BriefRun brief = BriefRun.of(
-                record, view.subject(), headline, fold == null ? OptionalLong.empty() : fold.done(), through);
+                record,
+                view.subject(),
+                headline,
+                fold == null ? OptionalLong.empty() : fold.done(),
+                through,
+                record.status() == Status.RUNNING ? retries.note() : null);
         ObjectNode json = view.json(record, summary);
         Json.MAPPER
                 .<ObjectNode>valueToTree(brief)
@@ -151,7 +163,10 @@ final class Follower<S, M> {
     }
 
     private Spend spendSoFar() {
-        spendThrough = run.replayAfter(spendThrough, SpendSoFar.EVENTS, spend::add);
+        spendThrough = run.replayAfter(spendThrough, CALL_EVENTS, event -> {
+            spend.add(event);
+            retries.add(event);
+        });
         return spend.spend();
     }
 

@@ -31,7 +31,7 @@ class EloCommandTest {
     @Test
     void onePairIsUnboundedOnBothSides() {
         assertThat(Cli.in(home).run("elo", "--pairs", "0,0,0,1,0").out())
-                .contains("+191 Elo (95%: unbounded to unbounded)");
+                .contains("+191 Elo (95%: unbounded on both sides)");
         assertThat(Cli.in(home).run("elo", "--pairs", "1,2,3").status()).isEqualTo(2);
     }
 

@@ -24,7 +24,13 @@ final class PuzzleTable {
     }
 
     private static void add(Table table, String label, int n, FittedRating fit) {
-        table.row(label, Numbers.count(n), Numbers.fixed(fit.rating(), 0), end(fit.low()) + " to " + end(fit.high()));
+        table.row(
+                label,
+                Numbers.count(n),
+                Numbers.fixed(fit.rating(), 0),
+                fit.low() == null && fit.high() == null
+                        ? "unbounded on both sides"
+                        : end(fit.low()) + " to " + end(fit.high()));
     }
 
     private static String end(@Nullable Double rating) {
