@@ -223,6 +223,7 @@ class EveryRouteTests {
         walk("POST /api/models/{name}/unload", "laya", "");
         member.job(walk("POST /api/sets", "?name=mine", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n"));
         member.job(walk("POST /api/sets/{name}/verify", "mine", ""));
+        walk("GET /api/imports", "", "");
         walk("GET /api/sets", "", "");
         walk("DELETE /api/sets/{name}", "mine", "");
     }
