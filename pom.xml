@@ -26,6 +26,7 @@
     <module>store</module>
     <module>web</module>
     <module>app</module>
+    <module>cluster</module>
     <module>dist</module>
     <module>e2e</module>
     <module>speed</module>

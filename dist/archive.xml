@@ -21,6 +21,10 @@
     <file>
       <source>${app.build}/oneply.jar</source>
     </file>
+    <file>
+      <source>../cluster/${build.folder}/oneply-cluster.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
 
   <dependencySets>

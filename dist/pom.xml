@@ -22,6 +22,13 @@
       <artifactId>oneply-app</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Only so that the job's jar is built first. -->
+    <dependency>
+      <groupId>oneply</groupId>
+      <artifactId>oneply-cluster</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

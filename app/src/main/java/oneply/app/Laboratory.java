@@ -31,6 +31,7 @@ import oneply.app.server.background.ModelCards;
 import oneply.app.server.background.SetCards;
 import oneply.app.server.live.Readings;
 import oneply.app.sets.Sets;
+import oneply.app.spark.Spark;
 import oneply.lab.fault.BadInputException;
 import oneply.models.local.PinnedModel;
 import oneply.store.journal.Journal;
@@ -114,6 +115,11 @@ public final class Laboratory implements Archive {
                 this,
                 this::censor,
                 other -> new Laboratory(Map.of("ONEPLY_HOME", other.toString()), Clock.systemUTC()));
+    }
+
+    /** Call it before planning the run that the cluster is to answer. This laboratory then loads no model itself. */
+    public Spark spark(String master) {
+        return new Spark(master, home, environment, models);
     }
 
     public Accounts accounts() {

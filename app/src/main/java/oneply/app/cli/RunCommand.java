@@ -5,6 +5,7 @@ import oneply.app.runs.LabelRequest;
 import oneply.app.runs.LimitsRequest;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
+import oneply.app.runs.Spreadable;
 import oneply.lab.run.Estimate;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -16,6 +17,7 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
     private final SettingOptions<R> settings;
     private final SettingOptions<LimitsRequest> limits = new SettingOptions<>(LimitsRequest.class);
     private final SettingOptions<LabelRequest> label = new SettingOptions<>(LabelRequest.class);
+    private final SparkOption spark = new SparkOption();
 
     @Option(
             names = "--dry-run",
@@ -43,6 +45,9 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
         settings.addTo(command);
         limits.addTo(command);
         label.addTo(command);
+        if (Spreadable.class.isAssignableFrom(kind)) {
+            spark.addTo(command);
+        }
     }
 
     @Override
@@ -51,11 +56,13 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
         String name = label.read().label();
         R request = complete(settings.read(), terminal);
         if (dryRun) {
+            spark.rehearse(lab);
             Estimate estimate = lab.kind(kind).estimate(request);
             most.requireFitting(estimate);
             terminal.result(estimate, () -> EstimateText.render(estimate, most));
             return ExitStatus.DONE;
         }
-        return Foreground.execute(lab, lab.runs().start(plan(lab, request).labelled(name), most), terminal);
+        RunPlan plan = spark.plan(lab, () -> plan(lab, request).labelled(name), most, terminal);
+        return Foreground.execute(lab, lab.runs().start(plan, most), terminal);
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import oneply.app.product.Product;
 import oneply.download.Offer;
@@ -28,6 +29,7 @@ import oneply.models.local.LocalKind;
 import oneply.models.local.PinnedEntry;
 import oneply.models.local.PinnedModel;
 import oneply.models.local.Verification;
+import org.jspecify.annotations.Nullable;
 
 /** The models of one data folder. */
 public final class Models implements AutoCloseable {
@@ -38,6 +40,9 @@ public final class Models implements AutoCloseable {
     private final Path file;
     private final LocalKind local;
     private final Catalogue catalogue;
+    private final Path home;
+    private final Map<String, String> folders = new LinkedHashMap<>();
+    private @Nullable Consumer<ModelDeclaration> unloaded;
 
     public Models(
             Path home,
@@ -45,8 +50,19 @@ public final class Models implements AutoCloseable {
             Clock clock,
             List<PinnedModel> pinned,
             Predicate<String> isEngine) {
+        this(home, home.resolve("models.json"), environment, clock, pinned, isEngine);
+    }
+
+    Models(
+            Path home,
+            Path file,
+            Map<String, String> environment,
+            Clock clock,
+            List<PinnedModel> pinned,
+            Predicate<String> isEngine) {
         this.isEngine = isEngine;
-        file = home.resolve("models.json");
+        this.home = home;
+        this.file = file;
         local = new LocalKind(home, environment, clock, pinned, Product.version());
         catalogue = new Catalogue(
                 file,
@@ -56,12 +72,36 @@ public final class Models implements AutoCloseable {
 
     /** A model that is ready to answer. The caller closes it; a local one then stays loaded for the next. */
     public DecisionModel open(String name) {
-        return catalogue.entry(name).open();
+        if (unloaded == null) {
+            return catalogue.entry(name).open();
+        }
+        unloaded.accept(declaration(name));
+        // This checks the files, as loading them would.
+        var unused = copyOf(name);
+        return preview(name);
     }
 
     /** A model for a dry run, which needs no key: it can declare itself and forecast, and is never asked. */
     public DecisionModel preview(String name) {
+        if (unloaded != null) {
+            unloaded.accept(declaration(name));
+        }
         return catalogue.entry(name).preview();
+    }
+
+    /** For a process whose calls other machines answer: {@link #open} gives only previews, once {@code check} agrees. */
+    public void leaveUnloaded(Consumer<ModelDeclaration> check) {
+        unloaded = check;
+    }
+
+    /** What another machine needs to open this model. Refuses if its files here are not in order. */
+    public ModelCopy copyOf(String name) {
+        List<String> names = catalogue.madeOf(name);
+        Map<String, String> used = new LinkedHashMap<>(folders);
+        used.keySet().retainAll(names);
+        Map<String, String> hashes =
+                catalogue.entry(names.get(names.size() - 1)) instanceof LocalEntry here ? local.hashes(here) : Map.of();
+        return new ModelCopy(name, home.toString(), catalogue.excerpt(names), used, hashes);
     }
 
     public ModelDeclaration declaration(String name) {
@@ -140,6 +180,7 @@ public final class Models implements AutoCloseable {
             throw new BadInputException(place + "there is no such folder.");
         }
         local.choose(name, path);
+        folders.put(name, path.toString());
     }
 
     /** Forgets a declaration or a built-in model's adjustments, and deletes files that we downloaded. Runs stay. */

@@ -48,6 +48,15 @@ public record RunPlan(
         };
     }
 
+    /** With another experiment that wraps this one's, and something more to free. */
+    public RunPlan around(Experiment wrapping, Runnable alsoRelease) {
+        Runnable releaseBoth = () -> {
+            alsoRelease.run();
+            release.run();
+        };
+        return new RunPlan(kind, settings, wrapping, models, concurrency, releaseBoth, label);
+    }
+
     @Override
     public void close() {
         release.run();

@@ -28,8 +28,10 @@ public final class Session implements AutoCloseable {
         this.source = source;
     }
 
+    /** A process that owns only some of its machine's cores says how many in the property {@code oneply.threads}. */
     public static Session onAllCores(Graph graph) {
-        return open(graph, Runtime.getRuntime().availableProcessors());
+        return open(
+                graph, Integer.getInteger("oneply.threads", Runtime.getRuntime().availableProcessors()));
     }
 
     public static Session onOneCore(Graph graph) {

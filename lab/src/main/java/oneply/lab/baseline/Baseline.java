@@ -73,6 +73,10 @@ public final class Baseline implements DecisionModel {
         return model instanceof Baseline baseline ? new Baseline(baseline.rule, horizon) : model;
     }
 
+    public int horizon() {
+        return horizon;
+    }
+
     @Override
     public ModelDeclaration declaration() {
         return declaration;

@@ -10,15 +10,15 @@ import oneply.lab.decision.Question;
 import oneply.lab.decision.Request;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.prompt.QuestionMode;
+import oneply.lab.run.Call;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
-import oneply.lab.run.RunContext;
+import oneply.lab.run.ScriptedExperiment;
 import oneply.lab.run.Unit;
-import oneply.lab.run.UnitExperiment;
 import oneply.lab.sets.PositionSet;
 
 /** Asks one model about the positions of some sets. {@link Trials} reads the result back from the log. */
-public final class Benchmark implements UnitExperiment {
+public final class Benchmark implements ScriptedExperiment {
     private static final int ESTIMATE_SAMPLE = 40;
 
     private final DecisionModel model;
@@ -46,7 +46,7 @@ public final class Benchmark implements UnitExperiment {
         return settings;
     }
 
-    /** The model as this run calls it. */
+    @Override
     public DecisionModel model() {
         return model;
     }
@@ -96,16 +96,15 @@ public final class Benchmark implements UnitExperiment {
     }
 
     @Override
-    public void perform(Unit unit, RunContext context) throws InterruptedException {
-        Posed posed = unit.first(Posed.class).orElse(null);
-        if (posed == null) {
-            posed = pose(unit.number());
-            context.log().stage(posed);
-        }
-        List<QuestionMode.Step> steps = settings.questions().steps(posed.questions());
-        for (QuestionMode.Step step : steps.subList(unit.answers(), steps.size())) {
-            context.caller().ask(unit.number(), step.name(), model, poser.request(posed, step));
-        }
+    public Script script(Unit unit) throws InterruptedException {
+        Posed stored = unit.first(Posed.class).orElse(null);
+        Posed posed = stored == null ? pose(unit.number()) : stored;
+        return new Script(
+                stored == null ? List.of(posed) : List.of(),
+                settings.questions().steps(posed.questions()).stream()
+                        .skip(unit.answers())
+                        .map(step -> new Call(unit.number(), step.name(), poser.request(posed, step)))
+                        .toList());
     }
 
     private static int commonHorizon(List<PositionSet> sets) {

@@ -68,6 +68,26 @@ public final class Caller {
         return budget.outOfCalls();
     }
 
+    /** Commits an answer that another process got, after its attempt. It halts the run if it is of another version. */
+    void adopt(Answered answered) {
+        if (answered.sent()) {
+            Attempted attempt = new Attempted(answered.unit(), answered.step(), answered.reservedUsd());
+            stage(attempt);
+            Outcome changed = versionChange(answered.model(), answered.reply());
+            if (changed != null) {
+                settleFailed(attempt, String.valueOf(changed.message()), answered.costUsd());
+                throw new Halt(changed);
+            }
+        }
+        settle(answered);
+    }
+
+    /** The same for an attempt that failed there. */
+    void adopt(CallFailed failed) {
+        stage(new Attempted(failed.unit(), failed.step(), failed.reservedUsd()));
+        settle(failed);
+    }
+
     Spend spend() {
         return budget.spend();
     }
@@ -119,22 +139,27 @@ public final class Caller {
     private void requireUsable(
             Attempted attempt, DecisionModel model, Request request, Reply reply, @Nullable Double cost) {
         String name = model.declaration().name();
+        Outcome changed = versionChange(name, reply);
+        Outcome unusable = reply.matches(request)
+                ? changed
+                : new Outcome(StopReason.CALL_FAILED, name + " gave answers that do not match the questions.");
+        if (unusable != null) {
+            settleFailed(attempt, String.valueOf(unusable.message()), cost);
+            throw new Halt(unusable);
+        }
+    }
+
+    /** Null if the reply is of the version that answered first. */
+    private @Nullable Outcome versionChange(String name, Reply reply) {
         String version = reply.version();
         String first = version == null ? null : versions.putIfAbsent(name, version);
-        Outcome unusable;
-        if (!reply.matches(request)) {
-            unusable = new Outcome(StopReason.CALL_FAILED, name + " gave answers that do not match the questions.");
-        } else if (first != null && !first.equals(version)) {
-            unusable = new Outcome(
-                    StopReason.VERSION_CHANGED,
-                    name + " began this run as " + first + " and now answers as " + version
-                            + ". Versions are never mixed: resume when " + first
-                            + " is served again, or start a new run.");
-        } else {
-            return;
-        }
-        settleFailed(attempt, String.valueOf(unusable.message()), cost);
-        throw new Halt(unusable);
+        return first == null || first.equals(version)
+                ? null
+                : new Outcome(
+                        StopReason.VERSION_CHANGED,
+                        name + " began this run as " + first + " and now answers as " + version
+                                + ". Versions are never mixed: resume when " + first
+                                + " is served again, or start a new run.");
     }
 
     private void requireRetryable(DecisionModel model, CallFailure failure, int failures) {
@@ -181,6 +206,11 @@ public final class Caller {
 
     private void settleFailed(Attempted attempt, String cause, @Nullable Double costUsd) {
         settle(new CallFailed(attempt.unit(), attempt.step(), cause, attempt.reservedUsd(), costUsd));
+    }
+
+    private void stage(Attempted attempt) {
+        log.stage(attempt);
+        budget.settle(attempt);
     }
 
     private <E extends Event> E settle(E result) {

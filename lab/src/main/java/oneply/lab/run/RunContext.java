@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import oneply.lab.fault.OneplyException;
+import org.jspecify.annotations.Nullable;
 
 /** What an {@link Experiment} works with, from its {@link Started} event to its {@link Ended} event. */
 public final class RunContext {
@@ -12,13 +13,25 @@ public final class RunContext {
     private final StopSignal stop;
     private final Progress progress;
     private final Caller caller;
+    private final @Nullable Cluster cluster;
 
     public RunContext(RunLog log, Limits limits, StopSignal stop, Progress progress, RetryPolicy retries) {
+        this(log, limits, stop, progress, new Caller(log, limits, stop, retries), null);
+    }
+
+    private RunContext(
+            RunLog log, Limits limits, StopSignal stop, Progress progress, Caller caller, @Nullable Cluster cluster) {
         this.log = log;
         this.limits = limits;
         this.stop = stop;
         this.progress = progress;
-        this.caller = new Caller(log, limits, stop, retries);
+        this.caller = caller;
+        this.cluster = cluster;
+    }
+
+    /** This context, in which a cluster answers the calls of a {@link ScriptedExperiment}. */
+    public RunContext on(Cluster answering) {
+        return new RunContext(log, limits, stop, progress, caller, answering);
     }
 
     /** A context that nobody watches or stops. */
@@ -101,6 +114,11 @@ public final class RunContext {
 
     public Caller caller() {
         return caller;
+    }
+
+    @Nullable
+    Cluster cluster() {
+        return cluster;
     }
 
     private void work(Worker worker, AtomicReference<Throwable> fault) {

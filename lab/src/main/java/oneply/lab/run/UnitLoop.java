@@ -5,11 +5,15 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Does the pending units of an experiment on this machine. */
+/** Does the pending units of an experiment on this machine, unless the context has a cluster. */
 final class UnitLoop {
     private UnitLoop() {}
 
     static Outcome conduct(UnitExperiment experiment, RunContext context) throws InterruptedException {
+        Cluster cluster = context.cluster();
+        if (cluster != null) {
+            return new ClusterLoop((ScriptedExperiment) experiment, context, cluster).conduct();
+        }
         int total = experiment.units();
         List<Unit> pending = experiment.pending(context.log());
         Queue<Unit> queue = affordable(experiment, pending, context.caller().callsLeft());

@@ -11,16 +11,17 @@ import oneply.lab.decision.Question;
 import oneply.lab.decision.Request;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.run.Answered;
+import oneply.lab.run.Call;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.Outcome;
 import oneply.lab.run.RunContext;
+import oneply.lab.run.ScriptedExperiment;
 import oneply.lab.run.Seeds;
 import oneply.lab.run.Unit;
-import oneply.lab.run.UnitExperiment;
 
 /** Asks one model some items, each in calls of its own. {@link Responses} reads the result back from the log. */
-public final class Quiz implements UnitExperiment {
+public final class Quiz implements ScriptedExperiment {
     private static final int ESTIMATE_SAMPLE = 200;
 
     private final DecisionModel model;
@@ -95,16 +96,27 @@ public final class Quiz implements UnitExperiment {
     }
 
     @Override
-    public void perform(Unit unit, RunContext context) throws InterruptedException {
-        List<Request> requests = requests(items.get(unit.number()));
-        for (Request request : requests.subList(unit.answers(), requests.size())) {
-            String step =
-                    requests.size() == 1 ? "item" : request.questions().get(0).name();
-            context.caller().ask(unit.number(), step, model, request);
-        }
+    public DecisionModel model() {
+        return model;
     }
 
-    /** Commits the items that the log lacks. {@link #conduct} begins with this, and so must any other scheduler. */
+    @Override
+    public Script script(Unit unit) {
+        List<Request> requests = requests(items.get(unit.number()));
+        return new Script(
+                List.of(),
+                requests.stream()
+                        .skip(unit.answers())
+                        .map(request -> new Call(
+                                unit.number(),
+                                requests.size() == 1
+                                        ? "item"
+                                        : request.questions().get(0).name(),
+                                request))
+                        .toList());
+    }
+
+    /** Commits the items that the log lacks. {@link #conduct} begins with this. */
     public void list(RunContext context) {
         int last = items.size() - 1;
         for (int unit = Responses.read(context.log()).items().size(); unit <= last; unit++) {
@@ -120,7 +132,7 @@ public final class Quiz implements UnitExperiment {
     @Override
     public Outcome conduct(RunContext context) throws InterruptedException {
         list(context);
-        return UnitExperiment.super.conduct(context);
+        return ScriptedExperiment.super.conduct(context);
     }
 
     private List<Request> requests(Item item) {

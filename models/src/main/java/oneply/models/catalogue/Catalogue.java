@@ -57,6 +57,18 @@ public final class Catalogue {
         return file.read().models().has(name);
     }
 
+    /** The entry that this name means, then its base if it is a fit. */
+    public List<String> madeOf(String name) {
+        return entry(name) instanceof FittedEntry fitted
+                ? List.of(name, fitted.fit().base())
+                : List.of(name);
+    }
+
+    /** The text of a models file that declares these models as this one does, and no other. */
+    public String excerpt(List<String> names) {
+        return ModelsFile.whole(file.read().models().retain(names)).toString();
+    }
+
     public ModelEntry entry(String name) {
         ModelEntry entry = fixed.get(name);
         if (entry != null) {

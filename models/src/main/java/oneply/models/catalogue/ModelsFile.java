@@ -89,15 +89,16 @@ final class ModelsFile {
                     lock.lock();
                     ObjectNode models = read().models();
                     change.accept(models);
-                    replace(
-                            target,
-                            folder,
-                            MAPPER.createObjectNode().put("version", VERSION).set("models", models));
+                    replace(target, folder, whole(models));
                 }
             } catch (IOException e) {
                 throw new FaultException("Cannot write " + path + ": " + e, e);
             }
         }
+    }
+
+    static JsonNode whole(ObjectNode models) {
+        return MAPPER.createObjectNode().put("version", VERSION).set("models", models);
     }
 
     private static void replace(Path target, Path folder, JsonNode root) throws IOException {

@@ -3,12 +3,16 @@ package oneply.models.local;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import oneply.inference.Architecture;
 import oneply.inference.Checkpoint;
+import oneply.inference.CheckpointFiles;
 import oneply.inference.language.WeightFormats;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
@@ -28,6 +32,7 @@ final class FolderEntry implements LocalEntry {
     private final Labels labels;
     private final Loader loader;
     private final @Nullable Architecture architecture;
+    private final Map<String, Path> read = new ConcurrentHashMap<>();
     private @Nullable Checkpoint checkpoint;
     private @Nullable String obstacle;
 
@@ -60,7 +65,7 @@ final class FolderEntry implements LocalEntry {
             return;
         }
         try {
-            checkpoint = architecture.open(backbones.filesOf(architecture, folder));
+            checkpoint = architecture.open(new NotedFiles(backbones.filesOf(architecture, folder), read));
         } catch (NotReadyException e) {
             obstacle = e.getMessage();
         }
@@ -128,6 +133,27 @@ final class FolderEntry implements LocalEntry {
     @Override
     public Verification verify() {
         return new Verification(Verdict.NO_VECTORS, NO_VECTORS, List.of());
+    }
+
+    /** Those that the checkpoint reads, whatever else its folder holds. */
+    Map<String, Path> files() {
+        // A preview reads the tokenizer and the template.
+        preview().close();
+        Map<String, Path> files = new HashMap<>(read);
+        files.values().removeIf(file -> !Files.isRegularFile(file));
+        return files;
+    }
+
+    private record NotedFiles(CheckpointFiles files, Map<String, Path> noted) implements CheckpointFiles {
+        @Override
+        public Path resolve(String name) {
+            return noted.computeIfAbsent(name, files::resolve);
+        }
+
+        @Override
+        public List<String> list(String folder) {
+            return files.list(folder);
+        }
     }
 
     /** Says what a language model's folder holds in place of weights that can be read. */

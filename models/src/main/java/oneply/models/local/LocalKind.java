@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import oneply.download.Consents;
@@ -118,6 +119,14 @@ public final class LocalKind implements EntryKind, AutoCloseable {
     /** Takes a model's files from this folder, for as long as this object lives. */
     public void choose(String name, Path folder) {
         chosen.put(name, folder);
+    }
+
+    /** The SHA-256 of each file that the model is read from, by its name in the checkpoint. Refuses one that is not ready. */
+    public Map<String, String> hashes(LocalEntry entry) {
+        Map<String, String> hashes = new TreeMap<>();
+        Map<String, Path> files = entry instanceof PinnedEntry model ? model.files() : ((FolderEntry) entry).files();
+        files.forEach((name, file) -> hashes.put(name, shelf.hashes().of(file)));
+        return hashes;
     }
 
     /** Why a model of this name could not run from this folder. */

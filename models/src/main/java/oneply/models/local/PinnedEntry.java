@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -142,6 +143,10 @@ public final class PinnedEntry implements LocalEntry {
                     e);
         }
         complete();
+    }
+
+    Map<String, Path> files() {
+        return complete().found();
     }
 
     private void preflight() {

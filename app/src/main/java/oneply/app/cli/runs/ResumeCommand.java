@@ -4,9 +4,13 @@ import oneply.app.Laboratory;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.Foreground;
 import oneply.app.cli.SettingOptions;
+import oneply.app.cli.SparkOption;
 import oneply.app.cli.Terminal;
+import oneply.app.runs.ActiveRun;
 import oneply.app.runs.LimitsRequest;
 import oneply.app.runs.RunView;
+import oneply.app.runs.Spreadable;
+import oneply.lab.fault.BadInputException;
 import oneply.lab.run.Status;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -19,10 +23,12 @@ import picocli.CommandLine.Spec;
         footer = {"  oneply runs resume last", "  oneply runs resume last --max-cost 2"})
 final class ResumeCommand extends OneRunCommand {
     private final SettingOptions<LimitsRequest> limits = new SettingOptions<>(LimitsRequest.class);
+    private final SparkOption spark = new SparkOption();
 
     @Spec
     void declare(CommandSpec command) {
         limits.addTo(command);
+        spark.addTo(command);
     }
 
     @Override
@@ -34,6 +40,13 @@ final class ResumeCommand extends OneRunCommand {
             return ExitStatus.DONE;
         }
 
-        return Foreground.execute(lab, lab.runs().resume(run.record().id(), limits.read()), terminal);
+        if (spark.given() && !(run.kind() instanceof Spreadable)) {
+            throw new BadInputException("--spark is for runs of bench, skills, grade and quiz, and run " + run.id()
+                    + " is a " + run.kind().name() + ". Resume it without.");
+        }
+        LimitsRequest most = limits.read();
+        ActiveRun resumed =
+                lab.runs().resume(run.id(), view -> spark.plan(lab, view::continuation, most, terminal), plan -> most);
+        return Foreground.execute(lab, resumed, terminal);
     }
 }

@@ -24,6 +24,7 @@ import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
+import oneply.app.runs.Spreadable;
 import oneply.engines.uci.EngineRanking;
 import oneply.lab.bench.BenchDesign;
 import oneply.lab.bench.BenchSettings;
@@ -46,7 +47,7 @@ import oneply.store.journal.StoredRun;
 import org.jspecify.annotations.Nullable;
 
 /** Plans benchmark runs and reads them back. */
-public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, BenchSummary> {
+public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, BenchSummary> implements Spreadable {
     private final Facilities lab;
 
     /** Estimates a run from a benchmark that cannot be called. */

@@ -20,6 +20,7 @@ import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
+import oneply.app.runs.Spreadable;
 import oneply.app.server.access.Censor;
 import oneply.lab.calibrate.FitTerms;
 import oneply.lab.calibrate.QuizFitting;
@@ -36,7 +37,7 @@ import oneply.store.journal.StoredRun;
 import oneply.store.questions.QuestionFile;
 
 /** Plans runs of a user's own questions, and reads them back. */
-public final class Quizzes extends RunKind<QuizRequest, QuizSettings, QuizSummary> {
+public final class Quizzes extends RunKind<QuizRequest, QuizSettings, QuizSummary> implements Spreadable {
     private final Facilities lab;
     private final ItemPlans plans;
 

@@ -22,6 +22,7 @@ import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
+import oneply.app.runs.Spreadable;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.compare.ScoreSheet;
 import oneply.lab.run.Estimate;
@@ -37,7 +38,7 @@ import oneply.lab.task.Responses;
 import oneply.store.journal.StoredRun;
 
 /** Plans runs of skills and reads them back. */
-public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, SkillsSummary> {
+public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, SkillsSummary> implements Spreadable {
     private final Facilities lab;
     private final ItemPlans plans;
 
