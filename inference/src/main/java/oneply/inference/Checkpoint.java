@@ -1,5 +1,10 @@
 package oneply.inference;
 
+import oneply.lab.decision.Precision;
+import oneply.inference.onnx.Session;
+import oneply.inference.network.Network;
+import oneply.inference.int8.KeptWeights;
+import java.nio.file.Path;
 import java.util.Locale;
 import oneply.inference.network.Blueprint;
 import oneply.inference.network.Layout;
@@ -27,11 +32,11 @@ public final class Checkpoint {
     }
 
     /** About how much free memory it takes to load the model and ask it chess questions. */
-    public long memoryNeededBytes() {
-        return memoryNeededBytes(blueprint.weightBytes());
+    public long memoryNeededBytes(Precision precision) {
+        return memoryNeededBytes(blueprint.weightBytes(precision));
     }
 
-    /** The same for a model whose weights take so much in float32. */
+    /** The same for a model whose weights take so much. */
     public static long memoryNeededBytes(long weightBytes) {
         return weightBytes + WORKING_BYTES;
     }
@@ -48,7 +53,22 @@ public final class Checkpoint {
 
     /** Loads the weights, which takes seconds. The caller closes the model. */
     public DecisionModel load(ModelDeclaration declaration) {
-        return new LocalModel(declaration, fingerprint(), layout(), blueprint.loadNetwork());
+        return new LocalModel(declaration, fingerprint(), layout(), blueprint.loadNetwork(Session::onAllCores));
+    }
+
+    /**
+     * The same in int8. The first call quantises the weights, which takes some seconds more.
+     *
+     * @param kept a folder for this model alone, where they are kept
+     */
+    public DecisionModel loadInt8(ModelDeclaration declaration, Path kept) {
+        KeptWeights weights = new KeptWeights(kept, fingerprint(), sessions -> {
+            try (Network network = blueprint.loadNetwork(sessions)) {
+                SampleQuestions.ask(layout(), network);
+            }
+        });
+        String version = fingerprint() + "+int8." + KeptWeights.FORMAT;
+        return new LocalModel(declaration, version, layout(), blueprint.loadNetwork(weights::open));
     }
 
     private synchronized Layout layout() {

@@ -1,5 +1,6 @@
 package oneply.inference.decoder;
 
+import oneply.inference.onnx.Graph;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,10 +34,10 @@ public final class LoadedDecoder implements AutoCloseable {
     private record Prefix(List<Integer> ids, List<Integer> cuts) {}
 
     /** @param idleFeed any values for the inputs that the decoder's user added, in a pass over so many tokens */
-    public LoadedDecoder(Decoder decoder, IntFunction<Feed> idleFeed) {
+    public LoadedDecoder(Decoder decoder, Function<Graph, Session> sessions, IntFunction<Feed> idleFeed) {
         this.decoder = decoder;
         this.idleFeed = idleFeed;
-        session = Session.onAllCores(decoder.graph());
+        session = sessions.apply(decoder.graph());
         embeddings = new EmbeddingTable(decoder.embeddings());
     }
 

@@ -25,7 +25,7 @@ public final class EmbeddingTable implements AutoCloseable {
                 FloatBuffer.allocate(Math.toIntExact(ids.size() * table.shape().get(1)));
         try {
             for (int id : ids) {
-                table.precision().decode(table.rows(id, 1).stored(in), rows);
+                table.type().decode(table.rows(id, 1).stored(in), rows);
             }
         } catch (IOException e) {
             throw FileFaults.damaged(table.file(), "has changed or gone since the model was loaded");

@@ -67,17 +67,17 @@ public final class Safetensors {
             throw FileFaults.damaged(
                     file, "has " + name + " in the shape " + found + ", but the checkpoint's config implies " + wanted);
         }
-        Precision precision = Arrays.stream(Precision.values())
-                .filter(known -> known.name().equals(entry.get("dtype").text()))
+        DataType type = Arrays.stream(DataType.values())
+                .filter(known -> known.real() && known.name().equals(entry.get("dtype").text()))
                 .findFirst()
                 .orElseThrow(entry.get("dtype")::unsupported);
         Extent extent = extent(name);
-        if (wanted.stream().mapToDouble(size -> size).reduce(precision.bytes(), (a, b) -> a * b)
+        if (wanted.stream().mapToDouble(size -> size).reduce(type.bytes(), (a, b) -> a * b)
                 != (double) (extent.end - extent.begin)) {
             throw FileFaults.damaged(file, "gives " + name + " more or fewer bytes than its shape needs");
         }
         taken.add(name);
-        return new Tensor(file, precision, wanted, dataStart + extent.begin);
+        return new Tensor(file, type, wanted, dataStart + extent.begin);
     }
 
     /** A tensor that nothing took means that the config describes another network than the one that was trained. */

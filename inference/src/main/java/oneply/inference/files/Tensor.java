@@ -10,19 +10,19 @@ import java.util.List;
 import java.util.Objects;
 
 /** Where a row-major array lies in a file. Slicing and reshaping read nothing. */
-public record Tensor(Path file, Precision precision, List<Long> shape, long offset) {
+public record Tensor(Path file, DataType type, List<Long> shape, long offset) {
 
     public long elements() {
         return shape.stream().reduce(1L, Math::multiplyExact);
     }
 
     public long bytes() {
-        return elements() * precision.bytes();
+        return elements() * type.bytes();
     }
 
     public Tensor reshaped(long... dimensions) {
         Tensor view =
-                new Tensor(file, precision, Arrays.stream(dimensions).boxed().toList(), offset);
+                new Tensor(file, type, Arrays.stream(dimensions).boxed().toList(), offset);
         if (view.elements() != elements()) {
             throw new IllegalArgumentException(shape + " cannot become " + view.shape);
         }
@@ -34,7 +34,7 @@ public record Tensor(Path file, Precision precision, List<Long> shape, long offs
         Objects.checkFromIndexSize(first, count, shape.get(0));
         List<Long> sliced = new ArrayList<>(shape);
         sliced.set(0, count);
-        return new Tensor(file, precision, List.copyOf(sliced), offset + first * (bytes() / shape.get(0)));
+        return new Tensor(file, type, List.copyOf(sliced), offset + first * (bytes() / shape.get(0)));
     }
 
     /** One of several equal runs along the first axis. */
@@ -53,7 +53,7 @@ public record Tensor(Path file, Precision precision, List<Long> shape, long offs
 
     public float[] floats() {
         FloatBuffer values = FloatBuffer.allocate(Math.toIntExact(elements()));
-        precision.decode(stored(), values);
+        type.decode(stored(), values);
         return values.array();
     }
 

@@ -1,5 +1,9 @@
 package oneply.inference.language;
 
+import oneply.inference.files.Tensor;
+import oneply.lab.decision.Precision;
+import oneply.inference.onnx.Session;
+import oneply.inference.onnx.Graph;
 import java.nio.file.Path;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -14,12 +18,14 @@ import oneply.inference.network.Network;
 public final class LanguageBlueprint implements Blueprint {
     private final LanguageShape shape;
     private final Decoder decoder;
+    private final Tensor head;
     private final String fingerprint;
 
     public LanguageBlueprint(Function<String, Path> files) {
         shape = new LanguageShape(files);
         Shards shards = Shards.open(files);
         decoder = shape.decoder(shards, embeddings -> shards.head(embeddings, shape.tied()));
+        head = shards.head(decoder.embeddings(), shape.tied());
         shards.requireBlocksTaken();
         Fingerprint print = new Fingerprint()
                 .add(shape.config())
@@ -36,8 +42,8 @@ public final class LanguageBlueprint implements Blueprint {
     }
 
     @Override
-    public long weightBytes() {
-        return decoder.graph().weightBytes();
+    public long weightBytes(Precision precision) {
+        return decoder.graph().weightBytes(precision);
     }
 
     @Override
@@ -51,7 +57,7 @@ public final class LanguageBlueprint implements Blueprint {
     }
 
     @Override
-    public Network loadNetwork() {
-        return new LanguageNetwork(decoder);
+    public Network loadNetwork(Function<Graph, Session> sessions) {
+        return new LanguageNetwork(decoder, head, sessions);
     }
 }

@@ -1,5 +1,10 @@
 package oneply.inference.language;
 
+import oneply.inference.onnx.Session;
+import oneply.inference.onnx.Graph;
+import oneply.inference.files.Tensor;
+import oneply.inference.files.EmbeddingTable;
+import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,9 +24,11 @@ import oneply.lab.decision.LabelPrompt;
 /** A language model, loaded. It gives the logits of a reply's first token, and writes nothing. */
 final class LanguageNetwork implements Network {
     private final LoadedDecoder decoder;
+    private final EmbeddingTable head;
 
-    LanguageNetwork(Decoder decoder) {
-        this.decoder = new LoadedDecoder(decoder, tokens -> new Feed());
+    LanguageNetwork(Decoder decoder, Tensor head, Function<Graph, Session> sessions) {
+        this.decoder = new LoadedDecoder(decoder, sessions, tokens -> new Feed());
+        this.head = new EmbeddingTable(head);
     }
 
     @Override
@@ -31,8 +38,11 @@ final class LanguageNetwork implements Network {
                 .filter(cut -> cut > 0)
                 .distinct()
                 .toList();
-        float[] all = decoder.read(row.ids(), cuts, new Feed(), Set.of(LanguageShape.LOGITS))
-                .apply(LanguageShape.LOGITS);
+        Function<String, float[]> read =
+                decoder.read(row.ids(), cuts, new Feed(), Set.of(LanguageShape.LOGITS, LanguageShape.STATE));
+        float[] all = read.apply(LanguageShape.LOGITS);
+        // The labels' logits are the answer, so they come from the makers' own weights at every precision.
+        row.labels().stream().flatMap(List::stream).forEach(id -> all[id] = logit(id, read.apply(LanguageShape.STATE)));
         List<Double> logits = row.labels().stream()
                 .map(ids -> logSum(() -> ids.stream().mapToDouble(id -> all[id])))
                 .toList();
@@ -46,6 +56,12 @@ final class LanguageNetwork implements Network {
     @Override
     public void close() {
         decoder.close();
+        head.close();
+    }
+
+    private float logit(int token, float[] state) {
+        float[] weights = head.lookUp(List.of(token));
+        return (float) IntStream.range(0, state.length).mapToDouble(i -> (double) weights[i] * state[i]).sum();
     }
 
     /** The logit that has the probability of all these together. */

@@ -1,5 +1,6 @@
 package oneply.inference.language;
 
+import oneply.lab.decision.Precision;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,7 +11,7 @@ import oneply.inference.decoder.Decoder;
 import oneply.inference.decoder.Family;
 import oneply.inference.decoder.Weights;
 import oneply.inference.files.Config;
-import oneply.inference.files.Precision;
+import oneply.inference.files.DataType;
 import oneply.inference.files.Tensor;
 import oneply.inference.network.Layout;
 import oneply.inference.onnx.Graph;
@@ -24,6 +25,8 @@ public final class LanguageShape {
             + " declare that with `oneply models add NAME --format chat --url URL --model ID`.";
 
     static final String LOGITS = "logits";
+    /** The last token's final state, from which the logits come. */
+    static final String STATE = "state";
 
     /** The runtime holds a matrix twice while it prepares it, so the largest is taken in parts. */
     private static final int HEAD_PART_ELEMENTS = 1 << 22;
@@ -67,8 +70,8 @@ public final class LanguageShape {
     /** The weights in float32. Building the graph checks every setting on the way. */
     public long weightBytes() {
         Weights absent = (name, shape) -> new Tensor(
-                config.file(), Precision.F32, Arrays.stream(shape).boxed().toList(), 0);
-        return decoder(absent, UnaryOperator.identity()).graph().weightBytes();
+                config.file(), DataType.F32, Arrays.stream(shape).boxed().toList(), 0);
+        return decoder(absent, UnaryOperator.identity()).graph().weightBytes(Precision.FLOAT32);
     }
 
     /** Renders the template, reads the tokenizer and checks the labels. */
@@ -108,7 +111,9 @@ public final class LanguageShape {
             x = decoder.feedForward(
                     index, index == blocks - 1 ? graph.rows(x, graph.wholes(-1)) : x, UnaryOperator.identity());
         }
-        graph.output(LOGITS, logits(graph, decoder.finalNorm(x), head.apply(decoder.embeddings())));
+        String state = decoder.finalNorm(x);
+        graph.output(STATE, state);
+        graph.output(LOGITS, logits(graph, state, head.apply(decoder.embeddings())));
         return decoder;
     }
 

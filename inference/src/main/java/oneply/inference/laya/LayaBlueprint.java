@@ -1,5 +1,6 @@
 package oneply.inference.laya;
 
+import oneply.lab.decision.Precision;
 import java.nio.file.Path;
 import java.util.function.Function;
 import oneply.inference.files.Config;
@@ -60,8 +61,8 @@ public final class LayaBlueprint implements Blueprint {
     }
 
     @Override
-    public long weightBytes() {
-        return graph.weightBytes();
+    public long weightBytes(Precision precision) {
+        return graph.weightBytes(precision);
     }
 
     @Override
@@ -76,8 +77,8 @@ public final class LayaBlueprint implements Blueprint {
     }
 
     @Override
-    public Network loadNetwork() {
-        Session session = Session.onAllCores(graph);
+    public Network loadNetwork(Function<Graph, Session> sessions) {
+        Session session = sessions.apply(graph);
         return new LayaNetwork(session, new EmbeddingTable(embeddings), encoder, temperatures);
     }
 }

@@ -1,15 +1,20 @@
 package oneply.inference.network;
 
+import java.util.function.Function;
+import oneply.inference.onnx.Graph;
+import oneply.inference.onnx.Session;
+import oneply.lab.decision.Precision;
+
 /** A checkpoint whose configs and tensor shapes agree, and of which nothing large has been read. */
 public interface Blueprint {
     int windowTokens();
 
-    /** The weights in float32. */
-    long weightBytes();
+    long weightBytes(Precision precision);
 
     String fingerprint();
 
     Layout readLayout();
 
-    Network loadNetwork();
+    /** @param sessions opens the graph that holds nearly all of the weights */
+    Network loadNetwork(Function<Graph, Session> sessions);
 }

@@ -1,5 +1,9 @@
 package oneply.inference.onnx;
 
+import oneply.lab.decision.Precision;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.Arrays;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -9,11 +13,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import oneply.inference.files.Precision;
+import oneply.inference.files.DataType;
 import oneply.inference.files.Tensor;
 
 /**
- * An ONNX graph in float32, under construction. Each method adds an operator and returns the name of its result.
+ * An ONNX graph, under construction. Each method adds an operator and returns the name of its result.
  * Activations are matrices with one row for each token. No weight is read until a {@link Session} opens.
  */
 public final class Graph {
@@ -22,12 +26,30 @@ public final class Graph {
     /** An optional input that is left out. */
     public static final String NONE = "";
 
+    /** Apart, and first in the model, so that a session which casts during a pass does each just before its use. */
+    private final List<Message> casts = new ArrayList<>();
+
     private final List<Message> nodes = new ArrayList<>();
     private final List<Message> constants = new ArrayList<>();
     private final List<Message> inputs = new ArrayList<>();
     private final List<Message> outputs = new ArrayList<>();
     private final Map<String, Tensor> weights = new LinkedHashMap<>();
+    private final Set<Product> products = new LinkedHashSet<>();
     private int values;
+
+    /** One that can be added to, while this stays as it is. */
+    public Graph copy() {
+        Graph copy = new Graph();
+        copy.casts.addAll(casts);
+        copy.nodes.addAll(nodes);
+        copy.constants.addAll(constants);
+        copy.inputs.addAll(inputs);
+        copy.outputs.addAll(outputs);
+        copy.weights.putAll(weights);
+        copy.products.addAll(products);
+        copy.values = values;
+        return copy;
+    }
 
     public String input(String name, long... shape) {
         inputs.add(Protos.input(name, Protos.FLOAT, shape));
@@ -40,30 +62,39 @@ public final class Graph {
     }
 
     public void output(String name, String value) {
-        nodes.add(Protos.node("", "Identity", Map.of(), List.of(value), List.of(name)));
+        name(name, value);
         outputs.add(Protos.output(name));
     }
 
     public String weight(Tensor tensor) {
         String name = fresh("weight");
         weights.put(name, tensor);
-        return tensor.precision() == Precision.F32 ? name : op("Cast", Map.of("to", Protos.FLOAT), name);
+        if (tensor.type() == DataType.F32 || !tensor.type().real()) {
+            return name;
+        }
+        String cast = fresh("Cast");
+        casts.add(Protos.node("", "Cast", Map.of("to", Protos.FLOAT), List.of(name), List.of(cast)));
+        return cast;
     }
 
     public String scalar(double value) {
-        String name = fresh("scalar");
-        ByteBuffer data = ByteBuffer.allocate(Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        constants.add(Protos.inline(
-                name, Protos.FLOAT, List.of(), data.putFloat((float) value).array()));
-        return name;
+        return floats(new float[] {(float) value});
+    }
+
+    public String floats(float[] numbers, long... shape) {
+        ByteBuffer data = ByteBuffer.allocate(numbers.length * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        data.asFloatBuffer().put(numbers);
+        return constant(Protos.FLOAT, data.array(), shape);
+    }
+
+    public String unsignedByte(int value) {
+        return constant(Protos.UINT8, new byte[] {(byte) value});
     }
 
     public String wholes(long... numbers) {
-        String name = fresh("wholes");
         ByteBuffer data = ByteBuffer.allocate(numbers.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         data.asLongBuffer().put(numbers);
-        constants.add(Protos.inline(name, Protos.INT64, List.of((long) numbers.length), data.array()));
-        return name;
+        return constant(Protos.INT64, data.array(), numbers.length);
     }
 
     public String op(String operator, String... arguments) {
@@ -107,14 +138,31 @@ public final class Graph {
         return op("Concat", Map.of("axis", 1), parts);
     }
 
-    /** The matrix is stored as [out, in]. Gemm reads it so, where MatMul would need a transposed copy. */
+    /** The matrix is stored as [out, in]. */
     public String linear(String x, Tensor matrix) {
-        return op("Gemm", Map.of("transB", 1), x, weight(matrix));
+        return linear(x, matrix, NONE);
     }
 
     /** Adds a bias or a residual within the product. */
     public String linear(String x, Tensor matrix, String addend) {
+        Product product = new Product(fresh("product"), x, matrix, addend);
+        products.add(product);
+        return product.result();
+    }
+
+    /** In float32 at every precision. Gemm reads the matrix as it is stored, where MatMul would need a copy. */
+    public String exactLinear(String x, Tensor matrix, String addend) {
         return op("Gemm", Map.of("transB", 1), x, weight(matrix), addend);
+    }
+
+    /** What {@link #linear} has added. Those that are not replaced run in float32. */
+    public List<Product> products() {
+        return List.copyOf(products);
+    }
+
+    public void replace(Product product, String value) {
+        products.remove(product);
+        name(product.result(), value);
     }
 
     public String layerNorm(String x, String gain, double epsilon) {
@@ -126,9 +174,19 @@ public final class Graph {
         return op("RMSNormalization", Map.of("epsilon", epsilon), x, gain);
     }
 
-    /** What the weights take once they are float32. */
-    public long weightBytes() {
-        return weights.values().stream().mapToLong(Tensor::elements).sum() * Float.BYTES;
+    /** About what the weights take once they are loaded. */
+    public long weightBytes(Precision precision) {
+        long matrices = products.stream().mapToLong(product -> product.matrix().elements()).sum();
+        return weights.values().stream().mapToLong(Tensor::elements).sum() * Float.BYTES
+                + matrices * (precision == Precision.INT8 ? 1 : Float.BYTES);
+    }
+
+    /** A copy in which every product has its operator. */
+    Graph finished() {
+        Graph copy = copy();
+        products.forEach(product ->
+                copy.replace(product, copy.exactLinear(product.input(), product.matrix(), product.addend())));
+        return copy;
     }
 
     Collection<Tensor> weights() {
@@ -142,10 +200,20 @@ public final class Graph {
             String fileName = fileNames.get(tensor.file());
             initializers.add(
                     fileName == null
-                            ? Protos.inline(name, Protos.typeOf(tensor.precision()), tensor.shape(), tensor.stored())
+                            ? Protos.inline(name, Protos.typeOf(tensor.type()), tensor.shape(), tensor.stored())
                             : Protos.external(name, tensor, fileName));
         });
-        return Protos.model(nodes, initializers, inputs, outputs);
+        return Protos.model(Stream.concat(casts.stream(), nodes.stream()).toList(), initializers, inputs, outputs);
+    }
+
+    private void name(String name, String value) {
+        nodes.add(Protos.node("", "Identity", Map.of(), List.of(value), List.of(name)));
+    }
+
+    private String constant(int type, byte[] data, long... shape) {
+        String name = fresh("constant");
+        constants.add(Protos.inline(name, type, Arrays.stream(shape).boxed().toList(), data));
+        return name;
     }
 
     private List<String> node(

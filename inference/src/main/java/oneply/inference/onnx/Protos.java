@@ -3,12 +3,13 @@ package oneply.inference.onnx;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import oneply.inference.files.Precision;
+import oneply.inference.files.DataType;
 import oneply.inference.files.Tensor;
 
 /** The messages of onnx.proto. Its field numbers and type codes stand in this file only. */
 final class Protos {
     static final int FLOAT = 1;
+    static final int UINT8 = 2;
     static final int INT64 = 7;
     static final String MICROSOFT = "com.microsoft";
 
@@ -58,18 +59,20 @@ final class Protos {
     }
 
     static Message external(String name, Tensor tensor, String fileName) {
-        return tensor(name, typeOf(tensor.precision()), tensor.shape())
+        return tensor(name, typeOf(tensor.type()), tensor.shape())
                 .message(13, new Message().text(1, "location").text(2, fileName))
                 .message(13, new Message().text(1, "offset").text(2, Long.toString(tensor.offset())))
                 .message(13, new Message().text(1, "length").text(2, Long.toString(tensor.bytes())))
                 .whole(14, 1);
     }
 
-    static int typeOf(Precision precision) {
-        return switch (precision) {
+    static int typeOf(DataType type) {
+        return switch (type) {
             case F32 -> FLOAT;
             case F16 -> 10;
             case BF16 -> 16;
+            case I8 -> 3;
+            case I32 -> 6;
         };
     }
 

@@ -1,5 +1,9 @@
 package oneply.inference.onnx;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.function.BiConsumer;
+import java.util.HashSet;
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OnnxValue;
 import ai.onnxruntime.OrtEnvironment;
@@ -8,7 +12,6 @@ import ai.onnxruntime.OrtSession;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -22,20 +25,28 @@ import oneply.lab.fault.FaultException;
 public final class Session implements AutoCloseable {
     private final OrtSession session;
     private final Path source;
+    private final @Nullable Watcher watcher;
 
-    private Session(OrtSession session, Path source) {
+    /** Is told some outputs of every pass, whoever makes it. */
+    private record Watcher(Set<String> outputs, BiConsumer<String, float[]> reader) {}
+
+    private Session(OrtSession session, Path source, @Nullable Watcher watcher) {
+        this.watcher = watcher;
         this.session = session;
         this.source = source;
     }
 
-    /** A process that owns only some of its machine's cores says how many in the property {@code oneply.threads}. */
     public static Session onAllCores(Graph graph) {
-        return open(
-                graph, Integer.getInteger("oneply.threads", Runtime.getRuntime().availableProcessors()));
+        return open(graph.finished(), cores(), null);
+    }
+
+    /** For a few passes only: it widens each weight as it comes to it, and so never holds them all in float32. */
+    public static Session watched(Graph graph, Set<String> outputs, BiConsumer<String, float[]> reader) {
+        return open(graph.finished(), cores(), new Watcher(outputs, reader));
     }
 
     public static Session onOneCore(Graph graph) {
-        return open(graph, 1);
+        return open(graph.finished(), 1, null);
     }
 
     /** Every output by its name, flattened. */
@@ -48,7 +59,7 @@ public final class Session implements AutoCloseable {
             Map<String, float[]> outputs = new HashMap<>();
             result.forEach(output -> outputs.put(
                     output.getKey(),
-                    ((OnnxTensor) output.getValue()).getFloatBuffer().array()));
+                    floats(output.getValue())));
             return name -> Objects.requireNonNull(outputs.get(name), name);
         }
     }
@@ -64,12 +75,25 @@ public final class Session implements AutoCloseable {
             feed.createTensors(NativeRuntime.get(), created);
             Map<String, OnnxTensor> inputs = new HashMap<>(feed.borrowed());
             inputs.putAll(created);
-            return session.run(inputs, wanted);
+            return watcher == null ? session.run(inputs, wanted) : watchedPass(inputs, wanted, watcher);
         } catch (OrtException e) {
             throw fault("run", source, e);
         } finally {
             OnnxValue.close(created);
         }
+    }
+
+    private OrtSession.Result watchedPass(Map<String, OnnxTensor> inputs, Set<String> wanted, Watcher watcher)
+            throws OrtException {
+        Set<String> all = new HashSet<>(wanted);
+        all.addAll(watcher.outputs());
+        OrtSession.Result result = session.run(inputs, all);
+        watcher.outputs().forEach(name -> watcher.reader().accept(name, floats(result.get(name).orElseThrow())));
+        return result;
+    }
+
+    private static float[] floats(OnnxValue output) {
+        return ((OnnxTensor) output).getFloatBuffer().array();
     }
 
     @Override
@@ -82,12 +106,13 @@ public final class Session implements AutoCloseable {
     }
 
     /** The runtime reads weights from one folder and follows no link out of it, so links are resolved here. */
-    private static Session open(Graph graph, int threads) {
-        Path source = Collections.max(graph.weights(), Comparator.comparingLong(Tensor::bytes))
-                .file();
+    private static Session open(Graph graph, int threads, @Nullable Watcher watcher) {
+        Map<Path, Long> bytes = graph.weights().stream()
+                .collect(Collectors.groupingBy(Tensor::file, Collectors.summingLong(Tensor::bytes)));
+        Path source = Collections.max(bytes.entrySet(), Map.Entry.comparingByValue()).getKey();
         Path folder = Objects.requireNonNull(realPath(source).getParent());
         Map<Path, String> fileNames = new HashMap<>();
-        for (Path file : graph.weights().stream().map(Tensor::file).distinct().toList()) {
+        for (Path file : bytes.keySet()) {
             Path real = realPath(file);
             if (folder.equals(real.getParent())) {
                 fileNames.put(file, folder.relativize(real).toString());
@@ -102,11 +127,20 @@ public final class Session implements AutoCloseable {
                 options.addConfigEntry("session.force_spinning_stop", "1");
                 // Rows differ in length, so a memory plan made for one would serve no other.
                 options.setMemoryPatternOptimization(false);
-                return new Session(runtime.createSession(graph.toBytes(fileNames), options), source);
+                if (watcher != null) {
+                    options.setOptimizationLevel(OrtSession.SessionOptions.OptLevel.NO_OPT);
+                }
+                if (System.getProperty("prof") != null && watcher == null && graph.weights().size() > 120) options.enableProfiling(System.getProperty("prof") + graph.weights().size()); // TEMP
+                return new Session(runtime.createSession(graph.toBytes(fileNames), options), source, watcher);
             }
         } catch (OrtException e) {
             throw fault("load", source, e);
         }
+    }
+
+    /** A process that owns only some of its machine's cores says how many in the property {@code oneply.threads}. */
+    private static int cores() {
+        return Integer.getInteger("oneply.threads", Runtime.getRuntime().availableProcessors());
     }
 
     private static Path realPath(Path file) {

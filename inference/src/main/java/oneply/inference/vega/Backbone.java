@@ -1,5 +1,6 @@
 package oneply.inference.vega;
 
+import oneply.inference.onnx.Session;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -53,8 +54,8 @@ final class Backbone {
         return decoder.embeddings();
     }
 
-    LoadedDecoder load() {
-        return new LoadedDecoder(decoder, tokens -> feed(0, tokens, List.of(new Span(0, tokens))));
+    LoadedDecoder load(Function<Graph, Session> sessions) {
+        return new LoadedDecoder(decoder, sessions, tokens -> feed(0, tokens, List.of(new Span(0, tokens))));
     }
 
     /** By {@link #tap}, one row for each span. The words before the first span are the same for every position. */

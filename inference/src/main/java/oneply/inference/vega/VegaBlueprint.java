@@ -1,5 +1,8 @@
 package oneply.inference.vega;
 
+import oneply.lab.decision.Precision;
+import oneply.inference.onnx.Session;
+import oneply.inference.onnx.Graph;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -59,8 +62,8 @@ public final class VegaBlueprint implements Blueprint {
     }
 
     @Override
-    public long weightBytes() {
-        return backbone.graph().weightBytes() + engine.graph().weightBytes();
+    public long weightBytes(Precision precision) {
+        return backbone.graph().weightBytes(precision) + engine.graph().weightBytes(Precision.FLOAT32);
     }
 
     @Override
@@ -77,7 +80,7 @@ public final class VegaBlueprint implements Blueprint {
     }
 
     @Override
-    public Network loadNetwork() {
-        return new VegaNetwork(backbone, pooling, engine, new Thermostat(thermostat), calibrations);
+    public Network loadNetwork(Function<Graph, Session> sessions) {
+        return new VegaNetwork(backbone, pooling, engine, new Thermostat(thermostat), calibrations, sessions);
     }
 }

@@ -1,5 +1,6 @@
 package oneply.inference.vega;
 
+import oneply.inference.onnx.Graph;
 import java.util.function.Function;
 import oneply.inference.decoder.LoadedDecoder;
 import oneply.inference.network.Network;
@@ -19,8 +20,7 @@ final class VegaNetwork implements Network {
     private final Backbone backbone;
     private final LoadedDecoder decoder;
 
-    VegaNetwork(Backbone backbone, Pooling pooling, Engine engine, Thermostat thermostat, Calibrations calibrations) {
-
+    VegaNetwork(Backbone backbone, Pooling pooling, Engine engine, Thermostat thermostat, Calibrations calibrations, Function<Graph, Session> sessions) {
         this.backbone = backbone;
         this.pooling = pooling;
         this.engine = engine;
@@ -28,7 +28,7 @@ final class VegaNetwork implements Network {
         this.calibrations = calibrations;
         engineSession = Session.onOneCore(engine.graph());
         try {
-            decoder = backbone.load();
+            decoder = backbone.load(sessions);
         } catch (OneplyException e) {
             engineSession.close();
             throw e;
