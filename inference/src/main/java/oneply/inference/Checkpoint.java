@@ -1,15 +1,15 @@
 package oneply.inference;
 
-import oneply.lab.decision.Precision;
-import oneply.inference.onnx.Session;
-import oneply.inference.network.Network;
-import oneply.inference.int8.KeptWeights;
 import java.nio.file.Path;
 import java.util.Locale;
+import oneply.inference.int8.KeptWeights;
 import oneply.inference.network.Blueprint;
 import oneply.inference.network.Layout;
+import oneply.inference.network.Network;
+import oneply.inference.onnx.Session;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
 import org.jspecify.annotations.Nullable;
 
 /** A model's files, checked and ready to load. It holds nothing that needs closing. */

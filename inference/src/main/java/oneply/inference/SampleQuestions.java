@@ -46,7 +46,9 @@ final class SampleQuestions {
                         layout.lay(
                                 LETTER,
                                 new Question.Score(
-                                        "urgency", "How urgent is this?", List.of("it can wait", "this week", "today"))))
+                                        "urgency",
+                                        "How urgent is this?",
+                                        List.of("it can wait", "this week", "today"))))
                 .filter(row -> row.overflow() == null)
                 .forEach((Row row) -> network.answer(row, Request.DEFAULT_ALPHA));
     }

@@ -3,6 +3,7 @@ package oneply.app.cli;
 import oneply.app.Laboratory;
 import oneply.app.runs.LabelRequest;
 import oneply.app.runs.LimitsRequest;
+import oneply.app.runs.PrecisionRequest;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.Spreadable;
@@ -16,6 +17,7 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
     private final Class<? extends RunKind<R, ?, ?>> kind;
     private final SettingOptions<R> settings;
     private final SettingOptions<LimitsRequest> limits = new SettingOptions<>(LimitsRequest.class);
+    private final SettingOptions<PrecisionRequest> precision = new SettingOptions<>(PrecisionRequest.class);
     private final SettingOptions<LabelRequest> label = new SettingOptions<>(LabelRequest.class);
     private final SparkOption spark = new SparkOption();
 
@@ -44,6 +46,7 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
     final void declare(CommandSpec command) {
         settings.addTo(command);
         limits.addTo(command);
+        precision.addTo(command);
         label.addTo(command);
         if (Spreadable.class.isAssignableFrom(kind)) {
             spark.addTo(command);
@@ -54,7 +57,7 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
     protected int run(Laboratory lab, Terminal terminal) throws InterruptedException {
         LimitsRequest most = limits.read();
         String name = label.read().label();
-        R request = complete(settings.read(), terminal);
+        R request = complete(settings.read(precision.read(), lab.models()), terminal);
         if (dryRun) {
             spark.rehearse(lab);
             Estimate estimate = lab.kind(kind).estimate(request);

@@ -6,10 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import oneply.app.models.Models;
+import oneply.app.runs.PrecisionRequest;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.setting.Declaration;
 import oneply.lab.setting.Setting;
 import oneply.lab.setting.Settings;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -35,11 +38,18 @@ public final class SettingOptions<R extends Record> {
     }
 
     public R read() {
-        return Settings.read(
-                type,
-                setting -> noFlags.contains(setting.name())
-                        ? null
-                        : requireNonNull(options.get(setting.name())).getValue());
+        return Settings.read(type, this::value);
+    }
+
+    /** With that precision in the names of its models. */
+    public R read(PrecisionRequest precision, Models models) {
+        return Settings.read(type, precision.applyTo(type, this::value, models));
+    }
+
+    private @Nullable Object value(Declaration setting) {
+        return noFlags.contains(setting.name())
+                ? null
+                : requireNonNull(options.get(setting.name())).getValue();
     }
 
     /** Values arrive as text, so that a bad one gets the same words here as over HTTP. */

@@ -13,7 +13,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import oneply.app.models.Models;
 import oneply.app.report.Prose;
+import oneply.app.runs.PrecisionRequest;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.setting.Declaration;
 import oneply.lab.setting.Setting;
@@ -68,6 +70,11 @@ final class Fields {
     /** The record that these fields make, as its {@link Setting}s declare it. */
     <R extends Record> R read(Class<R> type) {
         return Settings.read(type, this::value);
+    }
+
+    /** The same, with the field {@code precision} written into the names of its models. */
+    <R extends Record> R read(Class<R> type, Models models) {
+        return Settings.read(type, read(PrecisionRequest.class).applyTo(type, this::value, models));
     }
 
     /** The same, and any other field is refused. */

@@ -163,7 +163,7 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
     private <R extends Record> void start(Call call, Fields body, RunKind<R, ?, ?> kind)
             throws IOException, InterruptedException {
         LimitsRequest limits = body.read(LimitsRequest.class);
-        R request = body.read(kind.requestType());
+        R request = body.read(kind.requestType(), lab.models());
         String label = body.read(LabelRequest.class).label();
         PaceRequest pace = kind.steering().isPresent() ? body.read(PaceRequest.class) : PaceRequest.NONE;
         boolean dry = body.read(DryRun.class).dryRun();

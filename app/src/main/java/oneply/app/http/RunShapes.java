@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import oneply.app.http.openapi.Shape;
 import oneply.app.runs.LabelRequest;
 import oneply.app.runs.LimitsRequest;
+import oneply.app.runs.PrecisionRequest;
 import oneply.app.runs.RunKind;
 import oneply.app.server.background.PaceRequest;
 import oneply.app.server.background.RemoteControl;
@@ -49,8 +50,12 @@ final class RunShapes {
     }
 
     private static Shape request(RunKind<?, ?, ?> kind) {
-        List<Class<? extends Record>> settings = new ArrayList<>(
-                List.of(kind.requestType(), LimitsRequest.class, LabelRequest.class, RunRoutes.DryRun.class));
+        List<Class<? extends Record>> settings = new ArrayList<>(List.of(
+                kind.requestType(),
+                LimitsRequest.class,
+                PrecisionRequest.class,
+                LabelRequest.class,
+                RunRoutes.DryRun.class));
         if (kind.steering().isPresent()) {
             settings.add(PaceRequest.class);
         }

@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param costUsd of all the calls; null if unknown
  * @param verification null unless the model runs on this machine; a mismatch in it is a fault
  * @param questions up to the first that had no answer
+ * @param int8 null unless a local model was compared at both precisions
+ * @param int8Fault why that comparison could not be made
  */
 public record ModelCheck(
         String model,
@@ -39,7 +41,9 @@ public record ModelCheck(
         double latencyMs,
         @Nullable Double costUsd,
         @Nullable Verification verification,
-        List<Asked> questions) {
+        List<Asked> questions,
+        @Nullable Int8Shift int8,
+        @Nullable String int8Fault) {
 
     /** One call of the check. Its reply is null if it failed. */
     public record Asked(
@@ -100,7 +104,14 @@ public record ModelCheck(
                 asked.get(0).latencyMs(),
                 cost,
                 verification,
-                asked);
+                asked,
+                null,
+                null);
+    }
+
+    ModelCheck withInt8(@Nullable Int8Shift shift, @Nullable String why) {
+        return new ModelCheck(
+                model, ok, fault, fen, options, reply, latencyMs, costUsd, verification, questions, shift, why);
     }
 
     private static String typeOf(Question question) {

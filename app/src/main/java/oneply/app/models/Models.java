@@ -10,11 +10,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import oneply.app.product.Product;
 import oneply.download.Offer;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
@@ -108,6 +110,41 @@ public final class Models implements AutoCloseable {
         return catalogue.entry(name).declaration();
     }
 
+    /**
+     * The names of a run's players, with this precision in those of local models.
+     *
+     * @throws BadInputException if a player is known at the other precision only, or none can run in int8
+     */
+    public List<String> at(Precision precision, List<String> players) {
+        List<String> models = players.stream().filter(this::isModel).toList();
+        if (precision == Precision.FLOAT32) {
+            for (String model : models) {
+                String name = declaration(model).name();
+                if (Precision.of(name) != precision) {
+                    throw BadInputException.inSetting("precision", "is float32, but " + name + " runs in int8");
+                }
+            }
+            return players;
+        }
+        List<String> here = models.stream()
+                .filter(model -> declaration(model).kind() == ModelDeclaration.Kind.LOCAL)
+                .toList();
+        if (here.isEmpty()) {
+            throw BadInputException.inSetting(
+                    "precision",
+                    "int8 is for local models only"
+                            + players.stream()
+                                    .distinct()
+                                    .map(player -> ", and " + player + whatIs(player))
+                                    .collect(Collectors.joining()));
+        }
+        return players.stream()
+                .map(player -> here.contains(player)
+                        ? declaration(precision.named(player)).name()
+                        : player)
+                .toList();
+    }
+
     /** Every model, ready or not. Nothing is loaded and no server is called. */
     public List<ModelCard> list() {
         return catalogue.names().stream().map(this::card).toList();
@@ -170,8 +207,9 @@ public final class Models implements AutoCloseable {
     }
 
     /** Takes a local model's files from this folder, for as long as this object lives. Nothing is saved. */
-    public void usePath(String name, String folder) {
-        String place = "--model-path " + name + "=" + folder + ": ";
+    public void usePath(String given, String folder) {
+        String name = Precision.base(given);
+        String place = "--model-path " + given + "=" + folder + ": ";
         Path path = local.folder(folder);
         if (!catalogue.names().contains(name) || !(catalogue.entry(name) instanceof LocalEntry)) {
             throw new BadInputException(place + "there is no local model '" + name
@@ -185,25 +223,56 @@ public final class Models implements AutoCloseable {
 
     /** Forgets a declaration or a built-in model's adjustments, and deletes files that we downloaded. Runs stay. */
     public Removal remove(String name) throws InterruptedException {
+        if (Precision.of(name) == Precision.INT8) {
+            localEntry(name);
+            return new Removal(
+                    name,
+                    true,
+                    local.deleteInt8Weights(Precision.base(name)),
+                    card(name).ready());
+        }
+        long int8 = local.deleteInt8Weights(name);
         if (!local.builtIn().contains(name) || !catalogue.builtIn(name)) {
             boolean adjusted = catalogue.builtIn(name);
             long freed = catalogue.inFile(name) ? local.deleteAddedCopies(name) : 0;
             catalogue.remove(name);
             local.unload(name);
-            return new Removal(name, adjusted, freed, adjusted && card(name).ready());
+            return new Removal(
+                    name, adjusted, int8 + freed, adjusted && card(name).ready());
         }
         long freed = local.deleteOwnCopy(name);
         if (catalogue.inFile(name)) {
             catalogue.remove(name);
         }
-        return new Removal(name, true, freed, card(name).ready());
+        return new Removal(name, true, int8 + freed, card(name).ready());
     }
 
-    /** Asks a question of each type, once, which a paid model bills. A local model also meets its published test vectors. */
-    public ModelCheck check(String name) throws InterruptedException {
+    /**
+     * Asks a question of each type, once, which a paid model bills. A local model also meets its published test vectors,
+     * which are for float32.
+     *
+     * @param withInt8 whether a local model is then asked some more at both precisions
+     */
+    public ModelCheck check(String name, boolean withInt8) throws InterruptedException {
         ModelEntry entry = catalogue.entry(name);
+        ModelCheck check;
         try (DecisionModel model = entry.open()) {
-            return ModelCheck.of(model, entry instanceof LocalEntry here ? here.verify() : null);
+            check = ModelCheck.of(model, entry instanceof LocalEntry here ? here.verify() : null);
+        }
+        if (!withInt8 || check.reply() == null || !(catalogue.entry(Precision.base(name)) instanceof LocalEntry base)) {
+            return check;
+        }
+        String other = (Precision.of(name) == Precision.INT8 ? Precision.FLOAT32 : Precision.INT8).named(name);
+        boolean wasLoaded = local.loaded(other);
+        try (DecisionModel float32 = base.open();
+                DecisionModel int8 = base.int8().open()) {
+            return check.withInt8(Int8Shift.measure(float32, int8), null);
+        } catch (NotReadyException e) {
+            return check.withInt8(null, e.getMessage());
+        } finally {
+            if (!wasLoaded) {
+                local.unload(other);
+            }
         }
     }
 
@@ -243,15 +312,17 @@ public final class Models implements AutoCloseable {
 
     /** Loads a local model now, so that its first run need not wait. */
     public ModelCard load(String name) {
-        localEntry(name).open().close();
-        return card(name);
+        localEntry(name);
+        open(name).close();
+        return card(Precision.base(name));
     }
 
     /** Frees a local model's memory now, or when the last run that uses it ends. */
     public ModelCard unload(String name) {
         localEntry(name);
         local.unload(name);
-        return card(name);
+        local.unload(Precision.INT8.named(name));
+        return card(Precision.base(name));
     }
 
     @Override
@@ -265,15 +336,28 @@ public final class Models implements AutoCloseable {
         }
     }
 
+    private boolean isModel(String player) {
+        return !PLAYER_NAMES.contains(player) && !isEngine.test(player.strip().split(":", 2)[0]);
+    }
+
+    private String whatIs(String player) {
+        if (!isModel(player)) {
+            return " is no model";
+        }
+        return declaration(player).kind() == ModelDeclaration.Kind.BASELINE
+                ? " is a baseline"
+                : " runs on a server, which decides its precision";
+    }
+
     private LocalEntry localEntry(String name) {
-        if (catalogue.entry(name) instanceof LocalEntry entry) {
+        if (catalogue.entry(Precision.base(name)) instanceof LocalEntry entry) {
             return entry;
         }
         throw new BadInputException("'" + name + "' is not a local model, so it has no files to load.");
     }
 
     private PinnedEntry pinned(String name) {
-        if (catalogue.entry(name) instanceof PinnedEntry entry) {
+        if (catalogue.entry(Precision.base(name)) instanceof PinnedEntry entry) {
             return entry;
         }
         throw new BadInputException("'" + name + "' has nothing to download. The models that have are "

@@ -1,6 +1,5 @@
 package oneply.inference.decoder;
 
-import oneply.inference.onnx.Graph;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import oneply.inference.files.EmbeddingTable;
 import oneply.inference.onnx.Feed;
+import oneply.inference.onnx.Graph;
 import oneply.inference.onnx.Held;
 import oneply.inference.onnx.Session;
 

@@ -68,7 +68,8 @@ public final class Safetensors {
                     file, "has " + name + " in the shape " + found + ", but the checkpoint's config implies " + wanted);
         }
         DataType type = Arrays.stream(DataType.values())
-                .filter(known -> known.real() && known.name().equals(entry.get("dtype").text()))
+                .filter(known ->
+                        known.real() && known.name().equals(entry.get("dtype").text()))
                 .findFirst()
                 .orElseThrow(entry.get("dtype")::unsupported);
         Extent extent = extent(name);

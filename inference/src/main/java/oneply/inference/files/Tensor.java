@@ -21,8 +21,7 @@ public record Tensor(Path file, DataType type, List<Long> shape, long offset) {
     }
 
     public Tensor reshaped(long... dimensions) {
-        Tensor view =
-                new Tensor(file, type, Arrays.stream(dimensions).boxed().toList(), offset);
+        Tensor view = new Tensor(file, type, Arrays.stream(dimensions).boxed().toList(), offset);
         if (view.elements() != elements()) {
             throw new IllegalArgumentException(shape + " cannot become " + view.shape);
         }

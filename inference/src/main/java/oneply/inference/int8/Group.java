@@ -19,8 +19,8 @@ import oneply.inference.onnx.Product;
  * @param gains what each channel is multiplied by before it is mixed; zero for an outlier
  */
 record Group(String input, Tensor outliers, Tensor gains, List<Matrix> matrices) {
-    private static final int MOST_OUTLIERS = Integer.getInteger("k", 16);
-    private static final int WIDEST_MIX = Integer.getInteger("mix", 64);
+    private static final int MOST_OUTLIERS = 16;
+    private static final int WIDEST_MIX = 64;
     /** Below this a matrix saves no time, and one so narrow is a gate or a score, where errors count most. */
     private static final int FEWEST_OUTPUTS = 32;
 

@@ -22,7 +22,10 @@ final class IntegerProducts {
         int run = group.mixed();
         String balanced = graph.multiply(group.input(), graph.weight(group.gains()));
         String mixed = graph.reshape(
-                graph.op("MatMul", graph.reshape(balanced, Graph.ANY, run), graph.floats(Hadamard.matrix(run), run, run)),
+                graph.op(
+                        "MatMul",
+                        graph.reshape(balanced, Graph.ANY, run),
+                        graph.floats(Hadamard.matrix(run), run, run)),
                 Graph.ANY,
                 group.width());
         String largest = graph.op(

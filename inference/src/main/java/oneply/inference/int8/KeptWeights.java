@@ -35,7 +35,7 @@ public final class KeptWeights {
     private final String fingerprint;
     private final Consumer<Function<Graph, Session>> sample;
 
-    /** @param sample loads the network into the session that it is given, asks some typical questions, and closes it */
+    /** {@code sample} loads the network into the session that it is given, asks some typical questions, and closes it. */
     public KeptWeights(Path folder, String fingerprint, Consumer<Function<Graph, Session>> sample) {
         this.folder = folder;
         this.fingerprint = fingerprint;

@@ -42,9 +42,9 @@ final class Quantiser {
     }
 
     void write(RandomAccessFile out) throws IOException {
-        ByteBuffer channels = buffer(group.outliers());
-        channels.asIntBuffer().put(outliers);
-        put(out, group.outliers(), channels.array());
+        byte[] channels = new byte[outliers.length * Integer.BYTES];
+        littleEndian(channels).asIntBuffer().put(outliers);
+        put(out, group.outliers(), channels);
         put(out, group.gains(), gains);
         for (Group.Matrix matrix : group.matrices()) {
             write(out, matrix);
@@ -135,9 +135,9 @@ final class Quantiser {
     }
 
     private static void put(RandomAccessFile out, Tensor place, float[] values) throws IOException {
-        ByteBuffer bytes = buffer(place);
-        bytes.asFloatBuffer().put(values);
-        put(out, place, bytes.array());
+        byte[] bytes = new byte[values.length * Float.BYTES];
+        littleEndian(bytes).asFloatBuffer().put(values);
+        put(out, place, bytes);
     }
 
     private static void put(RandomAccessFile out, Tensor place, byte[] bytes) throws IOException {
@@ -145,8 +145,8 @@ final class Quantiser {
         out.write(bytes);
     }
 
-    private static ByteBuffer buffer(Tensor place) {
-        return ByteBuffer.allocate(Math.toIntExact(place.bytes())).order(ByteOrder.LITTLE_ENDIAN);
+    private static ByteBuffer littleEndian(byte[] bytes) {
+        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private interface RowReader {

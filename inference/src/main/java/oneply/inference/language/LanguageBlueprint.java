@@ -1,18 +1,18 @@
 package oneply.inference.language;
 
-import oneply.inference.files.Tensor;
-import oneply.lab.decision.Precision;
-import oneply.inference.onnx.Session;
-import oneply.inference.onnx.Graph;
 import java.nio.file.Path;
 import java.util.TreeMap;
 import java.util.function.Function;
 import oneply.inference.decoder.Decoder;
 import oneply.inference.decoder.Shards;
 import oneply.inference.files.Fingerprint;
+import oneply.inference.files.Tensor;
 import oneply.inference.network.Blueprint;
 import oneply.inference.network.Layout;
 import oneply.inference.network.Network;
+import oneply.inference.onnx.Graph;
+import oneply.inference.onnx.Session;
+import oneply.lab.decision.Precision;
 
 /** A language model's checkpoint, checked but not loaded. */
 public final class LanguageBlueprint implements Blueprint {

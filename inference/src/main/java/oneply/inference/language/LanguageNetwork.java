@@ -1,23 +1,23 @@
 package oneply.inference.language;
 
-import oneply.inference.onnx.Session;
-import oneply.inference.onnx.Graph;
-import oneply.inference.files.Tensor;
-import oneply.inference.files.EmbeddingTable;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import oneply.inference.decoder.Decoder;
 import oneply.inference.decoder.LoadedDecoder;
+import oneply.inference.files.EmbeddingTable;
+import oneply.inference.files.Tensor;
 import oneply.inference.network.Network;
 import oneply.inference.network.Row;
 import oneply.inference.network.Softmax;
 import oneply.inference.onnx.Feed;
+import oneply.inference.onnx.Graph;
+import oneply.inference.onnx.Session;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.LabelPrompt;
 
@@ -61,7 +61,9 @@ final class LanguageNetwork implements Network {
 
     private float logit(int token, float[] state) {
         float[] weights = head.lookUp(List.of(token));
-        return (float) IntStream.range(0, state.length).mapToDouble(i -> (double) weights[i] * state[i]).sum();
+        return (float) IntStream.range(0, state.length)
+                .mapToDouble(i -> (double) weights[i] * state[i])
+                .sum();
     }
 
     /** The logit that has the probability of all these together. */

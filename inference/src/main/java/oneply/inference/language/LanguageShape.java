@@ -1,6 +1,5 @@
 package oneply.inference.language;
 
-import oneply.lab.decision.Precision;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +15,7 @@ import oneply.inference.files.Tensor;
 import oneply.inference.network.Layout;
 import oneply.inference.onnx.Graph;
 import oneply.inference.tokenizer.Tokenizer;
+import oneply.lab.decision.Precision;
 import oneply.lab.fault.NotReadyException;
 
 /** All that a language model's small files say, so that one which cannot run is known before its weights are fetched. */

@@ -34,7 +34,12 @@ final class Head {
             x = layer(x, "head.layers." + layer, layer == layers - 1 ? markers : all -> all);
         }
         String normed = modules.layerNorm(layers == 0 ? markers.apply(x) : x, "scorer.0", width);
-        String hidden = graph.op("Gelu", graph.exactLinear(normed, modules.file().take("scorer.1.weight", width, width), graph.weight(modules.file().take("scorer.1.bias", width))));
+        String hidden = graph.op(
+                "Gelu",
+                graph.exactLinear(
+                        normed,
+                        modules.file().take("scorer.1.weight", width, width),
+                        graph.weight(modules.file().take("scorer.1.bias", width))));
         graph.output(LOGITS, modules.linear(hidden, "scorer.3", width, 1));
     }
 

@@ -1,6 +1,5 @@
 package oneply.inference.laya;
 
-import oneply.lab.decision.Precision;
 import java.nio.file.Path;
 import java.util.function.Function;
 import oneply.inference.files.Config;
@@ -15,6 +14,7 @@ import oneply.inference.onnx.Graph;
 import oneply.inference.onnx.Modules;
 import oneply.inference.onnx.Session;
 import oneply.inference.tokenizer.Tokenizer;
+import oneply.lab.decision.Precision;
 
 /** A Laya checkpoint, checked but not loaded. */
 public final class LayaBlueprint implements Blueprint {

@@ -15,6 +15,6 @@ public interface Blueprint {
 
     Layout readLayout();
 
-    /** @param sessions opens the graph that holds nearly all of the weights */
+    /** The function opens the graph that holds nearly all of the weights, and so decides their precision. */
     Network loadNetwork(Function<Graph, Session> sessions);
 }

@@ -1,20 +1,20 @@
 package oneply.inference.onnx;
 
-import oneply.lab.decision.Precision;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import java.util.Arrays;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import oneply.inference.files.DataType;
 import oneply.inference.files.Tensor;
+import oneply.lab.decision.Precision;
 
 /**
  * An ONNX graph, under construction. Each method adds an operator and returns the name of its result.
@@ -176,7 +176,9 @@ public final class Graph {
 
     /** About what the weights take once they are loaded. */
     public long weightBytes(Precision precision) {
-        long matrices = products.stream().mapToLong(product -> product.matrix().elements()).sum();
+        long matrices = products.stream()
+                .mapToLong(product -> product.matrix().elements())
+                .sum();
         return weights.values().stream().mapToLong(Tensor::elements).sum() * Float.BYTES
                 + matrices * (precision == Precision.INT8 ? 1 : Float.BYTES);
     }

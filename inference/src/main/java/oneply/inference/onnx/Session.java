@@ -1,9 +1,5 @@
 package oneply.inference.onnx;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
-import java.util.function.BiConsumer;
-import java.util.HashSet;
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OnnxValue;
 import ai.onnxruntime.OrtEnvironment;
@@ -13,13 +9,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import oneply.inference.files.FileFaults;
 import oneply.inference.files.Tensor;
 import oneply.lab.fault.FaultException;
+import org.jspecify.annotations.Nullable;
 
 /** A graph that is loaded and can run. Its owner keeps passes, and closing, from overlapping. */
 public final class Session implements AutoCloseable {
@@ -57,9 +57,7 @@ public final class Session implements AutoCloseable {
     public Function<String, float[]> run(Feed feed, Set<String> wanted) {
         try (OrtSession.Result result = pass(feed, wanted)) {
             Map<String, float[]> outputs = new HashMap<>();
-            result.forEach(output -> outputs.put(
-                    output.getKey(),
-                    floats(output.getValue())));
+            result.forEach(output -> outputs.put(output.getKey(), floats(output.getValue())));
             return name -> Objects.requireNonNull(outputs.get(name), name);
         }
     }
@@ -88,7 +86,9 @@ public final class Session implements AutoCloseable {
         Set<String> all = new HashSet<>(wanted);
         all.addAll(watcher.outputs());
         OrtSession.Result result = session.run(inputs, all);
-        watcher.outputs().forEach(name -> watcher.reader().accept(name, floats(result.get(name).orElseThrow())));
+        watcher.outputs()
+                .forEach(name ->
+                        watcher.reader().accept(name, floats(result.get(name).orElseThrow())));
         return result;
     }
 
@@ -109,7 +109,8 @@ public final class Session implements AutoCloseable {
     private static Session open(Graph graph, int threads, @Nullable Watcher watcher) {
         Map<Path, Long> bytes = graph.weights().stream()
                 .collect(Collectors.groupingBy(Tensor::file, Collectors.summingLong(Tensor::bytes)));
-        Path source = Collections.max(bytes.entrySet(), Map.Entry.comparingByValue()).getKey();
+        Path source =
+                Collections.max(bytes.entrySet(), Map.Entry.comparingByValue()).getKey();
         Path folder = Objects.requireNonNull(realPath(source).getParent());
         Map<Path, String> fileNames = new HashMap<>();
         for (Path file : bytes.keySet()) {
@@ -130,7 +131,6 @@ public final class Session implements AutoCloseable {
                 if (watcher != null) {
                     options.setOptimizationLevel(OrtSession.SessionOptions.OptLevel.NO_OPT);
                 }
-                if (System.getProperty("prof") != null && watcher == null && graph.weights().size() > 120) options.enableProfiling(System.getProperty("prof") + graph.weights().size()); // TEMP
                 return new Session(runtime.createSession(graph.toBytes(fileNames), options), source, watcher);
             }
         } catch (OrtException e) {

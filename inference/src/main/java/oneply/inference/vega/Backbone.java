@@ -1,6 +1,5 @@
 package oneply.inference.vega;
 
-import oneply.inference.onnx.Session;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -17,6 +16,7 @@ import oneply.inference.files.Tensor;
 import oneply.inference.network.Span;
 import oneply.inference.onnx.Feed;
 import oneply.inference.onnx.Graph;
+import oneply.inference.onnx.Session;
 
 /** The graph of Qwen3.5 up to the last block that Vega reads. Its outputs are means over spans of tokens. */
 final class Backbone {

@@ -1,8 +1,5 @@
 package oneply.inference.vega;
 
-import oneply.lab.decision.Precision;
-import oneply.inference.onnx.Session;
-import oneply.inference.onnx.Graph;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -13,7 +10,10 @@ import oneply.inference.files.Safetensors;
 import oneply.inference.network.Blueprint;
 import oneply.inference.network.Layout;
 import oneply.inference.network.Network;
+import oneply.inference.onnx.Graph;
+import oneply.inference.onnx.Session;
 import oneply.inference.tokenizer.Tokenizer;
+import oneply.lab.decision.Precision;
 
 /** A Vega checkpoint with its backbone, checked but not loaded. */
 public final class VegaBlueprint implements Blueprint {

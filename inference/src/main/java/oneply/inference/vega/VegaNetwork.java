@@ -1,10 +1,10 @@
 package oneply.inference.vega;
 
-import oneply.inference.onnx.Graph;
 import java.util.function.Function;
 import oneply.inference.decoder.LoadedDecoder;
 import oneply.inference.network.Network;
 import oneply.inference.network.Row;
+import oneply.inference.onnx.Graph;
 import oneply.inference.onnx.Session;
 import oneply.lab.decision.Answer;
 import oneply.lab.fault.OneplyException;
@@ -20,7 +20,13 @@ final class VegaNetwork implements Network {
     private final Backbone backbone;
     private final LoadedDecoder decoder;
 
-    VegaNetwork(Backbone backbone, Pooling pooling, Engine engine, Thermostat thermostat, Calibrations calibrations, Function<Graph, Session> sessions) {
+    VegaNetwork(
+            Backbone backbone,
+            Pooling pooling,
+            Engine engine,
+            Thermostat thermostat,
+            Calibrations calibrations,
+            Function<Graph, Session> sessions) {
         this.backbone = backbone;
         this.pooling = pooling;
         this.engine = engine;

@@ -6,11 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import oneply.lab.decision.Precision;
 import oneply.lab.fault.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A player as users write it: a name, and for an engine perhaps {@code :elo=1320,nodes=5000,random=0.4}.
+ * A player as users write it: a name, and for an engine perhaps {@code :elo=1320,nodes=5000,random=0.4}. A model's
+ * {@link Precision} is part of its name.
  *
  * @param random the share of its moves that are drawn at random
  */
@@ -25,7 +27,9 @@ public record PlayerSpec(
     }
 
     public static PlayerSpec parse(String text) {
-        String[] parts = text.strip().split(":", 2);
+        String[] parts = Precision.of(text.strip()) == Precision.INT8
+                ? new String[] {text.strip()}
+                : text.strip().split(":", 2);
         Map<String, String> settings = new HashMap<>();
         for (String setting : parts.length == 1 ? new String[0] : parts[1].split(",", -1)) {
             String[] pair = setting.split("=", 2);

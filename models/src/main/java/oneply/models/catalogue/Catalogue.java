@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import oneply.lab.decision.Precision;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotFoundException;
 
@@ -60,8 +61,8 @@ public final class Catalogue {
     /** The entry that this name means, then its base if it is a fit. */
     public List<String> madeOf(String name) {
         return entry(name) instanceof FittedEntry fitted
-                ? List.of(name, fitted.fit().base())
-                : List.of(name);
+                ? List.of(Precision.base(name), Precision.base(fitted.fit().base()))
+                : List.of(Precision.base(name));
     }
 
     /** The text of a models file that declares these models as this one does, and no other. */
@@ -69,7 +70,11 @@ public final class Catalogue {
         return ModelsFile.whole(file.read().models().retain(names)).toString();
     }
 
+    /** A name may end in a {@link Precision}. */
     public ModelEntry entry(String name) {
+        if (Precision.of(name) == Precision.INT8 && Precision.of(Precision.base(name)) != Precision.INT8) {
+            return entry(Precision.base(name)).int8();
+        }
         ModelEntry entry = fixed.get(name);
         if (entry != null) {
             return entry;

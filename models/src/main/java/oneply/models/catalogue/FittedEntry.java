@@ -6,8 +6,10 @@ import oneply.lab.calibrate.FittedModel;
 import oneply.lab.calibrate.SeenPositions;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
+import oneply.lab.fault.BadInputException;
 
-/** A saved fit. It is ready just when its base model is. */
+/** A saved fit. It is ready just when its base model is, and its name ends in that model's precision. */
 record FittedEntry(String name, ModelEntry base, Fit fit, SeenPositions seen) implements ModelEntry {
     @Override
     public ModelDeclaration declaration() {
@@ -27,6 +29,16 @@ record FittedEntry(String name, ModelEntry base, Fit fit, SeenPositions seen) im
     @Override
     public DecisionModel preview() {
         return new FittedModel(name, base.preview(), fit, seen);
+    }
+
+    @Override
+    public ModelEntry int8() {
+        if (Precision.of(name) == Precision.INT8) {
+            return this;
+        }
+        throw new BadInputException("'" + name + "' was fitted on the answers of " + fit.base()
+                + " in float32, and does not hold for those in int8. Run "
+                + base.int8().declaration().name() + ", and calibrate that run.");
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import oneply.lab.calibrate.Fit;
 import oneply.lab.calibrate.SeenPositions;
+import oneply.lab.decision.Precision;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.stats.Temperature;
 
@@ -59,13 +60,13 @@ public final class FittedKind implements EntryKind {
                 number(fields, "risk", 0, 1),
                 fields.number("abstain_below", 0, 1).orElse(null),
                 fields.texts("questions"));
-        if (fit.base().equals(name)) {
+        if (Precision.base(fit.base()).equals(name)) {
             throw fields.fault("a fit cannot take the name of its base model. Choose another.");
         }
         SeenPositions seen = seen(fields);
         READING.set(name);
         try {
-            return new FittedEntry(name, catalogue.entry(fit.base()), fit, seen);
+            return new FittedEntry(Precision.of(fit.base()).named(name), catalogue.entry(fit.base()), fit, seen);
         } catch (NotFoundException e) {
             throw fields.fault("its base model '" + fit.base() + "' is not declared. Add that model again.");
         } finally {

@@ -3,6 +3,7 @@ package oneply.models.catalogue;
 import java.util.Optional;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.fault.BadInputException;
 
 /** One model in the catalogue. Only {@link #open} may load anything, and nothing here uses the network. */
 public interface ModelEntry {
@@ -25,6 +26,16 @@ public interface ModelEntry {
     /** Its address or folder, for its owner's eyes: never stored with a run or shown to a visitor. */
     default Optional<String> location() {
         return Optional.empty();
+    }
+
+    /** The same model in int8. Only one that runs in this process has that. */
+    default ModelEntry int8() {
+        ModelDeclaration model = declaration();
+        throw new BadInputException("'" + model.name() + "' has no int8 form: "
+                + (model.kind() == ModelDeclaration.Kind.BASELINE
+                        ? "it is a baseline, not a network."
+                        : "its server decides its precision.")
+                + " Only local models take a precision. Ask for it without one.");
     }
 
     /** An entry for a model that is always ready and holds nothing to release, such as a baseline. */

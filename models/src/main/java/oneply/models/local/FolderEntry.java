@@ -16,8 +16,10 @@ import oneply.inference.CheckpointFiles;
 import oneply.inference.language.WeightFormats;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
 import oneply.lab.decision.Price;
 import oneply.lab.fault.NotReadyException;
+import oneply.models.catalogue.ModelEntry;
 import oneply.models.local.LocalStatus.State;
 import oneply.models.local.Verification.Verdict;
 import org.jspecify.annotations.Nullable;
@@ -104,13 +106,27 @@ final class FolderEntry implements LocalEntry {
 
     @Override
     public DecisionModel open() {
+        return open(Precision.FLOAT32);
+    }
+
+    private DecisionModel open(Precision precision) {
         Checkpoint ready = require();
-        return loader.lease(declaration(), folder + " " + ready.fingerprint(), () -> ready);
+        return loader.lease(
+                Int8Entry.declaration(declaration(), precision), folder + " " + ready.fingerprint(), () -> ready);
     }
 
     @Override
     public DecisionModel preview() {
-        return require().preview(declaration());
+        return preview(Precision.FLOAT32);
+    }
+
+    private DecisionModel preview(Precision precision) {
+        return require().preview(Int8Entry.declaration(declaration(), precision));
+    }
+
+    @Override
+    public ModelEntry int8() {
+        return new Int8Entry(this, this::open, this::preview);
     }
 
     @Override
@@ -120,7 +136,7 @@ final class FolderEntry implements LocalEntry {
 
     @Override
     public LocalStatus status() {
-        State ready = loader.loaded().names().contains(name) ? State.LOADED : State.PRESENT;
+        State ready = loader.loaded().holds(name) ? State.LOADED : State.PRESENT;
         State unready = architecture == null ? State.ABSENT : State.DAMAGED;
         return new LocalStatus(
                 checkpoint == null ? unready : ready,

@@ -1,15 +1,18 @@
 package oneply.models.local;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import oneply.lab.decision.CallFailure;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.Forecast;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
 import oneply.lab.decision.Reply;
 import oneply.lab.decision.Request;
 import org.jspecify.annotations.Nullable;
@@ -72,9 +75,18 @@ final class LoadedModels {
         return byName.keySet().stream().sorted().toList();
     }
 
+    /** At either precision, as is {@link #users}. */
+    synchronized boolean holds(String name) {
+        return copies(name).findAny().isPresent();
+    }
+
     synchronized int users(String name) {
-        Loaded loaded = byName.get(name);
-        return loaded == null ? 0 : loaded.users;
+        return copies(name).mapToInt(loaded -> loaded.users).sum();
+    }
+
+    private Stream<Loaded> copies(String name) {
+        return Arrays.stream(Precision.values())
+                .flatMap(precision -> Stream.ofNullable(byName.get(precision.named(name))));
     }
 
     private synchronized @Nullable Lease share(ModelDeclaration declaration, String identity) {

@@ -1,19 +1,25 @@
 package oneply.models.local;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import oneply.download.Offer;
 import oneply.inference.Checkpoint;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
 import oneply.lab.fault.NotReadyException;
 
 /** Loads checkpoints that fit in memory. Without the check, the system would kill the process and say nothing. */
-record Loader(LoadedModels loaded, Supplier<FreeMemory> memory) {
+record Loader(LoadedModels loaded, Supplier<FreeMemory> memory, Path int8Folder) {
     static final String SKIP_CHECK = "ONEPLY_SKIP_MEMORY_CHECK";
 
     LoadedModels.Lease lease(ModelDeclaration declaration, String identity, Supplier<Checkpoint> checkpoint) {
         return loaded.lease(declaration, identity, () -> load(declaration, checkpoint));
+    }
+
+    Path int8Weights(String name) {
+        return int8Folder.resolve(Precision.base(name));
     }
 
     static NotReadyException notReady(String name, String cause) {
@@ -23,8 +29,11 @@ record Loader(LoadedModels loaded, Supplier<FreeMemory> memory) {
     private DecisionModel load(ModelDeclaration declaration, Supplier<Checkpoint> files) {
         try {
             Checkpoint checkpoint = files.get();
-            requireMemory(checkpoint.memoryNeededBytes());
-            return checkpoint.load(declaration);
+            Precision precision = Precision.of(declaration.name());
+            requireMemory(checkpoint.memoryNeededBytes(precision));
+            return precision == Precision.INT8
+                    ? checkpoint.loadInt8(declaration, int8Weights(declaration.name()))
+                    : checkpoint.load(declaration);
         } catch (NotReadyException e) {
             throw notReady(declaration.name(), String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {

@@ -15,6 +15,7 @@ import oneply.download.Consents;
 import oneply.inference.Architecture;
 import oneply.inference.onnx.NativeRuntime;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotReadyException;
 import oneply.models.catalogue.Catalogue;
@@ -61,7 +62,7 @@ public final class LocalKind implements EntryKind, AutoCloseable {
                 new Consents(home, clock),
                 new Hashes(folder.resolve("hashes.json")),
                 new Verdicts(folder.resolve("checks.json"), productVersion),
-                new Loader(new LoadedModels(), memory));
+                new Loader(new LoadedModels(), memory, folder.resolve("int8")));
     }
 
     @Override
@@ -162,6 +163,21 @@ public final class LocalKind implements EntryKind, AutoCloseable {
         shelf.loader().loaded().unload(name);
     }
 
+    /** Whether the model is in memory at the precision that this name states. */
+    public boolean loaded(String name) {
+        return shelf.loader().loaded().names().contains(name);
+    }
+
+    /** Deletes a model's int8 weights, which its next use in int8 makes again; returns the bytes freed. */
+    public long deleteInt8Weights(String name) {
+        if (!name.matches(HubPin.FILE_NAME) || !Files.exists(shelf.loader().int8Weights(name))) {
+            return 0;
+        }
+        requireUnused(name);
+        unload(Precision.INT8.named(name));
+        return Deletion.ofTree(shelf.loader().int8Weights(name));
+    }
+
     /** Deletes what was downloaded and withdraws consent; returns the bytes freed. Copies elsewhere stay. */
     public long deleteOwnCopy(String name) throws InterruptedException {
         release(name);
@@ -181,11 +197,15 @@ public final class LocalKind implements EntryKind, AutoCloseable {
     }
 
     private void release(String name) throws InterruptedException {
+        requireUnused(name);
+        unload(name);
+        shelf.consents().withdraw(name);
+    }
+
+    private void requireUnused(String name) {
         if (shelf.loader().loaded().users(name) > 0) {
             throw new NotReadyException("The model '" + name + "' is in use. Stop its runs, then remove it.");
         }
-        unload(name);
-        shelf.consents().withdraw(name);
     }
 
     @Override

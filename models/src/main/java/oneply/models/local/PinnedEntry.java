@@ -14,10 +14,12 @@ import oneply.inference.Architecture;
 import oneply.inference.onnx.NativeRuntime;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.Progress;
+import oneply.models.catalogue.ModelEntry;
 import oneply.models.local.LocalStatus.State;
 import oneply.models.local.Survey.Gap;
 import oneply.models.local.Verification.Verdict;
@@ -58,17 +60,30 @@ public final class PinnedEntry implements LocalEntry {
 
     @Override
     public DecisionModel open() {
+        return open(Precision.FLOAT32);
+    }
+
+    private DecisionModel open(Precision precision) {
         Survey survey = complete();
-        return lease(survey, identity(survey, this::hash).orElseThrow());
+        return lease(survey, identity(survey, this::hash).orElseThrow(), precision);
     }
 
     @Override
     public DecisionModel preview() {
+        return preview(Precision.FLOAT32);
+    }
+
+    private DecisionModel preview(Precision precision) {
         Survey survey = glance();
-        ModelDeclaration declaration = declaration(recorded(survey));
+        ModelDeclaration declaration = Int8Entry.declaration(declaration(recorded(survey)), precision);
         return obstacle(survey)
                 .<DecisionModel>map(obstacle -> new AbsentPreview(declaration, obstacle))
                 .orElseGet(() -> model.architecture().open(survey).preview(declaration));
+    }
+
+    @Override
+    public ModelEntry int8() {
+        return new Int8Entry(this, this::open, this::preview);
     }
 
     @Override
@@ -99,7 +114,7 @@ public final class PinnedEntry implements LocalEntry {
     public Verification verify() throws InterruptedException {
         Survey survey = complete();
         String identity = identity(survey, this::hash).orElseThrow();
-        try (LoadedModels.Lease lease = lease(survey, identity)) {
+        try (LoadedModels.Lease lease = lease(survey, identity, Precision.FLOAT32)) {
             return builtIn
                     ? shelf.verdicts().save(name, identity, lease.unwrapped(model.architecture()::checkVectors))
                     : NO_VECTORS;
@@ -170,8 +185,8 @@ public final class PinnedEntry implements LocalEntry {
         return Fetch.of(survey, places);
     }
 
-    private LoadedModels.Lease lease(Survey survey, String identity) {
-        ModelDeclaration declaration = declaration(recorded(Optional.of(identity)));
+    private LoadedModels.Lease lease(Survey survey, String identity, Precision precision) {
+        ModelDeclaration declaration = Int8Entry.declaration(declaration(recorded(Optional.of(identity))), precision);
         return shelf.loader()
                 .lease(declaration, identity, () -> model.architecture().open(survey));
     }
@@ -255,7 +270,7 @@ public final class PinnedEntry implements LocalEntry {
 
     private State state(Survey survey, @Nullable Offer offer, long missing) {
         if (survey.gaps().isEmpty()) {
-            return shelf.loader().loaded().names().contains(name) ? State.LOADED : State.PRESENT;
+            return shelf.loader().loaded().holds(name) ? State.LOADED : State.PRESENT;
         } else if (damage(survey).isPresent()) {
             return State.DAMAGED;
         } else if (offer == null) {

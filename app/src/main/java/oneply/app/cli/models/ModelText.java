@@ -18,6 +18,7 @@ import oneply.download.Offer;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.LabelTally;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
 import oneply.lab.decision.Price;
 import oneply.lab.decision.Reply;
 import oneply.lab.player.PlayerSetup;
@@ -145,17 +146,22 @@ final class ModelText {
 
     static String removed(Removal removal, Models models) {
         String name = removal.removed();
-        if (!removal.builtIn()) {
+        if (Precision.of(name) == Precision.INT8) {
+            return removal.freedBytes() == 0
+                    ? "No int8 weights are kept for " + Precision.base(name) + ", so no file was deleted."
+                    : "Deleted the int8 weights of " + Precision.base(name) + ", " + Offer.size(removal.freedBytes())
+                            + ". They are made again when needed.";
+        } else if (!removal.builtIn()) {
             return "Removed " + name
                     + (removal.freedBytes() == 0
                             ? "."
-                            : ", and deleted its download of " + Offer.size(removal.freedBytes()) + ".");
+                            : ", and deleted " + Offer.size(removal.freedBytes()) + " that oneply kept for it.");
         } else if (models.declaration(name).kind() != ModelDeclaration.Kind.LOCAL) {
             return name + " has its built-in settings again.";
         }
         return (removal.freedBytes() == 0
                         ? "oneply has downloaded nothing for " + name + ", so no file was deleted."
-                        : "Deleted the download of " + name + ", " + Offer.size(removal.freedBytes()) + ".")
+                        : "Deleted what oneply kept of " + name + ", " + Offer.size(removal.freedBytes()) + ".")
                 + (removal.ready() ? " It still runs from your own copy" + at(models.location(name)) + "." : "");
     }
 

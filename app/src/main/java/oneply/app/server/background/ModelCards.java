@@ -12,6 +12,7 @@ import oneply.app.server.access.Allowance;
 import oneply.app.server.access.Identity;
 import oneply.download.Offer;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
 import oneply.lab.decision.Price;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotReadyException;
@@ -87,7 +88,7 @@ public final class ModelCards {
         if (!budget.take(mostUsd)) {
             return new Jobs.Result(null, "The check could pass your spending cap, so it was not made.");
         }
-        ModelCheck check = models.check(name);
+        ModelCheck check = models.check(name, true);
         Double cost = check.costUsd();
         if (cost != null) {
             budget.adjust(cost - requireNonNullElse(mostUsd, 0.0));
@@ -106,7 +107,7 @@ public final class ModelCards {
 
     private void requireReady(String name) {
         for (ModelCard model : models.list()) {
-            if (model.name().equals(name) && !model.ready()) {
+            if (model.name().equals(Precision.base(name)) && !model.ready()) {
                 throw new NotReadyException(String.valueOf(model.reason()));
             }
         }

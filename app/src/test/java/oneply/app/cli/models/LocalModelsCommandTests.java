@@ -75,7 +75,7 @@ class LocalModelsCommandTests {
                 .contains("\"status\":\"finished\"");
         assertThat(hub.requests()).hasSize(requests);
 
-        assertThat(done("models", "remove", "chat")).contains("deleted its download");
+        assertThat(done("models", "remove", "chat")).contains("that oneply kept for it");
         assertThat(root.resolve("data/models/hub")).isEmptyDirectory();
     }
 
