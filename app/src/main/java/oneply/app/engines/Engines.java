@@ -21,13 +21,19 @@ import oneply.engines.stockfish.Release;
 import oneply.engines.uci.Deadlines;
 import oneply.engines.uci.EngineRanking;
 import oneply.engines.uci.UciEngine;
+import oneply.engines.uci.UciScorer;
 import oneply.lab.engine.Engine;
+import oneply.lab.engine.Scorer;
+import oneply.lab.engine.ScorerSetup;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.run.Progress;
+import oneply.store.scores.ScoreFile;
+import oneply.store.scores.StoredScores;
 import org.jspecify.annotations.Nullable;
 
 /** The chess engines: {@code stockfish}, {@code stockfish-lite}, {@code stockfish-19} and those added. */
 public final class Engines {
+    private final Path home;
     private final EngineCatalogue catalogue;
     private final Consents consents;
     private final Installer installer;
@@ -35,6 +41,7 @@ public final class Engines {
 
     /** Engines share their names with other players, which {@code isOtherPlayer} knows. */
     public Engines(Path home, Map<String, String> environment, Clock clock, Predicate<String> isOtherPlayer) {
+        this.home = home;
         this.catalogue = new EngineCatalogue(home, environment, Release.PINNED);
         this.consents = new Consents(home, clock);
         this.installer = new Installer(catalogue.full(), consents, environment);
@@ -68,6 +75,20 @@ public final class Engines {
                 .findFirst()
                 .orElse(EngineCatalogue.STOCKFISH);
         return new EngineRanking(catalogue.program(name), Deadlines.DEFAULT);
+    }
+
+    /** Starts an engine that scores every legal move afresh. The caller must close it. */
+    public Scorer scorer(String name, int depth) {
+        return new UciScorer(catalogue.program(name), depth, Deadlines.DEFAULT);
+    }
+
+    /** The same, but each position is searched once for good. Lite starts only if a score is missing. */
+    public StoredScores scores(String name, int depth) {
+        ScorerSetup shipped = ScoreFile.shipped().setup();
+        return catalogue.specific(name).equals(shipped.engine())
+                ? StoredScores.of(
+                        home, new ScorerSetup(shipped.engine(), shipped.build(), depth), () -> scorer(name, depth))
+                : StoredScores.of(home, scorer(name, depth));
     }
 
     /** Holds Lite's script and WebAssembly, unchanged, with {@code Copying.txt} and {@code SOURCE.txt}. */

@@ -26,12 +26,15 @@ public final class EngineRanking implements Ranking, AutoCloseable {
     private final String identity;
 
     public EngineRanking(Program program, Deadlines deadlines) {
-        pool = new Pool(program, deadlines, greeting -> {
-            Map<String, String> options = new LinkedHashMap<>(UciEngine.options(program, greeting, null));
-            options.put(greeting.require("MultiPV", VARIATIONS), VARIATIONS);
-            return options;
-        });
+        pool = new Pool(program, deadlines, greeting -> everyVariation(program, greeting));
         identity = program.title() + ", " + pool.greeting().network(pool.options()) + ", " + NODES + " nodes";
+    }
+
+    /** The options under which a search at full strength reports on every move. */
+    static Map<String, String> everyVariation(Program program, Greeting greeting) {
+        Map<String, String> options = new LinkedHashMap<>(UciEngine.options(program, greeting, null));
+        options.put(greeting.require("MultiPV", VARIATIONS), VARIATIONS);
+        return options;
     }
 
     /** Whether an {@link #engine()} text names the build with this title. */

@@ -36,6 +36,8 @@ final class Session implements AutoCloseable {
     /** False during an exchange, and so for good after one that failed or was interrupted. */
     private boolean inStep = true;
 
+    private boolean refused;
+
     Session(Program program, Deadlines deadlines) {
         this.title = Objects.requireNonNullElse(program.title(), program.name());
         this.deadlines = deadlines;
@@ -95,6 +97,11 @@ final class Session implements AutoCloseable {
         }
     }
 
+    /** Whether its fault was that it would not take the position. */
+    boolean refused() {
+        return refused;
+    }
+
     boolean reusable() {
         return inStep && process.isAlive();
     }
@@ -134,6 +141,7 @@ final class Session implements AutoCloseable {
             }
             String text = line.text();
             if (text.contains("CRITICAL ERROR")) {
+                refused = true;
                 throw fault("reported: " + quote(text));
             } else if (text.startsWith(awaited)
                     && (text.length() == awaited.length() || Character.isWhitespace(text.charAt(awaited.length())))) {

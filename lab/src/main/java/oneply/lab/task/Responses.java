@@ -7,15 +7,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.run.Answered;
 import oneply.lab.run.Event;
 import oneply.lab.run.EventSource;
 import oneply.lab.score.Usage;
-import oneply.lab.stats.Percentiles;
-import org.jspecify.annotations.Nullable;
 
 /** Folds the events of a {@link Quiz}, whether it has ended or not. For one thread. */
 public final class Responses implements Consumer<Event> {
@@ -81,30 +78,6 @@ public final class Responses implements Consumer<Event> {
 
     /** What an item takes, over all its calls. */
     public Usage usage() {
-        List<Response> responses = answered();
-        Percentiles latency = Usage.latencies(responses.stream()
-                .mapToDouble(each -> Answered.latencyMs(each.calls()))
-                .toArray());
-        return new Usage(
-                responses.size(),
-                latency.at(50),
-                latency.at(95),
-                mean(responses, call -> call.reply().usage().inputTokens()),
-                mean(responses, call -> call.reply().usage().outputTokens()),
-                mean(responses, Answered::costUsd));
-    }
-
-    private static @Nullable Double mean(List<Response> responses, Function<Answered, @Nullable Number> amount) {
-        double total = 0;
-        for (Response response : responses) {
-            for (Answered call : response.calls()) {
-                Number known = amount.apply(call);
-                if (known == null) {
-                    return null;
-                }
-                total += known.doubleValue();
-            }
-        }
-        return responses.isEmpty() ? null : total / responses.size();
+        return Usage.ofCalls(answered().stream().map(Response::calls).toList());
     }
 }
