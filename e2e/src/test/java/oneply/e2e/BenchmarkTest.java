@@ -77,6 +77,8 @@ class BenchmarkTest extends BrowserTest {
     void aRunStoppedByItsLimitResumesUnderAHigherOne() {
         String id = site.start(Map.of("kind", "benchmark", "model", Site.MODEL, "limit", 8, "max_calls", 1));
         open("benchmark/" + id);
+        button("Resume").click();
+        assertThat(page.locator("[role=alert]")).containsText("set “New call limit” above 1.");
         field("New call limit").fill("100");
         button("Resume").click();
         assertThat(fact("Positions")).containsText("8 of 8");

@@ -3,10 +3,12 @@ package oneply.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +31,7 @@ abstract class BrowserTest {
 
     Site site;
     Page page;
-    private Chromium chromium;
+    private InstalledBrowser browser;
     private final List<String> faults = new ArrayList<>();
     private boolean requestsMayFail;
     private String allowed;
@@ -37,7 +39,7 @@ abstract class BrowserTest {
     @RegisterExtension
     final BeforeEachCallback shared = context -> {
         ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
-        chromium = store.computeIfAbsent(Chromium.class, key -> new Chromium(), Chromium.class);
+        browser = store.computeIfAbsent(InstalledBrowser.class, key -> new InstalledBrowser(), InstalledBrowser.class);
         site = store.computeIfAbsent(Site.class, key -> new Site("-XX:TieredStopAtLevel=1"), Site.class);
     };
 
@@ -45,7 +47,7 @@ abstract class BrowserTest {
     void openPage() {
         PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
         site.model().always(Behaviour.ANSWER).answering(FakeServer::arbitrary);
-        page = chromium.newPage();
+        page = newPage(browser);
         page.onPageError(faults::add);
         page.onConsoleMessage(message -> {
             boolean expected = requestsMayFail && message.text().startsWith("Failed to load resource");
@@ -58,6 +60,10 @@ abstract class BrowserTest {
                 faults.add("a request to " + request.url());
             }
         });
+    }
+
+    Page newPage(InstalledBrowser installed) {
+        return installed.newPage();
     }
 
     @AfterEach
@@ -121,6 +127,13 @@ abstract class BrowserTest {
 
     static String percent(JsonNode share) {
         return String.format(Locale.ROOT, "%.1f%%", 100 * share.asDouble());
+    }
+
+    /** Saves the file behind a control, and returns where it lies. */
+    Path save(String label, String expectedName) {
+        Download download = page.waitForDownload(field("Download " + label)::click);
+        assertThat(download.suggestedFilename()).isEqualTo(expectedName);
+        return download.path();
     }
 
     Locator board() {

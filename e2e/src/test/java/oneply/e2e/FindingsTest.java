@@ -127,6 +127,7 @@ class FindingsTest extends BrowserTest {
         open("benchmark/" + bench(Map.of("model", "marked")));
         assertThat(fact("Whose rule")).hasText("The laboratory's fitted threshold");
         assertThat(fact("Whose sets")).hasText("The laboratory's, from a fit");
+        assertThat(page.locator(".run-bar")).not().containsText("Recalibrate");
         page.getByText("Browse the positions").click();
         assertThat(fact("Our prediction set")).isVisible();
         assertThat(fact("Abstained")).containsText("by our fitted threshold");

@@ -107,14 +107,15 @@ class PublicSiteTest extends BrowserTest {
 
     @Test
     void aVisitorIsOfferedNothingThatNeedsAnAccount() {
-        for (String address :
-                List.of("results", "watch", "games", "benchmark", "ratings", "ratings/" + stopped, "play/model")) {
+        for (String address : List.of(
+                "results", "watch", "games", "benchmark", "ratings", "ratings/" + stopped, "play/model", "models")) {
             open(address);
             page.reload();
             assertThat(page.locator("main .well").first()).isVisible();
             assertThat(page.getByText("Loading…")).hasCount(0);
             assertThat(page.locator("main :is(button, input, select)")).hasCount(0);
         }
+        assertThat(page.locator("main a")).hasAttribute("href", "#/account?next=%23%2Fmodels");
         assertThat(page.locator(".taskbar")).not().containsText(Pattern.compile("Models|Sets"));
     }
 
@@ -128,11 +129,13 @@ class PublicSiteTest extends BrowserTest {
         signIn(PASSWORD);
         assertThat(button("Start the game")).isVisible();
 
+        field("Opponent").selectOption("random");
         page.context().clearCookies();
         button("Start the game").click();
         assertThat(window("Sign in")).containsText("Your sign-in has ended");
         signIn(PASSWORD);
-        assertThat(button("Start the game")).isVisible();
+        assertThat(window("Sign in")).hasCount(0);
+        assertThat(field("Opponent")).hasValue("random");
 
         page.reload();
         page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Account"))

@@ -63,11 +63,15 @@ class PublishedTest extends BrowserTest {
             page.navigate(url + "#/recalibrate/" + model);
             assertThat(fact("Temperature")).isVisible();
             page.navigate(url + "#/probe/" + probe);
-            assertThat(page.getByLabel("Download CSV")).isVisible();
+            assertExportsSave(probe);
+            page.navigate(url + "#/provenance");
+            Locator provenance = window("Run " + rating);
+            Assertions.assertThat(page.waitForDownload(provenance.getByLabel("Download Raw answers")::click)
+                            .suggestedFilename())
+                    .isEqualTo("oneply-" + rating + ".jsonl");
             page.navigate(url + "#/games/" + rating + "/1/12");
             assertThat(board()).isVisible();
-            Assertions.assertThat(page.waitForDownload(page.getByLabel("Download PGN")::click)
-                            .path())
+            Assertions.assertThat(save("PGN", "oneply-" + rating + "-1.pgn"))
                     .content()
                     .contains("[Result ");
 
@@ -78,6 +82,22 @@ class PublishedTest extends BrowserTest {
         } finally {
             host.stop(0);
         }
+    }
+
+    @Test
+    void theLiveAppSavesEachKindOfDownload() throws IOException {
+        String game = run(Map.of("kind", "game", "white", "one-ply", "black", "random"));
+        open("watch/" + game);
+        Assertions.assertThat(save("PGN", "oneply-" + game + ".pgn")).content().contains("[Result ");
+
+        String id = run(Map.of("kind", "benchmark", "model", "one-ply", "limit", 8));
+        open("benchmark/" + id);
+        assertExportsSave(id);
+        Path report = Files.copy(save("HTML report", "oneply-" + id + ".html"), folder.resolve("report.html"));
+        allowOnly(report.toUri().toString());
+        page.navigate(report.toUri().toString());
+        assertThat(page.locator(".lede"))
+                .hasText(site.get("runs/" + id).path("verdict").asText());
     }
 
     @Test
@@ -127,6 +147,17 @@ class PublishedTest extends BrowserTest {
         assertTwinsAsServed(skills);
         openReport(quiz);
         assertRowsAsServed(quiz);
+    }
+
+    private void assertExportsSave(String id) {
+        Assertions.assertThat(save("Markdown", "oneply-" + id + ".md"))
+                .content()
+                .startsWith("# ");
+        Assertions.assertThat(save("CSV", "oneply-" + id + ".csv")).content().contains("," + id + ",");
+        Assertions.assertThat(save("JSONL", "oneply-" + id + ".jsonl"))
+                .content()
+                .startsWith("{")
+                .contains(id);
     }
 
     private void assertTwinsAsServed(String id) {

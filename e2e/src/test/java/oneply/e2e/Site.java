@@ -128,6 +128,10 @@ public final class Site implements AutoCloseable {
                         Json.MAPPER.valueToTree(body).toString())));
     }
 
+    void delete(String path) {
+        send(request(path).DELETE());
+    }
+
     /** Returns the run's id. */
     public String start(Map<String, ?> request) {
         return post("runs", request).path("id").asText();

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.zip.GZIPOutputStream;
-import oneply.e2e.Chromium;
+import oneply.e2e.InstalledBrowser;
 import oneply.e2e.Site;
 import oneply.models.testing.Behaviour;
 
@@ -39,10 +39,10 @@ public final class ScreenBenchmark {
     private ScreenBenchmark() {}
 
     public static void main(String[] args) throws IOException {
-        try (Chromium chromium = new Chromium();
+        try (InstalledBrowser browser = new InstalledBrowser();
                 Site site = new Site()) {
-            firstScreen(site, chromium.newPage());
-            moves(site, chromium.newPage());
+            firstScreen(site, browser.newPage());
+            moves(site, browser.newPage());
         }
     }
 
