@@ -17,7 +17,7 @@ const CHOICES: Record<string, Record<string, string>> = {
   on_refusal: { exclude: "Excludes the game", forfeit: "Loses the game" },
   order: { uci: "By square" },
   other_format: FORMATS,
-  questions: { separate: "Separate calls", combined: "One call" },
+  questions: { separate: "Separate calls", combined: "One call", move: "The move alone" },
 };
 
 type Value = string | number | boolean | undefined;

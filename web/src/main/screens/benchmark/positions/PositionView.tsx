@@ -39,7 +39,8 @@ function decisionOf(position: PositionDetail): Decision {
             },
           ],
     ),
-    silence: `It refused, which counts as wrong: ${position.refusal}`,
+    silence:
+      position.refusal === null ? "No move was asked for." : `It refused, which counts as wrong: ${position.refusal}`,
     confidence: position.confidence,
     abstained: position.abstained,
     abstainSource: position.abstain_source,

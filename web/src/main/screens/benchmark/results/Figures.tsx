@@ -91,7 +91,10 @@ export function Setup({ run }: { run: BenchmarkRun }) {
             `${count(counts.scored)} of ${count(counts.planned)}; ${count(counts.left_out)} left out for having no wrong move`,
           ],
           ["Options", `${settings.options ?? "all"}, ${settings.distractors} distractors, ${settings.order} order`],
-          ["Prompt", `${settings.format} format, ${settings.questions} questions, seed ${settings.seed}`],
+          [
+            "Prompt",
+            `${settings.format} format, ${settings.questions === "move" ? "the move question alone" : `${settings.questions} questions`}, seed ${settings.seed}`,
+          ],
         ]}
       />
     </Window>

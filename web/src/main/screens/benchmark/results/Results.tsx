@@ -46,7 +46,7 @@ export function Results({ run, onChange }: { run: BenchmarkRun; onChange: () => 
             <RiskCoverage calibration={run.calibration} />
             <Abstention run={run} />
             <Regret run={run} />
-            <SideQuestions run={run} />
+            {run.mate1.n > 0 && <SideQuestions run={run} />}
             <div class="stack">
               <Usage usage={run.usage} per="position" />
               <Setup run={run} />

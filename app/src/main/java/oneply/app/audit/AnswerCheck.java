@@ -4,14 +4,18 @@ import static java.util.Objects.requireNonNullElse;
 import static oneply.lab.audit.Discrepancy.require;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import oneply.lab.audit.CallCheck;
 import oneply.lab.audit.Discrepancy;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Prompt;
 import oneply.lab.decision.Reply;
 import oneply.lab.decision.Request;
+import oneply.lab.prompt.PromptText;
+import oneply.lab.prompt.Rewording;
 import oneply.lab.run.Answered;
 import oneply.models.hosted.RawReplies;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +29,18 @@ record AnswerCheck(int horizon, CheckCounts counts) implements CallCheck {
         require(reply.matches(request), answer + " does not fit its questions");
         require(reply.answers().stream().allMatch(AnswerCheck::addsUp), answer + " is not a distribution");
         Reply.Exchange exchange = reply.exchange();
-        Optional<Baseline> rule = Baseline.named(model.name());
+        // Recorded answers may go by any name.
+        Optional<Baseline> rule =
+                Baseline.named(model.name()).filter(named -> model.kind() != ModelDeclaration.Kind.RECORDED);
+        require(
+                call.recorded() == (model.kind() == ModelDeclaration.Kind.RECORDED),
+                answer
+                        + (call.recorded()
+                                ? " was recorded elsewhere, and the run is not marked so"
+                                : " is not a recorded one"));
+        Request read = asRead(model, request, call);
         if (exchange != null) {
-            Reply raw = RawReplies.read(request, exchange)
+            Reply raw = RawReplies.read(read, exchange)
                     .orElseThrow(
                             () -> new Discrepancy(answer + " has raw bodies that do not ask and answer its questions"));
             for (int i = 0; i < raw.answers().size(); i++) {
@@ -48,6 +61,21 @@ record AnswerCheck(int horizon, CheckCounts counts) implements CallCheck {
             require(model.kind() != ModelDeclaration.Kind.HOSTED || neverSent, answer + " has lost its raw reply");
             counts.onTrust.increment();
         }
+    }
+
+    /** The request in the words of the run's prompt, which the record of a call that was sent must hold. */
+    private static Request asRead(ModelDeclaration model, Request request, Answered call) {
+        Prompt prompt = model.prompt();
+        Optional.ofNullable(prompt).flatMap(PromptText::fault).ifPresent(fault -> {
+            throw new Discrepancy("its prompt cannot be used: " + fault);
+        });
+        Request read = Rewording.of(prompt, request);
+        boolean rewritten = prompt != null && call.sent() && model.kind() != ModelDeclaration.Kind.BASELINE;
+        require(
+                Objects.equals(
+                        call.reply().asked(), rewritten ? new Reply.Asked(read.state(), read.questions()) : null),
+                "the text of step " + call.step() + " is not what the run's prompt gives");
+        return read;
     }
 
     private List<Answer> ask(Baseline rule, Request request) {

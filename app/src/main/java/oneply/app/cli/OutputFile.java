@@ -18,11 +18,15 @@ public final class OutputFile {
         void writeTo(Writer writer) throws IOException;
     }
 
-    public static void write(Path file, Content content) {
+    public static void requireWritable(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder)) {
             throw new BadInputException("cannot write " + file + ": name a file in a folder that exists");
         }
+    }
+
+    public static void write(Path file, Content content) {
+        requireWritable(file);
         try {
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 writeDirectly(file, content);

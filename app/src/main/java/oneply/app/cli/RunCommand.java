@@ -1,5 +1,6 @@
 package oneply.app.cli;
 
+import java.util.Set;
 import oneply.app.Laboratory;
 import oneply.app.runs.LabelRequest;
 import oneply.app.runs.LimitsRequest;
@@ -8,18 +9,22 @@ import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.Spreadable;
 import oneply.lab.run.Estimate;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** A command that starts a run. Its flags are the settings of its kind's request, and those that all runs share. */
 public abstract class RunCommand<R extends Record> extends LabCommand {
+    private static final String MODEL = "model";
+
     private final Class<? extends RunKind<R, ?, ?>> kind;
     private final SettingOptions<R> settings;
     private final SettingOptions<LimitsRequest> limits = new SettingOptions<>(LimitsRequest.class);
     private final SettingOptions<PrecisionRequest> precision = new SettingOptions<>(PrecisionRequest.class);
     private final SettingOptions<LabelRequest> label = new SettingOptions<>(LabelRequest.class);
     private final SparkOption spark = new SparkOption();
+    private final QuestionOptions questions = new QuestionOptions();
 
     @Option(
             names = "--dry-run",
@@ -38,13 +43,18 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
         return request;
     }
 
+    protected QuestionOptions.Offer questionOptions() {
+        return QuestionOptions.Offer.NONE;
+    }
+
     protected RunPlan plan(Laboratory lab, R request) {
-        return lab.kind(kind).plan(request);
+        return lab.kind(kind).prompted(questions.prompt(lab)).plan(request);
     }
 
     @Spec
     final void declare(CommandSpec command) {
-        settings.addTo(command);
+        settings.addTo(command, questionOptions() == QuestionOptions.Offer.ALL ? Set.of(MODEL) : Set.of());
+        questions.addTo(command, questionOptions());
         limits.addTo(command);
         precision.addTo(command);
         label.addTo(command);
@@ -57,15 +67,33 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
     protected int run(Laboratory lab, Terminal terminal) throws InterruptedException {
         LimitsRequest most = limits.read();
         String name = label.read().label();
+        if (questions.exporting()) {
+            questions.export(lab, lab.kind(kind), complete(settings.readWith(MODEL, ""), terminal), terminal);
+            return ExitStatus.DONE;
+        } else if (questions.recorded()) {
+            return scoreRecorded(lab, name, terminal);
+        }
         R request = complete(settings.read(precision.read(), lab.models()), terminal);
         if (dryRun) {
             spark.rehearse(lab);
-            Estimate estimate = lab.kind(kind).estimate(request);
+            Estimate estimate = lab.kind(kind).prompted(questions.prompt(lab)).estimate(request);
             most.requireFitting(estimate);
             terminal.result(estimate, () -> EstimateText.render(estimate, most));
             return ExitStatus.DONE;
         }
         RunPlan plan = spark.plan(lab, () -> plan(lab, request).labelled(name), most, terminal);
         return Foreground.execute(lab, lab.runs().start(plan, most), terminal);
+    }
+
+    /** Nothing is called, so the limits play no part. */
+    private int scoreRecorded(Laboratory lab, @Nullable String name, Terminal terminal) {
+        R request = complete(settings.read(), terminal);
+        RunPlan plan = questions.answered(lab, lab.kind(kind), request, settings.text(MODEL), terminal);
+        if (dryRun) {
+            Estimate estimate = Estimate.nothing("the answers are recorded, and fit the questions");
+            terminal.result(estimate, () -> EstimateText.render(estimate, LimitsRequest.NONE));
+            return ExitStatus.DONE;
+        }
+        return Foreground.execute(lab, lab.runs().start(plan.labelled(name), LimitsRequest.NONE), terminal);
     }
 }

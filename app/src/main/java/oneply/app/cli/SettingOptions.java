@@ -29,9 +29,14 @@ public final class SettingOptions<R extends Record> {
 
     /** Call it from a method that has picocli's {@code Spec} annotation, so that help and completion know the flags. */
     public void addTo(CommandSpec command) {
+        addTo(command, Set.of());
+    }
+
+    /** {@code sometimes} names required settings that the command can do without. Reading still asks for them. */
+    void addTo(CommandSpec command, Set<String> sometimes) {
         for (Declaration setting : Settings.of(type)) {
             if (!noFlags.contains(setting.name())) {
-                options.put(setting.name(), option(setting));
+                options.put(setting.name(), option(setting, setting.required() && !sometimes.contains(setting.name())));
                 command.addOption(options.get(setting.name()));
             }
         }
@@ -52,10 +57,20 @@ public final class SettingOptions<R extends Record> {
                 : requireNonNull(options.get(setting.name())).getValue();
     }
 
+    /** With this text for one setting, whatever its flag says. */
+    R readWith(String name, String text) {
+        return Settings.read(type, setting -> setting.name().equals(name) ? text : value(setting));
+    }
+
+    /** What was given for a setting that is required, once the record is read. */
+    String text(String name) {
+        return requireNonNull(options.get(name)).getValue();
+    }
+
     /** Values arrive as text, so that a bad one gets the same words here as over HTTP. */
-    private static OptionSpec option(Declaration setting) {
+    private static OptionSpec option(Declaration setting, boolean required) {
         OptionSpec.Builder option = OptionSpec.builder(BadInputException.flag(setting.name()))
-                .required(setting.required())
+                .required(required)
                 .paramLabel(setting.placeholder() + (setting.word() == null ? "" : "|" + setting.word()))
                 .description(help(setting).replace("%", "%%"));
         if (setting.list()) {

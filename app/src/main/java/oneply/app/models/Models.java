@@ -10,16 +10,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import oneply.app.product.Product;
 import oneply.download.Offer;
 import oneply.lab.baseline.Baseline;
+import oneply.lab.calibrate.FittedModel;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Precision;
+import oneply.lab.decision.Prompt;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.prompt.PromptedModel;
 import oneply.lab.run.Progress;
 import oneply.models.catalogue.Catalogue;
 import oneply.models.catalogue.FittedKind;
@@ -31,6 +35,7 @@ import oneply.models.local.LocalKind;
 import oneply.models.local.PinnedEntry;
 import oneply.models.local.PinnedModel;
 import oneply.models.local.Verification;
+import oneply.store.questions.PromptFile;
 import org.jspecify.annotations.Nullable;
 
 /** The models of one data folder. */
@@ -42,9 +47,17 @@ public final class Models implements AutoCloseable {
     private final Path file;
     private final LocalKind local;
     private final Catalogue catalogue;
+
     private final Path home;
     private final Map<String, String> folders = new LinkedHashMap<>();
+    private final Substitute substitute;
     private @Nullable Consumer<ModelDeclaration> unloaded;
+
+    /** Gives a run another model than the one that it names, or that one changed. */
+    @FunctionalInterface
+    public interface Substitute {
+        DecisionModel of(Supplier<DecisionModel> named);
+    }
 
     public Models(
             Path home,
@@ -63,6 +76,7 @@ public final class Models implements AutoCloseable {
             List<PinnedModel> pinned,
             Predicate<String> isEngine) {
         this.isEngine = isEngine;
+        substitute = Supplier::get;
         this.home = home;
         this.file = file;
         local = new LocalKind(home, environment, clock, pinned, Product.version());
@@ -72,10 +86,44 @@ public final class Models implements AutoCloseable {
                 List.of(new HostedKind(environment, clock), local, new FittedKind()));
     }
 
+    private Models(Models shared, Substitute substitute) {
+        isEngine = shared.isEngine;
+        file = shared.file;
+        local = shared.local;
+        catalogue = shared.catalogue;
+        home = shared.home;
+        folders.putAll(shared.folders);
+        unloaded = shared.unloaded;
+        this.substitute = named -> substitute.of(() -> shared.substitute.of(named));
+    }
+
+    /** These models as they are now, but each that is opened or previewed passes through the substitute. Never close it. */
+    public Models through(Substitute other) {
+        return new Models(this, other);
+    }
+
+    public Prompt readPrompt(Path promptFile) {
+        return PromptFile.read(promptFile);
+    }
+
+    /** Asks each model in the prompt's words. */
+    public static Substitute prompting(Prompt prompt) {
+        return named -> {
+            DecisionModel model = named.get();
+            if (model instanceof FittedModel) {
+                model.close();
+                throw new BadInputException(
+                        model.declaration().name() + " is a fit, which holds only for the standard wording."
+                                + " Give the prompt to the model that it was fitted to.");
+            }
+            return PromptedModel.of(model, prompt);
+        };
+    }
+
     /** A model that is ready to answer. The caller closes it; a local one then stays loaded for the next. */
     public DecisionModel open(String name) {
         if (unloaded == null) {
-            return catalogue.entry(name).open();
+            return substitute.of(() -> catalogue.entry(name).open());
         }
         unloaded.accept(declaration(name));
         // This checks the files, as loading them would.
@@ -88,7 +136,7 @@ public final class Models implements AutoCloseable {
         if (unloaded != null) {
             unloaded.accept(declaration(name));
         }
-        return catalogue.entry(name).preview();
+        return substitute.of(() -> catalogue.entry(name).preview());
     }
 
     /** For a process whose calls other machines answer: {@link #open} gives only previews, once {@code check} agrees. */

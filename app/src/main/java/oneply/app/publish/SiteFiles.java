@@ -26,7 +26,7 @@ final class SiteFiles {
             RunView<?, ?> run = lab.runs().show(entry.id());
             String folder = "runs/" + entry.id() + "/";
             for (ExportFormat format : run.formats()) {
-                if (format != ExportFormat.HTML) {
+                if (format != ExportFormat.HTML && format != ExportFormat.ANSWERS) {
                     try (Writer out = site.create(folder + "run." + Json.label(format))) {
                         run.export(format, out);
                     }

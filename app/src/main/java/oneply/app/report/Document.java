@@ -22,10 +22,12 @@ public final class Document {
         return add(Prose.wrap("", text), Prose.markdown(text));
     }
 
-    /** A paragraph ahead of all else but the title. */
-    public Document opening(String text) {
+    /** Gives a run's label ahead of all else but the title, unless the title has it. */
+    public Document labelled(String label) {
         boolean titled = !blocks.isEmpty() && blocks.get(0).markdown().startsWith("# ");
-        blocks.add(titled ? 1 : 0, new Block(Prose.wrap("", text), Prose.markdown(text)));
+        if (!titled || !blocks.get(0).text().contains(label + ": ")) {
+            blocks.add(titled ? 1 : 0, new Block(Prose.wrap("Label: ", label), "Label: " + Prose.markdown(label)));
+        }
         return this;
     }
 
@@ -81,6 +83,12 @@ public final class Document {
     /** Lines of our own making, such as a board, shown as they are. */
     public Document figure(String lines) {
         return add(lines, "```text\n" + lines + "\n```");
+    }
+
+    /** A user's own lines, shown as they are. Indented, since they could close a fence. It must not follow a list. */
+    public Document quotation(String lines) {
+        String indented = Prose.lines(lines).indent(4).stripTrailing();
+        return add(indented, indented);
     }
 
     /** Within {@link Prose#WIDTH} columns if its tables are, and without a final line break. */

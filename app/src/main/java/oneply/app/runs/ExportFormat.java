@@ -6,5 +6,7 @@ public enum ExportFormat {
     CSV,
     PGN,
     MD,
-    HTML
+    HTML,
+    /** An answer file. */
+    ANSWERS
 }

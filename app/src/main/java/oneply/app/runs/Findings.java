@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import oneply.app.findings.CalibrateRequest;
 import oneply.app.findings.Finding;
+import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 
 /** Compares and recalibrates stored runs of any kind that allows it. It calls no model. */
@@ -30,6 +31,14 @@ public record Findings(Runs runs) {
     }
 
     private <S, M> Finding calibrate(RunView<S, M> run, CalibrateRequest request) {
+        if (request.save() != null
+                && run.questioned()
+                        .filter(model -> model.prompt() != null || model.kind() == ModelDeclaration.Kind.RECORDED)
+                        .isPresent()) {
+            throw BadInputException.inSetting(
+                    "save",
+                    "needs a run that oneply asked itself, in the standard wording: a saved fit is a model that is asked so");
+        }
         return run.kind()
                 .calibrator()
                 .orElseThrow(() -> wrongKind(run, kind -> kind.calibrator().isPresent()))

@@ -11,13 +11,16 @@ import java.util.function.Function;
 import oneply.app.audit.Audit;
 import oneply.app.findings.CalibrateRequest;
 import oneply.app.findings.Finding;
+import oneply.app.models.Models;
 import oneply.app.report.Document;
+import oneply.lab.decision.Prompt;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.Event;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.RunRecord;
 import oneply.lab.setting.Setting;
 import oneply.store.journal.StoredRun;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the program knows of one kind of run. Limits, stopping, resuming, lists, event streams, the journal's export
@@ -76,6 +79,16 @@ public abstract class RunKind<R extends Record, S, M> {
     /** Present if somebody can pace the run, or take part in it, while a server carries it out. */
     public Optional<Steering<R, S>> steering() {
         return Optional.empty();
+    }
+
+    /** Present if its runs put labelled questions to one model. */
+    public Optional<Questioning<R, S>> questioning() {
+        return Optional.empty();
+    }
+
+    /** This kind with its model asked in the prompt's words; without a prompt, itself. It needs a {@link #questioning}. */
+    public final RunKind<R, S, ?> prompted(@Nullable Prompt prompt) {
+        return prompt == null ? this : questioning().orElseThrow().through().apply(Models.prompting(prompt));
     }
 
     /** Whether a request over HTTP holds the text of a file, and so may be large. */

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -15,8 +16,10 @@ import java.util.stream.Collectors;
 import oneply.app.report.CsvRows;
 import oneply.app.report.Document;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Prompt;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.prompt.PromptText;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.FailedAttempts;
 import oneply.lab.run.RunRecord;
@@ -120,6 +123,7 @@ public final class RunView<S, M> {
     public Set<ExportFormat> formats() {
         Set<ExportFormat> formats = EnumSet.of(ExportFormat.JSONL, ExportFormat.MD, ExportFormat.HTML);
         formats.addAll(kind.exports().keySet());
+        kind.questioning().ifPresent(unused -> formats.add(ExportFormat.ANSWERS));
         return formats;
     }
 
@@ -141,7 +145,8 @@ public final class RunView<S, M> {
         var unused = record();
         switch (format) {
             case JSONL -> writeJournal(out);
-            case MD -> out.write(completed(kind.report(this)).markdown());
+            case ANSWERS -> kind.questioning().orElseThrow().writeAnswers(settings(), stored, out);
+            case MD -> out.write(withPrompt(completed(kind.report(this))).markdown());
             case HTML -> throw new IllegalArgumentException("HTML is written by Laboratory.publisher()");
             default -> requireNonNull(kind.exports().get(format)).write(this, out);
         }
@@ -149,13 +154,36 @@ public final class RunView<S, M> {
     }
 
     public RunPlan continuation() {
-        return kind.continuation(settings());
+        ModelDeclaration model = questioned().orElse(null);
+        if (model != null && model.kind() == ModelDeclaration.Kind.RECORDED) {
+            throw new NotReadyException(
+                    "run " + id() + " ended before it had stored its recorded answers. Score their file again.");
+        }
+        Prompt prompt = model == null ? null : model.prompt();
+        Optional.ofNullable(prompt).flatMap(PromptText::fault).ifPresent(fault -> {
+            throw new NotReadyException("the prompt of run " + id() + " cannot be used: " + fault + ".");
+        });
+        return kind.prompted(prompt).continuation(settings());
+    }
+
+    /** The model, if the run puts labelled questions to one. */
+    public Optional<ModelDeclaration> questioned() {
+        return kind.questioning().map(questioning -> questioning.model().apply(settings()));
     }
 
     private Document completed(Document report) {
         String label = label();
-        return (label == null ? report : report.opening("Label: " + label))
+        return (label == null ? report : report.labelled(label))
                 .paragraph(FailedAttempts.note(stored).orElse(""));
+    }
+
+    private Document withPrompt(Document report) {
+        questioned().map(ModelDeclaration::prompt).ifPresent(prompt -> {
+            report.heading(2, "The prompt " + prompt.title());
+            prompt.templates()
+                    .forEach((part, template) -> report.heading(3, part).quotation(template));
+        });
+        return report;
     }
 
     private void writeJournal(Writer out) throws IOException {

@@ -9,6 +9,7 @@ import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.OneplyException;
+import oneply.lab.prompt.PromptedModel;
 import oneply.lab.run.Outcome;
 import oneply.lab.run.StopReason;
 import oneply.lab.run.TaskResult;
@@ -51,7 +52,7 @@ public final class ExecutorWorker implements UnaryOperator<String> {
     }
 
     private TaskResult answer(Task task) throws InterruptedException {
-        DecisionModel asked = Baseline.atHorizon(model(), task.horizon());
+        DecisionModel asked = PromptedModel.of(Baseline.atHorizon(model(), task.horizon()), task.prompt());
         if (asked.declaration().kind() == ModelDeclaration.Kind.BASELINE) {
             return TaskResult.of(task.number(), asked, task.calls());
         }

@@ -47,9 +47,7 @@ public final class Spark {
         RunPlan plan = planner.get();
         try {
             ModelDeclaration model = plan.models().get(0);
-            if (model.kind() == ModelDeclaration.Kind.RECORDED) {
-                throw new BadInputException("--spark has nothing to spread, since this run's answers are recorded");
-            }
+
             ProcessBuilder submit = new ProcessBuilder(SparkSubmit.command(master, environment));
             submit.environment().putAll(environment);
             ModelCopy copy = models.copyOf(model.name());

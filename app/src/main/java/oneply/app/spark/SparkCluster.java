@@ -22,6 +22,7 @@ import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.prompt.PromptedModel;
 import oneply.lab.run.Call;
 import oneply.lab.run.Cluster;
 import oneply.lab.run.TaskResult;
@@ -91,8 +92,10 @@ final class SparkCluster implements Cluster, AutoCloseable {
 
     @Override
     public void submit(long task, DecisionModel model, List<Call> calls) {
-        int horizon = model instanceof Baseline baseline ? baseline.horizon() : Baseline.DEFAULT_HORIZON;
-        tasks.println(Lines.write(new Task(task, horizon, calls)));
+        int horizon = PromptedModel.baseOf(model) instanceof Baseline baseline
+                ? baseline.horizon()
+                : Baseline.DEFAULT_HORIZON;
+        tasks.println(Lines.write(new Task(task, horizon, model.declaration().prompt(), calls)));
     }
 
     @Override
@@ -137,7 +140,7 @@ final class SparkCluster implements Cluster, AutoCloseable {
         while (slots == 0) {
             var unused = poll(moment);
         }
-        tasks.println(Lines.write(new Task(0, Baseline.DEFAULT_HORIZON, List.of())));
+        tasks.println(Lines.write(new Task(0, Baseline.DEFAULT_HORIZON, null, List.of())));
         Optional<TaskResult> result = Optional.empty();
         while (result.isEmpty()) {
             result = poll(moment);

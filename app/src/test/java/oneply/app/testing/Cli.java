@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import oneply.app.cli.Main;
 import oneply.app.cli.Terminal;
 import oneply.store.Json;
@@ -50,6 +51,12 @@ public record Cli(Map<String, String> environment, String input) {
                 new BufferedReader(new StringReader(input)), new PrintWriter(out), new PrintWriter(err), false, false);
         int status = Main.run(environment, terminal, args);
         return new Result(status, out.toString(), err.toString());
+    }
+
+    /** The words of a command line, then those that may hold spaces. */
+    public static String[] words(String line, Object... more) {
+        return Stream.concat(Stream.of(line.split(" ")), Stream.of(more).map(String::valueOf))
+                .toArray(String[]::new);
     }
 
     /** Runs with {@code --json}, and requires success. */

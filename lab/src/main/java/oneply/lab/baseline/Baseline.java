@@ -15,6 +15,7 @@ import oneply.lab.decision.Question;
 import oneply.lab.decision.Reply;
 import oneply.lab.decision.Request;
 import oneply.lab.instinct.Instinct;
+import oneply.lab.prompt.PromptedModel;
 import oneply.lab.prompt.Questions;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Seeds;
@@ -70,7 +71,11 @@ public final class Baseline implements DecisionModel {
 
     /** The model itself, or for a baseline its twin that searches to this horizon. */
     public static DecisionModel atHorizon(DecisionModel model, int horizon) {
-        return model instanceof Baseline baseline ? new Baseline(baseline.rule, horizon) : model;
+        return PromptedModel.baseOf(model) instanceof Baseline baseline
+                ? PromptedModel.of(
+                        new Baseline(baseline.rule, horizon),
+                        model.declaration().prompt())
+                : model;
     }
 
     public int horizon() {

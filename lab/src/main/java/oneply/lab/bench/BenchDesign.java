@@ -43,9 +43,9 @@ public record BenchDesign(
         StateFormat format,
 
         @Setting(
-                label = "Three questions in",
+                label = "Questions",
                 placeholder = "Q",
-                help = "Three calls for a position, or one.",
+                help = "The three questions in three calls or in one, or the move question alone.",
                 byDefault = "separate")
         QuestionMode questions,
 

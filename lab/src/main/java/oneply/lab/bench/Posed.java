@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param reduced whether the model's option limit or window made the sheet smaller than other models get
  * @param sheet the offered moves, in the order of the move question's options
  * @param chance the expected score of a guess on this sheet; the next two are those of the shortcuts; all 0 if quiet
- * @param questions move, mate1 and depth, in that order
+ * @param questions move, mate1 and depth, in that order; or the move alone
  */
 public record Posed(
         long unit,

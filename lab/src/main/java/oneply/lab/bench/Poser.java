@@ -41,7 +41,10 @@ final class Poser {
         do {
             most--;
             sheet = Sheet.draw(classes, keys, most, design.order(), Seeds.random(Seeds.derive(seed, "order")));
-            questions = List.of(Questions.move(position, sheet), Questions.MATE1, Questions.DEPTH);
+            Question move = Questions.move(position, sheet);
+            questions = design.questions() == QuestionMode.MOVE
+                    ? List.of(move)
+                    : List.of(move, Questions.MATE1, Questions.DEPTH);
         } while (most > 2
                 && !model.fits(request(
                         state, design.questions().steps(questions).get(0).questions(), labelled.fen())));

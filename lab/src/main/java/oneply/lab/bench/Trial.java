@@ -9,7 +9,7 @@ import oneply.lab.run.Answered;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One position with all three of its answers. Latency, tokens and cost are totals over its answered calls, and null
+ * One position with its answers, any of which may be {@link Answer#notAsked}. Latency, tokens and cost are totals over its answered calls, and null
  * where any of those is unknown; an unknown latency is NaN.
  */
 public record Trial(
@@ -32,8 +32,8 @@ public record Trial(
         return new Trial(
                 position,
                 answers.get(0),
-                answers.get(1),
-                answers.get(2),
+                answers.size() > 1 ? answers.get(1) : Answer.notAsked(),
+                answers.size() > 2 ? answers.get(2) : Answer.notAsked(),
                 calls.stream()
                         .map(call -> call.reply().version())
                         .filter(v -> v != null)

@@ -8,6 +8,15 @@ import org.jspecify.annotations.Nullable;
 /** A model's answer to one question. Indexes and list order follow {@link Question#outcomes()}. */
 public sealed interface Answer {
 
+    /** Stands for the answer to a question that was never put. It counts neither way. */
+    static Answer notAsked() {
+        return new Refusal("not asked");
+    }
+
+    default boolean asked() {
+        return !equals(notAsked());
+    }
+
     /** The model declined, or the question did not fit its window. */
     record Refusal(String reason) implements Answer {}
 

@@ -10,15 +10,22 @@ import org.jspecify.annotations.Nullable;
  * @param answers one for each question, in the request's order
  * @param version the model version that answered; null where the reply does not say
  * @param exchange the bodies that crossed the wire; null for a model that runs here
+ * @param asked the exact text that the model read, if a {@link Prompt} rewrote the request
  */
 public record Reply(
         List<Answer> answers,
         @Nullable String version,
         Usage usage,
-        @Nullable Exchange exchange) {
+        @Nullable Exchange exchange,
+        @Nullable Asked asked) {
 
     public Reply {
         answers = List.copyOf(answers);
+    }
+
+    /** To a request in the standard wording. */
+    public Reply(List<Answer> answers, @Nullable String version, Usage usage, @Nullable Exchange exchange) {
+        this(answers, version, usage, exchange, null);
     }
 
     /** A reply from a model that counts no tokens and uses no wire. */
@@ -43,6 +50,9 @@ public record Reply(
             @Nullable Double billedUsd) {
         public static final Usage UNKNOWN = new Usage(null, null, null);
     }
+
+    /** The text of a request. */
+    public record Asked(String state, List<Question> questions) {}
 
     /** A raw request and reply, with every key removed. */
     public record Exchange(

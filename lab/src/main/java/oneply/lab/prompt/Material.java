@@ -15,6 +15,11 @@ public final class Material {
         return position.captured(move).map(Material::value).orElse(0);
     }
 
+    /** Such as "White 12, Black 9". */
+    static String count(Position position) {
+        return "White " + of(position, Color.WHITE) + ", Black " + of(position, Color.BLACK);
+    }
+
     static int of(Position position, Color color) {
         int total = 0;
         for (Square square : Square.values()) {

@@ -56,7 +56,7 @@ final class PieceList {
                 line(state, MOVE_NUMBER)));
     }
 
-    private static String pieces(Position position, Color color) {
+    static String pieces(Position position, Color color) {
         List<String> pieces = new ArrayList<>();
         for (Role role : KING_FIRST) {
             Optional<Piece> wanted = Optional.of(new Piece(color, role));

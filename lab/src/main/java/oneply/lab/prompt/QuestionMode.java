@@ -6,7 +6,9 @@ import oneply.lab.decision.Question;
 /** Whether the questions about a position share a call, where the wording of one might help with another. */
 public enum QuestionMode {
     SEPARATE,
-    COMBINED;
+    COMBINED,
+    /** A benchmark asks the move question alone. */
+    MOVE;
 
     /** One call's questions, under the name that the journal gives the call. */
     public record Step(String name, List<Question> questions) {}
@@ -20,6 +22,6 @@ public enum QuestionMode {
     }
 
     public int callsPerPosition() {
-        return this == COMBINED ? 1 : 3;
+        return this == SEPARATE ? 3 : 1;
     }
 }

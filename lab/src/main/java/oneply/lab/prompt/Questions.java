@@ -50,9 +50,12 @@ public final class Questions {
     }
 
     private static String geometry(Position position, Move move) {
-        String path =
-                nameOf(position.pieceAt(move.from()).orElseThrow().role()) + " " + move.from() + " to " + move.to();
+        return nameOf(position.pieceAt(move.from()).orElseThrow().role()) + " " + move.from() + " to " + arrival(move);
+    }
+
+    /** The square that a move goes to, and what a pawn becomes there. */
+    static String arrival(Move move) {
         Role promotion = move.promotion();
-        return promotion == null ? path : path + ", becoming a " + nameOf(promotion);
+        return move.to() + (promotion == null ? "" : ", becoming a " + nameOf(promotion));
     }
 }

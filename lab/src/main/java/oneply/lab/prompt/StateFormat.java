@@ -36,8 +36,7 @@ public enum StateFormat {
                         StateLines.turn(position),
                         StateLines.check(position),
                         StateLines.castling(position),
-                        "Material: White " + Material.of(position, Color.WHITE) + ", Black "
-                                + Material.of(position, Color.BLACK));
+                        "Material: " + Material.count(position));
             case FEN -> "Chess position.\n" + fen;
             case PIECES -> "Chess position.\n" + PieceList.write(position);
         };

@@ -58,6 +58,13 @@ public final class Caller {
         }
     }
 
+    /** Takes in an answer that was given elsewhere. It is staged, so that a run holds all of its file or none. */
+    public void takeRecorded(long unit, String step, String model, Reply reply) {
+        Answered answered = new Answered(unit, step, model, false, reply, 0, null, null);
+        log.stage(answered);
+        budget.settle(answered);
+    }
+
     /** Calls that the call limit still allows. */
     public long callsLeft() {
         return budget.callsLeft();

@@ -45,7 +45,7 @@ public record AbstentionScore(
                 rule(marks),
                 floor,
                 Rate.of(abstained.n(), mates.size()),
-                Rate.of(Marks.where(marks, Mark::quiet), mark -> mark.abstained),
+                Rate.of(Marks.where(marks, mark -> mark.quiet() && mark.moveAsked), mark -> mark.abstained),
                 answered,
                 abstained,
                 answered.n() == 0 || abstained.n() == 0 ? null : Significance.fisher(answered, abstained),

@@ -6,7 +6,7 @@ import oneply.lab.bench.BenchSettings;
 /**
  * What became of the positions.
  *
- * @param scored those with all three answers
+ * @param scored those with all their answers
  * @param planned those that a complete run asks
  * @param leftOut those in the sets with no wrong move to offer
  * @param repeated those that stand in several sets and are asked once
@@ -35,7 +35,9 @@ public record Counts(
                 Marks.count(marks, mark -> mark.notMostLikely),
                 Marks.count(
                         marks,
-                        mark -> mark.refused || mark.mate1Verdict == Mark.REFUSED || mark.depthVerdict == Mark.REFUSED),
+                        mark -> mark.refused
+                                || (mark.mateQuestionsAsked
+                                        && (mark.mate1Verdict == Mark.REFUSED || mark.depthVerdict == Mark.REFUSED))),
                 Marks.count(marks, mark -> mark.fitted != null && mark.fitted.seen()));
     }
 }

@@ -25,7 +25,8 @@ final class Habits {
 
     static List<String> of(List<Mark> marks, OptionOrder order) {
         List<String> cautions = new ArrayList<>();
-        favouriteSlot(Marks.where(marks, mark -> !mark.refused), order).ifPresent(cautions::add);
+        favouriteSlot(Marks.where(marks, mark -> mark.slot != Mark.REFUSED), order)
+                .ifPresent(cautions::add);
         List<Mark> yesNo = Marks.where(marks, mark -> mark.mate1Verdict != Mark.REFUSED);
         if (oneAnswer(yesNo, mark -> mark.mate1Verdict)) {
             cautions.add("It answered " + (yesNo.get(0).mate1Verdict == Question.YesNo.YES ? "yes" : "no") + " to all "

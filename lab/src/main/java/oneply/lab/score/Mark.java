@@ -38,6 +38,10 @@ final class Mark {
     final double fewestReplies;
     final double instinct;
 
+    /** Recorded answers need not have a move for a quiet position. */
+    final boolean moveAsked;
+
+    final boolean mateQuestionsAsked;
     final boolean refused;
     final short slot;
     final boolean correct;
@@ -91,7 +95,9 @@ final class Mark {
         Answer.Given move = trial.move() instanceof Answer.Given given ? given : null;
         List<Integer> predicted = move == null ? null : move.predictionSet();
         Abstention abstention = grade.abstention();
-        refused = move == null;
+        moveAsked = trial.move().asked();
+        mateQuestionsAsked = trial.mate1().asked();
+        refused = moveAsked && move == null;
         slot = (short) (move == null ? REFUSED : move.choice());
         correct = trial.correct();
         notMostLikely = move != null && !move.choseMostLikely();

@@ -67,8 +67,9 @@ public final class Scorecard {
                 AbstentionScore.of(marks, settings.abstainFloor()),
                 settings.declaration().kind() == ModelDeclaration.Kind.BASELINE);
         Calibration calibration = Calibration.of(mates, seed);
-        Mate1Score mate1 = Mate1Score.of(marks);
-        DepthScore depth = DepthScore.of(marks);
+        List<Mark> withMateQuestions = Marks.where(marks, mark -> mark.mateQuestionsAsked);
+        Mate1Score mate1 = Mate1Score.of(withMateQuestions);
+        DepthScore depth = DepthScore.of(withMateQuestions);
         Counts counts = Counts.of(marks, settings);
         return new BenchSummary(
                 Verdict.of(settings, marks.size(), mates, findings.claims()),
@@ -84,9 +85,9 @@ public final class Scorecard {
                 findings.abstention(),
                 PredictionSets.of(mates, settings),
                 new BenchSummary.Refusals(
-                        Rate.of(marks, mark -> mark.refused),
-                        Rate.of(marks, mark -> mark.mate1Verdict == Mark.REFUSED),
-                        Rate.of(marks, mark -> mark.depthVerdict == Mark.REFUSED)),
+                        Rate.of(Marks.where(marks, mark -> mark.moveAsked), mark -> mark.refused),
+                        Rate.of(withMateQuestions, mark -> mark.mate1Verdict == Mark.REFUSED),
+                        Rate.of(withMateQuestions, mark -> mark.depthVerdict == Mark.REFUSED)),
                 Usage.of(marks),
                 List.copyOf(versions),
                 List.copyOf(mistakes));

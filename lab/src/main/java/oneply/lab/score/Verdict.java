@@ -28,7 +28,7 @@ final class Verdict {
         List<Claim> whole = claims.stream().filter(claim -> !claim.hard()).toList();
         String subject = settings.declaration().kind() == ModelDeclaration.Kind.BASELINE
                 ? "the baseline " + settings.model() + " (a fixed rule, not a model)"
-                : settings.model();
+                : settings.declaration().marked(settings.model());
         return scope(settings, scored, mates.size()) + ", " + subject + " " + chance(mates, whole) + ". "
                 + rivals(whole) + ". " + LOOKAHEAD;
     }

@@ -26,7 +26,8 @@ public record Declaration(
         String placeholder,
         @Nullable String byDefault,
         @Nullable String word,
-        Bounds bounds) {
+        Bounds bounds,
+        List<String> without) {
     /** An enum's values as users spell them; empty for any other type. */
     public List<String> choices() {
         return type.isEnum()
@@ -35,6 +36,7 @@ public record Declaration(
                                 .name()
                                 .toLowerCase(Locale.ROOT)
                                 .replace('_', '-'))
+                        .filter(choice -> !without.contains(choice))
                         .toList()
                 : List.of();
     }
@@ -82,7 +84,7 @@ public record Declaration(
             if (index < 0) {
                 throw refusal("one of " + String.join(", ", words), ChessInputException.quote(text));
             }
-            return type.isEnum() ? type.getEnumConstants()[index] : Boolean.valueOf(index == 0);
+            return type.isEnum() ? constant(words.get(index)) : Boolean.valueOf(index == 0);
         }
         try {
             if (type == Double.class) {
@@ -94,6 +96,13 @@ public record Declaration(
             throw refusal(
                     type == Double.class ? "a number" : "a whole number" + whole, ChessInputException.quote(text));
         }
+    }
+
+    private Object constant(String choice) {
+        return Arrays.stream(type.getEnumConstants())
+                .filter(value -> ((Enum<?>) value).name().equalsIgnoreCase(choice.replace('-', '_')))
+                .findFirst()
+                .orElseThrow();
     }
 
     private BadInputException refusal(String expected, String found) {

@@ -39,7 +39,10 @@ public @interface Setting {
     /** The reason for the bounds, for the error. */
     String why() default "";
 
-    /** A record that declares a setting of this name. All of that holds here, except a label or help given here. */
+    /** Values of an enum that cannot be chosen here, as users spell them. */
+    String[] without() default {};
+
+    /** A record that declares a setting of this name. All of that holds here, except a label, help or {@link #without} given here. */
     Class<? extends Record> sameAs() default Record.class;
 
     /** Marks a component that is itself a record of settings. They stand beside the others, under their own names. */

@@ -113,7 +113,8 @@ public final class Settings {
                         own.placeholder(),
                         own.byDefault().isEmpty() ? null : own.byDefault(),
                         own.word().isEmpty() ? null : own.word(),
-                        new Bounds(end(own.min()), end(own.max()), own.exclusive(), own.why()));
+                        new Bounds(end(own.min()), end(own.max()), own.exclusive(), own.why()),
+                        List.of());
         return new Declaration(
                 base.name(),
                 type,
@@ -124,7 +125,8 @@ public final class Settings {
                 base.placeholder(),
                 base.byDefault(),
                 base.word(),
-                base.bounds());
+                base.bounds(),
+                List.of(own.without()));
     }
 
     private static @Nullable Double end(double bound) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** TypeSafe's System One, which most other servers copy: questions, options and answers are objects keyed by name. */
 final class SystemOneCodec implements Codec {
-    private static final String YES_NO = "noul";
+    static final String YES_NO = "noul";
 
     @Override
     public ObjectNode encode(Request request, @Nullable String modelId) {
@@ -57,7 +57,7 @@ final class SystemOneCodec implements Codec {
         return answers;
     }
 
-    private static Answer answer(Question question, JsonNode reply) throws BadReplyException {
+    static Answer answer(Question question, JsonNode reply) throws BadReplyException {
         JsonNode answer = Distributions.answerNamed(question, reply);
         if (answer.path("type").asText().equals("refusal")) {
             return new Answer.Refusal(HostedModel.REFUSED);

@@ -48,14 +48,14 @@ final class VegaCodec implements Codec {
     }
 
     /** Members are option keys, level numbers or booleans. There is no set for an alpha that the table lacks. */
-    private static @Nullable List<Integer> predictionSet(Question question, JsonNode set) throws BadReplyException {
+    static @Nullable List<Integer> predictionSet(Question question, JsonNode set) throws BadReplyException {
         if (set.isNull() || set.isMissingNode()) {
             return null;
         }
         if (!set.isArray()) {
             throw Distributions.bad(question, "has a \"prediction_set\" that is not a list");
         }
-        List<String> outcomes = question instanceof Question.YesNo ? List.of("false", "true") : question.outcomes();
+        List<String> outcomes = members(question);
         SortedSet<Integer> members = new TreeSet<>();
         for (JsonNode member : set) {
             members.add(outcomes.indexOf(member.asText()));
@@ -64,6 +64,11 @@ final class VegaCodec implements Codec {
             throw Distributions.bad(question, "has an option in its \"prediction_set\" that was not offered");
         }
         return List.copyOf(members);
+    }
+
+    /** How a prediction set spells each outcome. */
+    static List<String> members(Question question) {
+        return question instanceof Question.YesNo ? List.of("false", "true") : question.outcomes();
     }
 
     /** The reply names no model. Its audit block holds what decides the answers. */

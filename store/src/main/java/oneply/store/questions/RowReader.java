@@ -82,7 +82,7 @@ final class RowReader {
         return json.length() > LONGEST_QUOTE ? json.substring(0, LONGEST_QUOTE) + "..." : json;
     }
 
-    private static JsonNode parse(String line) throws BadRowException {
+    static JsonNode parse(String line) throws BadRowException {
         String remedy = ". Write one whole JSON object on each line";
         try {
             JsonNode row = STRICT.readTree(line);
@@ -103,7 +103,7 @@ final class RowReader {
     }
 
     /** Null if the field is absent, null or empty, which is how a table's empty cell is exported. */
-    private static @Nullable String name(JsonNode row, String field) throws BadRowException {
+    static @Nullable String name(JsonNode row, String field) throws BadRowException {
         JsonNode value = row.path(field);
         if (value.isMissingNode() || value.isNull()) {
             return null;

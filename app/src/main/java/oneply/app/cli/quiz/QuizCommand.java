@@ -1,6 +1,7 @@
 package oneply.app.cli.quiz;
 
 import java.nio.file.Path;
+import oneply.app.cli.QuestionOptions;
 import oneply.app.cli.RunCommand;
 import oneply.app.cli.Terminal;
 import oneply.app.kinds.quiz.QuizRequest;
@@ -25,6 +26,11 @@ public final class QuizCommand extends RunCommand<QuizRequest> {
 
     QuizCommand() {
         super(Quizzes.class, QuizRequest.class, "content", "file_name");
+    }
+
+    @Override
+    protected QuestionOptions.Offer questionOptions() {
+        return QuestionOptions.Offer.ANSWERS;
     }
 
     @Override

@@ -14,11 +14,11 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "export",
-        description = "Write a run out: its whole journal, a table, its games or a report.",
+        description = "Write a run out: its whole journal, a table, its games, a report or its answers.",
         footerHeading = "%nExample:%n",
         footer = "  oneply runs export last --format md --out report.md")
 final class ExportCommand extends OneRunCommand {
-    @Option(names = "--format", paramLabel = "F", description = "jsonl (default), csv, pgn, md or html.")
+    @Option(names = "--format", paramLabel = "F", description = "jsonl (default), csv, pgn, md, html or answers.")
     private ExportFormat format = ExportFormat.JSONL;
 
     @Option(names = "--out", paramLabel = "FILE", description = "Write here instead of to standard output.")

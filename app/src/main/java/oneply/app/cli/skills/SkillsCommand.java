@@ -1,5 +1,6 @@
 package oneply.app.cli.skills;
 
+import oneply.app.cli.QuestionOptions;
 import oneply.app.cli.RunCommand;
 import oneply.app.cli.Terminal;
 import oneply.app.kinds.skills.SkillRuns;
@@ -20,6 +21,11 @@ import picocli.CommandLine.Command;
 public final class SkillsCommand extends RunCommand<SkillsRequest> {
     SkillsCommand() {
         super(SkillRuns.class, SkillsRequest.class);
+    }
+
+    @Override
+    protected QuestionOptions.Offer questionOptions() {
+        return QuestionOptions.Offer.ALL;
     }
 
     @Override

@@ -20,6 +20,7 @@ import oneply.app.report.Document;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
+import oneply.app.runs.Questioning;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
@@ -102,6 +103,14 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
                     + " have changed since this run began, so its two parts would not be comparable. Start a new run.");
         }
         return plan;
+    }
+
+    @Override
+    public Optional<Questioning<BenchRequest, BenchSettings>> questioning() {
+        return Optional.of(new Questioning<>(
+                substitute -> new Benchmarks(lab.through(substitute)),
+                BenchSettings::declaration,
+                PositionQuestions::of));
     }
 
     @Override

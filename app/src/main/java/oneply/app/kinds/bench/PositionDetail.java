@@ -11,6 +11,8 @@ import oneply.lab.bench.Trial;
 import oneply.lab.decision.Abstention;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.Question;
+import oneply.lab.decision.Reply;
+import oneply.lab.prompt.Rewording;
 import oneply.lab.score.Grade;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +63,7 @@ public record PositionDetail(
         Posed posed = trial.position();
         Grade grade = Grade.of(trial, settings);
         Abstention abstention = grade.abstention();
+        Reply.Asked read = Rewording.of(settings.declaration().prompt(), posed.state(), posed.questions());
         return new PositionDetail(
                 PositionRow.of(trial),
                 posed.mateIn(),
@@ -69,7 +72,7 @@ public record PositionDetail(
                 abstention == null ? null : abstention.abstained(),
                 abstention == null ? null : abstention.source(),
                 trial.move() instanceof Answer.Given given ? given.fitted() : null,
-                trial.move() instanceof Answer.Refusal refusal ? refusal.reason() : null,
+                trial.move().asked() && trial.move() instanceof Answer.Refusal refusal ? refusal.reason() : null,
                 trial.move() instanceof Answer.Given given ? given.provider() : Map.of(),
                 IntStream.range(0, posed.sheet().size())
                         .mapToObj(option -> offered(trial, option))
@@ -85,8 +88,8 @@ public record PositionDetail(
                 posed.instinctScore(),
                 trial.knownLatencyMs(),
                 trial.costUsd(),
-                posed.state(),
-                posed.questions(),
+                read.state(),
+                read.questions(),
                 previous,
                 next);
     }

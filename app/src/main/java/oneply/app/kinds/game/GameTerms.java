@@ -17,7 +17,11 @@ public record GameTerms(
         @Setting(label = "Mate questions", help = "Also ask the two mate questions at every move.")
         boolean mateQuestions,
 
-        @Setting(sameAs = BenchDesign.class, help = "With the mate questions, three calls for a move, or one.")
+        @Setting(
+                sameAs = BenchDesign.class,
+                label = "Three questions in",
+                without = "move",
+                help = "With the mate questions, three calls for a move, or one.")
         QuestionMode questions,
 
         @Setting(sameAs = Request.class) double alpha,

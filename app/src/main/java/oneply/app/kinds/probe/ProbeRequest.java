@@ -36,7 +36,13 @@ public record ProbeRequest(
         @Nullable
         StateFormat otherFormat,
 
-        @Setting(sameAs = BenchDesign.class) QuestionMode questions,
+        @Setting(
+                sameAs = BenchDesign.class,
+                label = "Three questions in",
+                help = "Three calls for a position, or one.",
+                without = "move")
+        QuestionMode questions,
+
         @Setting(sameAs = BenchDesign.class) long seed) {
     /** Always shuffled, or a liking for a kind of move could pass for a liking for a slot. */
     BenchRequest original() {

@@ -16,6 +16,8 @@ import oneply.app.report.Document;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
+import oneply.app.runs.QuestionRow;
+import oneply.app.runs.Questioning;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
@@ -80,6 +82,14 @@ public final class Quizzes extends RunKind<QuizRequest, QuizSettings, QuizSummar
     @Override
     public QuizSummary summarise(QuizSettings settings, EventSource events) {
         return QuizSummary.of(settings, Responses.read(events));
+    }
+
+    @Override
+    public Optional<Questioning<QuizRequest, QuizSettings>> questioning() {
+        return Optional.of(new Questioning<>(
+                substitute -> new Quizzes(lab.through(substitute)),
+                QuizSettings::declaration,
+                (settings, events) -> QuestionRow.listed(events)));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package oneply.app.kinds.skills;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,8 @@ import oneply.app.report.Document;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
+import oneply.app.runs.QuestionRow;
+import oneply.app.runs.Questioning;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
@@ -25,6 +29,7 @@ import oneply.app.runs.Site;
 import oneply.app.runs.Spreadable;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.compare.ScoreSheet;
+import oneply.lab.hash.Sha256;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.Progress;
@@ -71,6 +76,12 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
     @Override
     public SkillsSummary summarise(SkillsSettings settings, EventSource events) {
         return SkillsSummary.of(settings, Responses.read(events));
+    }
+
+    @Override
+    public Optional<Questioning<SkillsRequest, SkillsSettings>> questioning() {
+        return Optional.of(new Questioning<>(
+                substitute -> new SkillRuns(lab.through(substitute)), SkillsSettings::declaration, SkillRuns::rows));
     }
 
     @Override
@@ -156,6 +167,31 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
                 request.design(),
                 request.set().stream().distinct().map(lab.sets()::open).toList(),
                 Progress.NONE);
+    }
+
+    /** Twins are numbered alike from whatever sets, so the ids of those that are not shipped also tell what they ask. */
+    private static List<QuestionRow> rows(SkillsSettings settings, EventSource events) {
+        List<QuestionRow> rows = QuestionRow.listed(events);
+        if (settings.sets().isEmpty()) {
+            return rows;
+        }
+        String source = settings.sets().stream()
+                .map(BenchSettings.SetReference::source)
+                .distinct()
+                .collect(Collectors.joining("; "));
+        String licence = settings.sets().stream()
+                .map(BenchSettings.SetReference::licence)
+                .distinct()
+                .collect(Collectors.joining("; "));
+        return rows.stream()
+                .map(row -> {
+                    String asked =
+                            row.extra().get("fen") + row.questions().get(0).instructions();
+                    return row.named(row.id() + "-"
+                                    + Sha256.of(asked.getBytes(UTF_8)).substring(0, 8))
+                            .credited(source, licence);
+                })
+                .toList();
     }
 
     private static List<ScoreSheet> sheets(List<RunView<SkillsSettings, SkillsSummary>> runs) {

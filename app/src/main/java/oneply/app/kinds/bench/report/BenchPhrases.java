@@ -3,6 +3,7 @@ package oneply.app.kinds.bench.report;
 import java.util.stream.Collectors;
 import oneply.app.report.Numbers;
 import oneply.lab.bench.BenchSettings;
+import oneply.lab.prompt.QuestionMode;
 import oneply.lab.score.Usage;
 import oneply.store.Json;
 
@@ -18,11 +19,18 @@ public final class BenchPhrases {
     public static String design(BenchSettings settings) {
         return (settings.options() == null ? "all" : settings.options().toString()) + " options, "
                 + Json.label(settings.distractors()) + " distractors, " + Json.label(settings.order()) + " order, "
-                + Json.label(settings.format()) + " format, " + Json.label(settings.questions()) + " questions, seed "
+                + Json.label(settings.format()) + " format, "
+                + (settings.questions() == QuestionMode.MOVE
+                        ? "the move question alone"
+                        : Json.label(settings.questions()) + " questions")
+                + ", seed "
                 + settings.seed();
     }
 
     static String perPosition(Usage usage) {
+        if (usage.n() > 0 && usage.latencyP50Ms() == null) {
+            return "unknown latency and cost";
+        }
         return "latency p50 " + Numbers.millis(usage.latencyP50Ms()) + ", p95 " + Numbers.millis(usage.latencyP95Ms())
                 + "; tokens in " + Numbers.fixed(usage.meanInputTokens(), 0) + ", out "
                 + Numbers.fixed(usage.meanOutputTokens(), 0) + "; cost " + Numbers.dollars(usage.meanCostUsd());

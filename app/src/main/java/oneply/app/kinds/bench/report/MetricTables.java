@@ -54,6 +54,9 @@ record MetricTables(BenchSummary summary) {
     Table mateQuestions(boolean full) {
         Mate1Score mate1 = summary.mate1();
         DepthScore depth = summary.depth();
+        if (mate1.n() == 0) {
+            return table("mate questions");
+        }
         String n = count(mate1.n());
         Table table = table("mate questions")
                 .row("mate1 AUC", n, estimate(mate1.auc(), mate1.aucLow(), mate1.aucHigh(), 3), "a constant 0.500")
@@ -112,8 +115,10 @@ record MetricTables(BenchSummary summary) {
         }
         if (full || summary.counts().refused() > 0) {
             addRate(table, "refused to move", summary.refusals().move(), "");
-            addRate(table, "refused mate1", summary.refusals().mate1(), "");
-            addRate(table, "refused depth", summary.refusals().depth(), "");
+            if (summary.mate1().n() > 0) {
+                addRate(table, "refused mate1", summary.refusals().mate1(), "");
+                addRate(table, "refused depth", summary.refusals().depth(), "");
+            }
         }
         return table;
     }

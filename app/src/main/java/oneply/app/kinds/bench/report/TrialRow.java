@@ -113,8 +113,8 @@ record TrialRow(String model, Trial trial, Posed posed, Grade grade) {
         return Questions.depthLevel(posed.mateIn());
     }
 
-    private int matches(@Nullable Integer verdict, int truth) {
-        return bit(verdict != null && verdict == truth);
+    private @Nullable Integer matches(@Nullable Integer verdict, int truth) {
+        return trial.mate1().asked() ? bit(verdict != null && verdict == truth) : null;
     }
 
     private IntStream indexes() {
@@ -134,7 +134,7 @@ record TrialRow(String model, Trial trial, Posed posed, Grade grade) {
     }
 
     private static @Nullable String refusal(Answer answer) {
-        return answer instanceof Answer.Refusal refusal ? "refused: " + refusal.reason() : null;
+        return answer.asked() && answer instanceof Answer.Refusal refusal ? "refused: " + refusal.reason() : null;
     }
 
     private static int bit(boolean value) {
