@@ -52,6 +52,7 @@ export const server: DataSource = {
   results: () => call("GET", api(["results"])),
   turn: (id) => call("GET", api(["runs", id, "turn"])),
   exportUrl: (id, format) => api(["runs", id, "export"], { format }),
+  page: async (id) => (await fetchFile(api(["runs", id, "export"], { format: "html" }))).text(),
   report: (id) => fetchFile(api(["runs", id, "export"], { format: "html" })),
   pgnUrl: (id, unit) => api(["runs", id, "games", unit, "pgn"]),
   actions,

@@ -72,6 +72,8 @@ export interface DataSource {
   /** Null hides the link, as it does for the next. */
   exportUrl(id: string, format: string): string | null;
   pgnUrl(id: string, unit: number): string | null;
+  /** A study's report, as the text of its HTML file. */
+  page(id: string): Promise<string>;
   /** The run as one HTML file, where a server can build it. */
   report?: (id: string) => Promise<Blob>;
   /** Null hides every control that would change something. */

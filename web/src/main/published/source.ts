@@ -116,6 +116,7 @@ export const published: DataSource = {
   engines: needsServer,
   sets: needsServer,
   turn: needsServer,
+  page: (id) => read(`runs/${id}/run.html`),
   exportUrl: (id, format) => (standalone ? null : `runs/${id}/run.${format}`),
   pgnUrl: (id, unit) => (standalone ? null : `runs/${id}/games/${unit}.pgn`),
   actions: null,

@@ -55,7 +55,11 @@ export function RunBar({ run, onChange, resumeWith, children }: Props) {
     onChange();
   };
   const remove = async () => {
-    if (confirm(`Delete run ${run.id} with all its answers? This cannot be undone.`)) {
+    const kept = kindOf(run)?.deleting;
+    const question = kept
+      ? `Delete ${run.kind} ${run.id}? ${kept}`
+      : `Delete run ${run.id} with all its answers? This cannot be undone.`;
+    if (confirm(question)) {
       await actions?.deleteRun(run.id);
       go(href([kindOf(run)?.screen.path ?? ""]));
     }

@@ -3,7 +3,7 @@ import { Facts } from "../ui/Facts";
 import { count, dollars, duration, fixed } from "../ui/format";
 import { Window } from "../ui/Window";
 
-export function Usage({ usage, per }: { usage: Figures; per: string }) {
+export function Usage({ usage, per, atOnce }: { usage: Figures; per: string; atOnce: number }) {
   return (
     <Window title={`Latency and cost per ${per}, n = ${count(usage.n)}`}>
       <Facts
@@ -11,10 +11,14 @@ export function Usage({ usage, per }: { usage: Figures; per: string }) {
         facts={[
           ["Median", duration(usage.latency_p50_ms)],
           ["95th percentile", duration(usage.latency_p95_ms)],
+          ["Calls at once", count(atOnce)],
           ["Input tokens", fixed(usage.mean_input_tokens, 0)],
           ["Cost", dollars(usage.mean_cost_usd)],
         ]}
       />
+      {atOnce > 1 && (
+        <small>These times count any wait in a server's queue. A study, and the Markdown report, time it alone too.</small>
+      )}
     </Window>
   );
 }

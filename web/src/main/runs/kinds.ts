@@ -13,6 +13,8 @@ export interface Kind<Name extends Run["kind"] = Run["kind"]> {
   units: string;
   /** The exports to offer. */
   formats: string[];
+  /** What to say before one is deleted, if it has no answers of its own to lose. */
+  deleting?: string;
   /** What two of its runs are paired on, if they can be compared. */
   comparedOn?: string;
   /** How much a run has to browse, of which a published site lists the first. */

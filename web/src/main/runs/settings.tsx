@@ -7,7 +7,7 @@ import { Check, Select, TextInput } from "../ui/Field";
 import { capital, words } from "../ui/format";
 import { Loaded } from "../ui/Notice";
 
-const FORMATS = { board: "Diagram and FEN", fen: "FEN only", pieces: "Piece list" };
+export const FORMATS = { board: "Diagram and FEN", fen: "FEN only", pieces: "Piece list" };
 
 /** Words for the choices of a setting, where the choice's own name would not do. */
 const CHOICES: Record<string, Record<string, string>> = {

@@ -6,34 +6,28 @@ const screenOf = (name: Run["kind"]) => KINDS.filter((kind) => kind.name === nam
 const results = () => import("./results/Results");
 const account = () => import("./account/Account");
 
+const section = (name: string, screens: Screen[]) => screens.map((screen) => ({ ...screen, section: name }));
+
 /** Every screen, in the order of the taskbar. Each is fetched when it is first opened. */
 export const SCREENS: Screen[] = [
   { path: "", title: "Laboratory", load: () => import("./home/Home") },
-  { path: "play", title: "Play", icon: "board", load: () => import("./play/Play") },
-  ...screenOf("game"),
-  { path: "games", title: "Games", icon: "folder", load: () => import("./games/Games") },
-  ...screenOf("benchmark"),
-  { path: "compare", title: "Compare", icon: "scales", under: "benchmark", load: () => import("./compare/Compare") },
-  ...screenOf("probe"),
-  {
-    path: "recalibrate",
-    title: "Recalibrate",
-    icon: "dial",
-    under: "benchmark",
-    load: () => import("./recalibrate/Recalibrate"),
-  },
-  {
-    path: "sets",
-    title: "Sets",
-    icon: "disk",
-    under: "benchmark",
-    needsActions: true,
-    load: () => import("./sets/Sets"),
-  },
-  ...screenOf("skills"),
-  ...screenOf("quiz"),
-  ...screenOf("rating"),
-  { path: "results", title: "Results", icon: "intervals", load: results },
+  ...screenOf("study"),
+  ...section("Tests", [
+    ...screenOf("benchmark"),
+    ...screenOf("skills"),
+    ...screenOf("quiz"),
+    ...screenOf("probe"),
+    ...screenOf("rating"),
+    { path: "results", title: "Results", icon: "intervals", load: results },
+    { path: "compare", title: "Compare", icon: "scales", load: () => import("./compare/Compare") },
+    { path: "recalibrate", title: "Recalibrate", icon: "dial", load: () => import("./recalibrate/Recalibrate") },
+    { path: "sets", title: "Sets", icon: "disk", needsActions: true, load: () => import("./sets/Sets") },
+  ]),
+  ...section("Play", [
+    { path: "play", title: "Play", icon: "board", load: () => import("./play/Play") },
+    ...screenOf("game"),
+    { path: "games", title: "Games", icon: "folder", load: () => import("./games/Games") },
+  ]),
   { path: "models", title: "Models", icon: "chip", needsActions: true, load: () => import("./models/Models") },
   { path: "about", title: "About", icon: "info", load: () => import("./about/About") },
 ];

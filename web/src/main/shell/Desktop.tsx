@@ -14,8 +14,8 @@ export interface Screen {
   title: string;
   /** Screens without one are left off the taskbar. */
   icon?: IconName;
-  /** The path of the screen whose taskbar button it shares. It is then a tab beside that screen. */
-  under?: string;
+  /** The taskbar button that it shares with others, as a tab. The button opens the first of them. */
+  section?: string;
   /** Whether it is of no use to somebody who may only read. */
   needsActions?: boolean;
   load: () => Promise<{ default: ComponentType<Address> }>;
@@ -27,8 +27,9 @@ export function Desktop({ screens }: { screens: Screen[] }) {
   const offered = screens.filter((each) => actions !== null || !each.needsActions);
   const screen = offered.find((each) => each.path === (path[0] ?? ""));
   const forMembers = screens.find((each) => each.path === path[0]);
-  const section = screen?.under ?? screen?.path;
-  const tabs = offered.filter((each) => (each.under ?? each.path) === section);
+  const beside = (one?: Screen) =>
+    offered.filter((each) => each === one || (each.section !== undefined && each.section === one?.section));
+  const tabs = beside(screen);
   const page = path
     .slice(0, 3)
     .filter((part, at) => at < 2 || wholeNumber(part) === null)
@@ -47,9 +48,11 @@ export function Desktop({ screens }: { screens: Screen[] }) {
           <Icon name="pawn" />
           oneply
         </a>
-        {offered.map(
-          (each) => !each.under && <Link key={each.path} to={each} current={each.path === section} class="button" />,
-        )}
+        {offered
+          .filter((each) => beside(each)[0] === each)
+          .map((each) => (
+            <Link key={each.path} to={{ ...each, title: each.section ?? each.title }} current={each === tabs[0]} class="button" />
+          ))}
       </nav>
       {tabs.length > 1 && path.length === 1 && (
         <nav class="tabs" aria-label="Related screens">

@@ -22,8 +22,8 @@ export default function Home() {
           <div class="stack">
             <h1>Chess by judgment alone, with every probability on the board</h1>
             <p>
-              A decision model does not search. It reads a position and puts a probability on each move. See how far
-              that goes, whether it knows when it is wrong, and how strong it is.
+              A decision model does not search. It reads a position and puts a probability on each move. A study asks
+              several models the same questions, and tells you which is better, where each fails and what it costs.
             </p>
             {actions && <FirstSteps actions={actions} />}
           </div>
@@ -63,6 +63,7 @@ function FirstSteps({ actions }: { actions: Actions }) {
   );
   return (
     <>
+      {step("podium", "Run a study", "Four baselines, ranked in one report", { kind: "study" })}
       {step("eye", "Watch a game", "The one-ply baseline against Stockfish", {
         kind: "game",
         white: "one-ply",
@@ -74,15 +75,10 @@ function FirstSteps({ actions }: { actions: Actions }) {
         model: "one-ply",
         limit: 400,
       })}
-      {step("steps", "Test the skills", "The one-ply baseline on eight skills", {
-        kind: "skills",
-        model: "one-ply",
-        limit: 50,
-      })}
       <Failure of={action} />
       <small>
-        Baselines are fixed rules, and need no key or download. Then <a href={href(["models"])}>set up a real model</a>,
-        or <a href={href(["quiz"])}>ask your own questions</a>.
+        Baselines are fixed rules, and need no key or download. Then <a href={href(["models"])}>set up real models</a>{" "}
+        and <a href={href(["study"])}>study them</a>, or <a href={href(["quiz"])}>ask your own questions</a>.
       </small>
     </>
   );

@@ -64,7 +64,7 @@ function Opened({ id, query }: { id: string; query: URLSearchParams }) {
               <Rows run={run} query={query} />
               <div class="columns">
                 <Setup run={run} />
-                <Usage usage={run.usage} per="row" />
+                <Usage atOnce={run.settings.concurrency} usage={run.usage} per="row" />
               </div>
             </>
           )}

@@ -2,7 +2,7 @@ import type { Kind } from "../../runs/kinds";
 
 export default {
   name: "quiz",
-  screen: { path: "quiz", title: "Quiz", icon: "sheet", under: "skills", load: () => import("./Quiz") },
+  screen: { path: "quiz", title: "Quiz", icon: "sheet", load: () => import("./Quiz") },
   units: "rows",
   formats: ["md", "csv", "jsonl"],
   comparedOn: "the questions that they both answered",

@@ -87,7 +87,7 @@ export function SkillFigures({ run }: { run: SkillsRun }) {
             ]}
           />
         </Window>
-        <Usage usage={run.usage} per="twin" />
+        <Usage atOnce={run.settings.concurrency} usage={run.usage} per="twin" />
       </div>
     </>
   );

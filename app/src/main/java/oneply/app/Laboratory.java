@@ -14,6 +14,7 @@ import oneply.app.kinds.probe.Probes;
 import oneply.app.kinds.quiz.Quizzes;
 import oneply.app.kinds.rating.Ratings;
 import oneply.app.kinds.skills.SkillRuns;
+import oneply.app.kinds.study.Studies;
 import oneply.app.models.Models;
 import oneply.app.product.Product;
 import oneply.app.publish.Archive;
@@ -168,6 +169,7 @@ public final class Laboratory implements Archive {
                 new Ratings(lab),
                 new Probes(lab),
                 new SkillRuns(lab),
-                new Quizzes(lab));
+                new Quizzes(lab),
+                new Studies(lab));
     }
 }

@@ -48,7 +48,7 @@ export function Results({ run, onChange }: { run: BenchmarkRun; onChange: () => 
             <Regret run={run} />
             {run.mate1.n > 0 && <SideQuestions run={run} />}
             <div class="stack">
-              <Usage usage={run.usage} per="position" />
+              <Usage atOnce={run.settings.concurrency} usage={run.usage} per="position" />
               <Setup run={run} />
             </div>
           </div>

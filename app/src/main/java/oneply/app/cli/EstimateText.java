@@ -8,14 +8,16 @@ import oneply.app.runs.LimitsRequest;
 import oneply.lab.run.Estimate;
 
 /** A dry run as the terminal shows it. */
-final class EstimateText {
+public final class EstimateText {
     private EstimateText() {}
 
     static String render(Estimate estimate, LimitsRequest limits) {
+        String first = estimate.firstRequest();
+        return (first == null ? "" : "First request:\n\n" + Prose.lines(first) + "\n\n") + totals(estimate, limits);
+    }
+
+    public static String totals(Estimate estimate, LimitsRequest limits) {
         List<String> lines = new ArrayList<>();
-        if (estimate.firstRequest() != null) {
-            lines.addAll(List.of("First request:", "", Prose.lines(estimate.firstRequest()), ""));
-        }
         lines.add(String.format(Locale.ROOT, "Calls: %,d before retries (%s)", estimate.calls(), estimate.basis()));
         lines.add("Cost:  " + cost(estimate));
         if (limits.maxCalls() != null && limits.maxCalls() < estimate.calls()) {

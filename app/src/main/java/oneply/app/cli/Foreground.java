@@ -22,6 +22,14 @@ public final class Foreground {
 
     /** Returns the exit status. */
     public static int execute(Laboratory lab, ActiveRun run, Terminal terminal) {
+        return execute(lab, run, terminal, id -> {
+            RunView<?, ?> view = lab.runs().show(id);
+            terminal.result(view, view::text);
+        });
+    }
+
+    /** The same, for a caller that prints the result itself, given the run's id. */
+    public static int execute(Laboratory lab, ActiveRun run, Terminal terminal, Consumer<String> report) {
         Thread owner = Thread.currentThread();
         CountDownLatch reported = new CountDownLatch(1);
         CountDownLatch ended = new CountDownLatch(1);
@@ -37,8 +45,7 @@ public final class Foreground {
             } finally {
                 ended.countDown();
             }
-            RunView<?, ?> view = lab.runs().show(run.id());
-            terminal.result(view, view::text);
+            report.accept(run.id());
             advise(run.id(), outcome, terminal);
             return outcome.status() == Status.FAILED ? ExitStatus.FAILED : ExitStatus.DONE;
         } finally {

@@ -23,6 +23,7 @@ import oneply.app.cli.serve.ServeCommand;
 import oneply.app.cli.serve.UsersCommand;
 import oneply.app.cli.sets.SetsCommand;
 import oneply.app.cli.skills.SkillsCommand;
+import oneply.app.cli.study.StudyCommand;
 import oneply.app.product.Product;
 import oneply.models.local.PinnedModel;
 import picocli.CommandLine;
@@ -37,6 +38,7 @@ import picocli.CommandLine.ScopeType;
         footerHeading = "%nExamples:%n",
         footer = {
             "  oneply                  (the web app, at http://127.0.0.1:8787)",
+            "  oneply study --out report.html",
             "  oneply bench --model one-ply",
             "  oneply sets import puzzles.csv --name puzzles",
             "  oneply bench --model jev --set puzzles --limit 200 --dry-run",
@@ -44,6 +46,7 @@ import picocli.CommandLine.ScopeType;
         })
 public final class Main {
     private static final List<Class<?>> COMMANDS = List.of(
+            StudyCommand.class,
             ServeCommand.class,
             BenchCommand.class,
             SkillsCommand.class,

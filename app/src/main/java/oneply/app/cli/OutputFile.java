@@ -18,6 +18,7 @@ public final class OutputFile {
         void writeTo(Writer writer) throws IOException;
     }
 
+    /** For a caller that has long work to do before it writes. */
     public static void requireWritable(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder)) {

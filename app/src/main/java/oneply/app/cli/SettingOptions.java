@@ -67,6 +67,14 @@ public final class SettingOptions<R extends Record> {
         return requireNonNull(options.get(name)).getValue();
     }
 
+    /** The flags, and from elsewhere each setting whose flag was not given. */
+    public Settings.Source over(Settings.Source otherwise) {
+        return setting -> {
+            Object given = value(setting);
+            return given == null ? otherwise.get(setting) : given;
+        };
+    }
+
     /** Values arrive as text, so that a bad one gets the same words here as over HTTP. */
     private static OptionSpec option(Declaration setting, boolean required) {
         OptionSpec.Builder option = OptionSpec.builder(BadInputException.flag(setting.name()))

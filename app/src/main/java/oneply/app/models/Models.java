@@ -1,8 +1,11 @@
 package oneply.app.models;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Instant;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +35,7 @@ import oneply.models.catalogue.ModelEntry;
 import oneply.models.local.HubCandidate;
 import oneply.models.local.LocalEntry;
 import oneply.models.local.LocalKind;
+import oneply.models.local.LocalStatus;
 import oneply.models.local.PinnedEntry;
 import oneply.models.local.PinnedModel;
 import oneply.models.local.Verification;
@@ -201,6 +205,26 @@ public final class Models implements AutoCloseable {
     /** A model's address or folder, which only the owner of this data folder should see. */
     public Optional<String> location(String name) {
         return catalogue.entry(name).location();
+    }
+
+    /** Why a model could not answer now, with the remedy. Nothing is loaded and no server is called. */
+    public Optional<String> obstacle(String name) {
+        return catalogue.entry(name).obstacle();
+    }
+
+    public boolean loaded(String name) {
+        return catalogue.entry(name) instanceof LocalEntry here && here.status().state() == LocalStatus.State.LOADED;
+    }
+
+    /** Whether a checkpoint in the user's own folder was written since then. Its declaration would not show it. */
+    public boolean changedSince(String name, Instant time) {
+        ModelDeclaration model = declaration(name);
+        if (model.kind() != ModelDeclaration.Kind.LOCAL || !model.files().isEmpty()) {
+            return false;
+        }
+        File[] files =
+                location(name).map(folder -> new File(folder).listFiles()).orElse(new File[0]);
+        return Arrays.stream(files).anyMatch(file -> file.lastModified() > time.toEpochMilli());
     }
 
     /** The file of declarations, which people may also edit. */

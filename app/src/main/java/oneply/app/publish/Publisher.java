@@ -7,8 +7,10 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -17,6 +19,8 @@ import oneply.app.runs.RunView;
 import oneply.app.server.access.Censor;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
+import oneply.lab.fault.NotFoundException;
+import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.RunRecord;
 import oneply.store.Json;
 import oneply.store.files.FileFaults;
@@ -47,8 +51,11 @@ public final class Publisher {
 
     /** Writes a whole site or nothing. It replaces only an empty folder, or an unchanged site. */
     public Published publish(List<String> ids, Path out) {
-        List<Manifest.Entry> entries =
-                ids.stream().map(id -> entry(lab.runs().show(id))).distinct().toList();
+        List<Manifest.Entry> entries = ids.stream()
+                .flatMap(id -> withParts(lab.runs().show(id)))
+                .map(run -> entry(run))
+                .distinct()
+                .toList();
         try {
             Path target =
                     Files.exists(out) ? out.toRealPath() : out.toAbsolutePath().normalize();
@@ -79,6 +86,11 @@ public final class Publisher {
             return;
         }
         Redaction redaction = new Redaction(censor.get());
+        Optional<String> page = run.censored(redaction::json).page();
+        if (page.isPresent()) {
+            out.append(page.get()).flush();
+            return;
+        }
         ObjectNode files = Json.MAPPER.createObjectNode().put(Viewer.LICENCES, Viewer.part(Viewer.LICENCES));
         ScreenData.ofPage(
                         lab,
@@ -87,6 +99,17 @@ public final class Publisher {
                 .write();
         out.write(Viewer.selfContained(files));
         out.flush();
+    }
+
+    private Stream<RunView<?, ?>> withParts(RunView<?, ?> run) {
+        try {
+            List<RunView<?, ?>> all = new ArrayList<>(List.of(run));
+            run.parts().forEach(id -> all.add(lab.runs().show(id)));
+            return all.stream();
+        } catch (NotFoundException deleted) {
+            throw new NotReadyException(
+                    "a run of study " + run.id() + " was deleted, so nobody could verify it. Run the study again.");
+        }
     }
 
     private static <S, M> Manifest.Entry entry(RunView<S, M> run) {

@@ -1,8 +1,11 @@
 package oneply.app.report;
 
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.run.Latency;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.StopReason;
 import oneply.store.Json;
+import oneply.store.journal.StoredRun;
 
 /** What a report says about any run, whatever its kind. */
 public final class RunLines {
@@ -14,6 +17,25 @@ public final class RunLines {
         return Json.label(record.status())
                 + (reason == null || reason == StopReason.COMPLETED ? "" : " (" + Json.label(reason) + ")")
                 + (record.message() == null ? "" : ": " + record.message());
+    }
+
+    /** Names the concurrency behind a run's latencies, and what a unit, such as a position, took without a queue. */
+    public static String latency(String unit, ModelDeclaration model, StoredRun run) {
+        if (model.kind() == ModelDeclaration.Kind.RECORDED) {
+            return "";
+        } else if (model.kind() == ModelDeclaration.Kind.BASELINE) {
+            return "Timed at a concurrency of " + run.limits().concurrency() + ".";
+        }
+        Latency latency = run.derived("latency", Latency.class, () -> Latency.of(run));
+        String timed = "Timed at a concurrency of " + latency.concurrency();
+        if (latency.sharedMs() == null) {
+            return timed + ".";
+        }
+        return timed + ", which counts any wait in the server's queue. "
+                + (latency.aloneMs() == null
+                        ? "For the model's own speed, run with --concurrency 1."
+                        : "Asked alone, a " + unit + " takes " + Numbers.millis(latency.aloneMs()) + " (median of "
+                                + latency.alone() + ").");
     }
 
     /** Calls and cost. */

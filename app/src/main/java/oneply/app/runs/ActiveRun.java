@@ -5,8 +5,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.run.Event;
 import oneply.lab.run.Experiment;
+import oneply.lab.run.Latency;
 import oneply.lab.run.Limits;
 import oneply.lab.run.Outcome;
 import oneply.lab.run.Progress;
@@ -17,6 +19,7 @@ import oneply.lab.run.Status;
 import oneply.lab.run.StopReason;
 import oneply.lab.run.StopSignal;
 import oneply.store.journal.OwnedRun;
+import org.jspecify.annotations.Nullable;
 
 /** A run that this process owns and is about to carry out. */
 public final class ActiveRun {
@@ -27,8 +30,11 @@ public final class ActiveRun {
     private final Limits limits;
     private final Runnable finishing;
     private final StopSignal stop = new StopSignal();
+    private final @Nullable Integer namedConcurrency;
+    private @Nullable StopSignal whole;
 
-    ActiveRun(OwnedRun log, RunPlan plan, Limits limits, Runnable finishing) {
+    ActiveRun(OwnedRun log, RunPlan plan, Limits limits, @Nullable Integer namedConcurrency, Runnable finishing) {
+        this.namedConcurrency = namedConcurrency;
         this.log = log;
         this.plan = plan;
         this.limits = limits;
@@ -41,6 +47,12 @@ public final class ActiveRun {
 
     public Experiment experiment() {
         return plan.experiment();
+    }
+
+    /** Makes it a part of a study: it stops when that does, and its first units are always timed alone. */
+    public ActiveRun partOf(StopSignal study) {
+        whole = study;
+        return this;
     }
 
     /** Starts nothing new; {@link #execute} returns when the calls in flight are committed. */
@@ -70,14 +82,25 @@ public final class ActiveRun {
                 plan) {
             poll.scheduleWithFixedDelay(this::stopIfRequested, STOP_POLL_MS, STOP_POLL_MS, TimeUnit.MILLISECONDS);
             RunLog watched = new WatchedLog(log, watcher, new Billing(budget, log));
-            return new RunContext(watched, limits, stop, progress, RetryPolicy.DEFAULT).execute(this::conduct);
+            return new RunContext(watched, limits, stop, progress, RetryPolicy.DEFAULT)
+                    .timingAlone(timedAlone() ? Latency.UNITS_ALONE : 0)
+                    .execute(context -> conduct(context, budget));
         } finally {
             poll.shutdownNow();
         }
     }
 
-    private Outcome conduct(RunContext context) throws InterruptedException {
-        Outcome outcome = plan.experiment().conduct(context);
+    /** A concurrency that we chose must not make a server look slow. One that the user chose is obeyed at once. */
+    private boolean timedAlone() {
+        return whole != null
+                || (namedConcurrency == null
+                        && plan.models().stream().anyMatch(model -> model.kind() == ModelDeclaration.Kind.HOSTED));
+    }
+
+    private Outcome conduct(RunContext context, SharedBudget budget) throws InterruptedException {
+        Outcome outcome = plan.experiment() instanceof Coordinator coordinator
+                ? coordinator.conduct(context, budget, namedConcurrency)
+                : plan.experiment().conduct(context);
         if (outcome.status() == Status.FINISHED) {
             try {
                 finishing.run();
@@ -91,6 +114,8 @@ public final class ActiveRun {
     private void stopIfRequested() {
         if (log.stopRequested()) {
             stop();
+        } else if (whole != null) {
+            whole.outcome().ifPresent(stop::raise);
         }
     }
 

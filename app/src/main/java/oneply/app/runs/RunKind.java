@@ -96,6 +96,16 @@ public abstract class RunKind<R extends Record, S, M> {
         return false;
     }
 
+    /** Present if a study can hold runs of this kind. */
+    public Optional<Studied<R, S, M>> studied() {
+        return Optional.empty();
+    }
+
+    /** The ids of the runs that this one rests on. They are published with it. */
+    public List<String> parts(RunView<S, M> run) {
+        return List.of();
+    }
+
     // Following
 
     /** A pure function of its arguments. */
@@ -129,6 +139,11 @@ public abstract class RunKind<R extends Record, S, M> {
     /** The result in full, which is exported as Markdown. */
     public Document report(RunView<S, M> run) {
         return overview(run);
+    }
+
+    /** Present if its HTML export is a page of its own, and not the app's screens. */
+    public Optional<String> page(RunView<S, M> run) {
+        return Optional.empty();
     }
 
     /** Beside JSON Lines, Markdown and HTML, which every kind has. */

@@ -153,6 +153,14 @@ public final class RunView<S, M> {
         out.flush();
     }
 
+    public List<String> parts() {
+        return kind.parts(this);
+    }
+
+    public Optional<String> page() {
+        return kind.page(this);
+    }
+
     public RunPlan continuation() {
         ModelDeclaration model = questioned().orElse(null);
         if (model != null && model.kind() == ModelDeclaration.Kind.RECORDED) {

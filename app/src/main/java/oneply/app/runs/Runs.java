@@ -15,7 +15,7 @@ import oneply.store.journal.OwnedRun;
 import oneply.store.journal.StoredRun;
 import org.jspecify.annotations.Nullable;
 
-/** The runs of one data folder. Wherever an id is taken, {@code last} means the newest run. */
+/** The runs of one data folder. Wherever an id is taken, {@code last} means the newest run, or its study. */
 public final class Runs implements AutoCloseable {
     private final Supplier<Journal> opener;
     private final Supplier<List<RunKind<?, ?, ?>>> kinds;
@@ -46,7 +46,8 @@ public final class Runs implements AutoCloseable {
     public ActiveRun start(RunPlan plan, Function<RunPlan, LimitsRequest> request) {
         return activate(
                 plan,
-                () -> request.apply(plan).over(new Limits(plan.concurrency(), null, null)),
+                request,
+                new Limits(plan.concurrency(), null, null),
                 journal -> journal.create(plan.kind(), plan.settings(), plan.label()));
     }
 
@@ -63,13 +64,23 @@ public final class Runs implements AutoCloseable {
             throw new NotReadyException("run " + run.record().id() + " is finished, so there is nothing to resume");
         }
         RunPlan plan = planner.apply(run);
-        return activate(
-                plan, () -> request.apply(plan).over(run.events().limits()), journal -> journal.claim(run.events()));
+        return activate(plan, request, run.events().limits(), journal -> journal.claim(run.events()));
+    }
+
+    /** Starts a run, or goes on with an earlier one whose limits then count for nothing. */
+    public ActiveRun takeUp(RunPlan plan, @Nullable RunView<?, ?> earlier, LimitsRequest request) {
+        return earlier == null
+                ? start(plan, request)
+                : activate(
+                        plan,
+                        planned -> request,
+                        new Limits(plan.concurrency(), null, null),
+                        journal -> journal.claim(earlier.events()));
     }
 
     /** Asks a running run to stop, whichever process owns it. */
     public void stop(String id) {
-        StoredRun run = journal().find(id);
+        StoredRun run = find(id);
         if (run.status() != Status.RUNNING) {
             throw new NotReadyException("run " + run.id() + " is not running");
         }
@@ -77,12 +88,12 @@ public final class Runs implements AutoCloseable {
     }
 
     public RunView<?, ?> show(String id) {
-        return view(journal().find(id));
+        return view(find(id));
     }
 
     /** A run that must be of this kind. */
     public <S, M> RunView<S, M> show(String id, RunKind<?, S, M> kind) {
-        StoredRun run = journal().find(id);
+        StoredRun run = find(id);
         if (!run.kind().equals(kind.name())) {
             throw wrongKind(run, kind.name());
         }
@@ -102,7 +113,7 @@ public final class Runs implements AutoCloseable {
     }
 
     public void delete(String id) {
-        journal().delete(journal().find(id));
+        journal().delete(find(id));
     }
 
     @Override
@@ -117,16 +128,31 @@ public final class Runs implements AutoCloseable {
         return new BadInputException("run " + run.id() + " is a " + run.kind() + ", and this needs a " + needed);
     }
 
-    private ActiveRun activate(RunPlan plan, Supplier<Limits> chosen, Function<Journal, OwnedRun> own) {
+    private ActiveRun activate(
+            RunPlan plan, Function<RunPlan, LimitsRequest> request, Limits otherwise, Function<Journal, OwnedRun> own) {
         try {
-            Limits limits = chosen.get();
+            LimitsRequest named = request.apply(plan);
+            Limits limits = named.over(otherwise);
             plan.models().forEach(limits::requireEnforceable);
             OwnedRun owned = own.apply(journal());
-            return new ActiveRun(owned, plan, limits, () -> finishing.accept(view(owned.stored())));
+            return new ActiveRun(
+                    owned, plan, limits, named.concurrency(), () -> finishing.accept(view(owned.stored())));
         } catch (RuntimeException e) {
             plan.close();
             throw e;
         }
+    }
+
+    /** A study starts before its runs, and yet is what the user did last. */
+    private StoredRun find(String id) {
+        StoredRun found = journal().find(id);
+        return id.equals(found.id())
+                ? found
+                : journal().list().stream()
+                        .filter(run -> kind(run.kind()).isPresent()
+                                && view(run).parts().contains(found.id()))
+                        .findFirst()
+                        .orElse(found);
     }
 
     private RunView<?, ?> view(StoredRun run) {

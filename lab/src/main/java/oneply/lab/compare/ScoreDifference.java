@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import oneply.lab.stats.Mean;
 import oneply.lab.stats.PairedDifference;
+import oneply.lab.stats.SignFlips;
 import oneply.lab.stats.Significance;
-import org.apache.commons.statistics.distribution.BinomialDistribution;
 
 /**
  * The scores of two runs on one skill or question, over what both answered.
@@ -46,7 +46,7 @@ public record ScoreDifference(
         // Tango's interval is for gaps that are whole.
         PairedDifference whole = PairedDifference.of(better, worse, n);
         Mean gap = halves == 0 ? new Mean(n, whole.value(), whole.low(), whole.high()) : Mean.of(gaps, -1, 1);
-        double p = signFlips(better + worse - halves, halves, total);
+        double p = SignFlips.p(gaps, 0);
         return new ScoreDifference(
                 first,
                 second,
@@ -80,20 +80,5 @@ public record ScoreDifference(
                 holm < Significance.LEVEL,
                 firstBetter,
                 secondBetter);
-    }
-
-    /**
-     * How often the total is as far from zero if each gap takes its sign by lot. Without halves this is McNemar's exact
-     * test. With them, a test of signs alone would let many half wins outvote whole losses that weigh more.
-     */
-    private static double signFlips(int wholes, int halves, double total) {
-        BinomialDistribution wholeWins = BinomialDistribution.of(wholes, 0.5);
-        BinomialDistribution halfWins = BinomialDistribution.of(halves, 0.5);
-        double tail = 0;
-        for (int won = 0; won <= halves; won++) {
-            double most = (wholes - Math.abs(total) - (won - halves / 2.0)) / 2;
-            tail += halfWins.probability(won) * wholeWins.cumulativeProbability((int) Math.floor(most));
-        }
-        return Math.min(1, 2 * tail);
     }
 }

@@ -14,9 +14,19 @@ public final class Ledger {
     private boolean answeredAtUnknownCost;
 
     public static Spend spendOf(EventSource events) {
+        return of(events).spend();
+    }
+
+    /** What counts against a cost limit: the known bills, and what the other attempts reserved. */
+    public static double mostUsdOf(EventSource events) {
+        Ledger ledger = of(events);
+        return (ledger.billed + ledger.reserved) / 1e9;
+    }
+
+    private static Ledger of(EventSource events) {
         Ledger ledger = new Ledger();
         events.replay(CALL_EVENTS, ledger::add);
-        return ledger.spend();
+        return ledger;
     }
 
     void add(Event event) {

@@ -14,6 +14,7 @@ public final class RunContext {
     private final Progress progress;
     private final Caller caller;
     private final @Nullable Cluster cluster;
+    private int unitsAlone;
 
     public RunContext(RunLog log, Limits limits, StopSignal stop, Progress progress, RetryPolicy retries) {
         this(log, limits, stop, progress, new Caller(log, limits, stop, retries), null);
@@ -37,6 +38,16 @@ public final class RunContext {
     /** A context that nobody watches or stops. */
     public static RunContext unattended(RunLog log, Limits limits) {
         return new RunContext(log, limits, new StopSignal(), Progress.NONE, RetryPolicy.DEFAULT);
+    }
+
+    /** Has the first units done one at a time, so that {@link Latency} can tell answering from waiting in a queue. */
+    public RunContext timingAlone(int units) {
+        unitsAlone = units;
+        return this;
+    }
+
+    int unitsAlone() {
+        return unitsAlone;
     }
 
     /** Runs the experiment to its end and commits how it ended. A fault is committed as one, then thrown on. */

@@ -19,16 +19,25 @@ final class UnitLoop {
         Queue<Unit> queue = affordable(experiment, pending, context.caller().callsLeft());
         AtomicLong done = new AtomicLong(total - pending.size());
         context.progress().update(done.get(), total);
-        context.inParallel(() -> {
-            for (Unit unit = queue.poll(); unit != null; unit = queue.poll()) {
-                context.stop().check();
-                experiment.perform(unit, context);
-                context.progress().update(done.incrementAndGet(), total);
-            }
-        });
+        perform(experiment, context, queue, context.unitsAlone(), done);
+        context.inParallel(() -> perform(experiment, context, queue, Long.MAX_VALUE, done));
         return done.get() == total
                 ? Outcome.COMPLETED
                 : context.stop().outcome().orElseGet(context.caller()::outOfCalls);
+    }
+
+    private static void perform(
+            UnitExperiment experiment, RunContext context, Queue<Unit> queue, long most, AtomicLong done)
+            throws InterruptedException {
+        for (long i = 0; i < most; i++) {
+            Unit unit = queue.poll();
+            if (unit == null) {
+                return;
+            }
+            context.stop().check();
+            experiment.perform(unit, context);
+            context.progress().update(done.incrementAndGet(), experiment.units());
+        }
     }
 
     /** Starts no more units than the calls left can serve, or many workers would leave them all half done. */

@@ -17,6 +17,8 @@ import oneply.lab.run.CallFailed;
 import oneply.lab.run.Ended;
 import oneply.lab.run.Event;
 import oneply.lab.run.Started;
+import oneply.lab.study.PartBegan;
+import oneply.lab.study.PartEnded;
 import oneply.lab.task.Listed;
 import oneply.store.Json;
 
@@ -30,6 +32,8 @@ final class EventCodec {
             Map.entry("call-failed", CallFailed.class),
             Map.entry("posed", Posed.class),
             Map.entry("listed", Listed.class),
+            Map.entry("part-began", PartBegan.class),
+            Map.entry("part-ended", PartEnded.class),
             Map.entry("varied", Varied.class),
             Map.entry("game-began", GameBegan.class),
             Map.entry("moved", Moved.class),

@@ -227,9 +227,11 @@ public final class StoredRun implements EventSource {
             return EventCodec.read(shown(kept.get()), type);
         }
         T value = compute.get();
-        if (censor == null) {
-            derived.keep(serial(), name, through, value);
+        if (censor != null) {
+            // It may hold text from other runs.
+            return EventCodec.read(shown(EventCodec.write(value)), type);
         }
+        derived.keep(serial(), name, through, value);
         return value;
     }
 

@@ -17,6 +17,7 @@ import oneply.app.kinds.bench.report.BenchHeadline;
 import oneply.app.kinds.bench.report.BenchOverview;
 import oneply.app.kinds.bench.report.BenchReport;
 import oneply.app.report.Document;
+import oneply.app.report.RunLines;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
@@ -26,6 +27,7 @@ import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
 import oneply.app.runs.Spreadable;
+import oneply.app.runs.Studied;
 import oneply.engines.uci.EngineRanking;
 import oneply.lab.bench.BenchDesign;
 import oneply.lab.bench.BenchSettings;
@@ -36,6 +38,7 @@ import oneply.lab.compare.Disagreement;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.rank.Evidence;
 import oneply.lab.run.Answered;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.Event;
@@ -91,6 +94,29 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
                 EngineRanking ranking = engineRanking(design, null)) {
             return estimator.of(benchmark(model, chosen, design, ranking));
         }
+    }
+
+    /** Reads something off a benchmark that cannot be called. */
+    public <T> T preview(BenchRequest request, Function<Benchmark, T> reader) {
+        try (DecisionModel model = lab.models().preview(request.model());
+                EngineRanking ranking = engineRanking(request.design(), null)) {
+            return reader.apply(benchmark(model, chosenSets(request), request.design(), ranking));
+        }
+    }
+
+    @Override
+    public Optional<Studied<BenchRequest, BenchSettings, BenchSummary>> studied() {
+        return Optional.of(new Studied<>() {
+            @Override
+            public BenchSettings settings(BenchRequest request) {
+                return preview(request, Benchmark::settings);
+            }
+
+            @Override
+            public Evidence evidence(RunView<BenchSettings, BenchSummary> run) {
+                return BenchEvidence.of(run);
+            }
+        });
     }
 
     @Override
@@ -154,12 +180,12 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
 
     @Override
     public Document overview(RunView<BenchSettings, BenchSummary> run) {
-        return BenchOverview.of(run.record(), run.settings(), run.summary());
+        return BenchOverview.of(run.record(), run.settings(), run.summary(), latency(run));
     }
 
     @Override
     public Document report(RunView<BenchSettings, BenchSummary> run) {
-        return BenchReport.of(run.record(), run.settings(), run.summary());
+        return BenchReport.of(run.record(), run.settings(), run.summary(), latency(run));
     }
 
     @Override
@@ -203,6 +229,10 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
     @Override
     public void publishTogether(List<RunView<BenchSettings, BenchSummary>> runs, Site site) throws IOException {
         PairedRuns.publish(runs, site);
+    }
+
+    private static String latency(RunView<BenchSettings, BenchSummary> run) {
+        return RunLines.latency("position", run.settings().declaration(), run.events());
     }
 
     private RunPlan plan(String modelName, List<PositionSet> chosen, BenchDesign design, @Nullable String engine) {

@@ -4,6 +4,7 @@ import static oneply.lab.audit.Discrepancy.require;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import oneply.app.audit.Audit;
 import oneply.app.kinds.Facilities;
 import oneply.app.kinds.bench.Benchmarks;
@@ -15,6 +16,7 @@ import oneply.app.runs.Headline;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
+import oneply.app.runs.Studied;
 import oneply.app.sets.Sets;
 import oneply.lab.bench.Benchmark;
 import oneply.lab.fault.NotReadyException;
@@ -25,6 +27,7 @@ import oneply.lab.probe.ProbeSettings;
 import oneply.lab.probe.ProbeSummary;
 import oneply.lab.probe.Varied;
 import oneply.lab.prompt.StateFormat;
+import oneply.lab.rank.Evidence;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.RunRecord;
@@ -52,6 +55,25 @@ public final class Probes extends RunKind<ProbeRequest, ProbeSettings, ProbeSumm
         return benchmarks.estimate(
                 request.original(),
                 benchmark -> new Probe(benchmark, request.arms(), request.otherFormat()).estimate());
+    }
+
+    @Override
+    public Optional<Studied<ProbeRequest, ProbeSettings, ProbeSummary>> studied() {
+        return Optional.of(new Studied<>() {
+            @Override
+            public ProbeSettings settings(ProbeRequest request) {
+                return benchmarks.preview(
+                        request.original(),
+                        benchmark -> new Probe(benchmark, request.arms(), request.otherFormat()).settings());
+            }
+
+            @Override
+            public Evidence evidence(RunView<ProbeSettings, ProbeSummary> run) {
+                ProbeSummary summary = run.summary();
+                return Evidence.unranked(
+                        "Does it answer the same when asked again?", summary.verdict(), summary.cautions());
+            }
+        });
     }
 
     @Override

@@ -20,12 +20,15 @@ public final class ItemLines {
     /** The noun says what an item is. */
     public static String usage(String noun, Usage usage) {
         return usage.latencyP50Ms() == null
+    public static String usage(String noun, Usage usage, ModelDeclaration model, RunView<?, ?> run) {
+        return usage.n() == 0
                 ? ""
                 : "A " + noun + " takes " + Numbers.millis(usage.latencyP50Ms()) + " at the median and "
                         + Numbers.millis(usage.latencyP95Ms()) + " at the 95th percentile"
                         + (usage.meanInputTokens() == null
                                 ? "."
-                                : ", with " + Numbers.fixed(usage.meanInputTokens(), 0) + " input tokens on average.");
+                                : ", with " + Numbers.fixed(usage.meanInputTokens(), 0) + " input tokens on average.")
+                        + " " + RunLines.latency(noun, model, run.events());
     }
 
     /** A list of runs shows the model's own caveat. */

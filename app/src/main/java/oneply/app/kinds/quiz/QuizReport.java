@@ -56,7 +56,8 @@ final class QuizReport {
         }
         if (full) {
             report.section("Reliability", "A calibrated model is right as often as it is confident.", reliability())
-                    .paragraph(ItemLines.usage("row", summary.usage()))
+                    .paragraph(ItemLines.usage(
+                            "row", summary.usage(), run.settings().declaration(), run))
                     .paragraph(
                             "The questions have the SHA-256 " + run.settings().sha256() + ".");
         }

@@ -23,6 +23,7 @@ import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
+import oneply.app.runs.Studied;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.play.GameEstimate;
@@ -30,6 +31,7 @@ import oneply.lab.player.ModelPlayer;
 import oneply.lab.player.Player;
 import oneply.lab.player.PlayerSetup;
 import oneply.lab.player.PlayerSpec;
+import oneply.lab.rank.Evidence;
 import oneply.lab.rating.Book;
 import oneply.lab.rating.Ladder;
 import oneply.lab.rating.RatedGame;
@@ -79,6 +81,24 @@ public final class Ratings extends RunKind<RatingRequest, RatingSettings, Rating
             return GameEstimate.of(
                     rated, opponent, run.opening(0), settings.asking(), settings.seed(), settings.likelyGames());
         }
+    }
+
+    @Override
+    public Optional<Studied<RatingRequest, RatingSettings, RatingSummary>> studied() {
+        return Optional.of(new Studied<>() {
+            @Override
+            public RatingSettings settings(RatingRequest request) {
+                try (Lineup lineup = new Lineup(lab.models()::preview, lab.engines())) {
+                    return Ratings.settings(request, lineup);
+                }
+            }
+
+            @Override
+            public Evidence evidence(RunView<RatingSettings, RatingSummary> run) {
+                Headline headline = headline(run.record(), run.settings(), run.summary());
+                return Evidence.unranked("How strong it is in games", headline.text() + ".", headline.caveats());
+            }
+        });
     }
 
     @Override

@@ -3,9 +3,11 @@ package oneply.app.kinds.skills;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import oneply.app.audit.Audit;
@@ -27,13 +29,17 @@ import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
 import oneply.app.runs.Spreadable;
+import oneply.app.runs.Studied;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.compare.ScoreSheet;
 import oneply.lab.hash.Sha256;
+import oneply.lab.decision.DecisionModel;
+import oneply.lab.rank.Evidence;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.Progress;
 import oneply.lab.run.RunRecord;
+import oneply.lab.sets.PositionSet;
 import oneply.lab.skills.AnsweredPair;
 import oneply.lab.skills.SkillsPlan;
 import oneply.lab.skills.SkillsSettings;
@@ -46,6 +52,8 @@ import oneply.store.journal.StoredRun;
 public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, SkillsSummary> implements Spreadable {
     private final Facilities lab;
     private final ItemPlans plans;
+    /** Fresh twins take minutes, and a study wants the same ones for each model. */
+    private final Map<List<?>, SoftReference<SkillsPlan>> made = new ConcurrentHashMap<>();
 
     public SkillRuns(Facilities lab) {
         super("skills", SkillsRequest.class, SkillsSettings.class, SkillsSummary.class);
@@ -66,6 +74,23 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
     @Override
     public Estimate estimate(SkillsRequest request) {
         return plans.estimate(request.model(), choose(request).items(), request.seed());
+    }
+
+    @Override
+    public Optional<Studied<SkillsRequest, SkillsSettings, SkillsSummary>> studied() {
+        return Optional.of(new Studied<>() {
+            @Override
+            public SkillsSettings settings(SkillsRequest request) {
+                try (DecisionModel model = lab.models().preview(request.model())) {
+                    return choose(request).settings(model.declaration());
+                }
+            }
+
+            @Override
+            public Evidence evidence(RunView<SkillsSettings, SkillsSummary> run) {
+                return SkillsEvidence.of(run);
+            }
+        });
     }
 
     @Override
@@ -163,10 +188,21 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
         if (!request.set().isEmpty()) {
             lab.models().preview(request.model()).close();
         }
-        return new SkillsPlan(
+        List<PositionSet> sets =
+                request.set().stream().distinct().map(lab.sets()::open).toList();
+        if (sets.isEmpty()) {
+            return new SkillsPlan(request.design(), sets, Progress.NONE);
+        }
+        List<?> key = List.of(
                 request.design(),
-                request.set().stream().distinct().map(lab.sets()::open).toList(),
-                Progress.NONE);
+                sets.stream().map(BenchSettings.SetReference::of).toList());
+        SoftReference<SkillsPlan> kept = made.get(key);
+        SkillsPlan plan = kept == null ? null : kept.get();
+        if (plan == null) {
+            plan = new SkillsPlan(request.design(), sets, Progress.NONE);
+            made.put(key, new SoftReference<>(plan));
+        }
+        return plan;
     }
 
     /** Twins are numbered alike from whatever sets, so the ids of those that are not shipped also tell what they ask. */

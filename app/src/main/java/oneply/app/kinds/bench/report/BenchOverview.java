@@ -13,13 +13,13 @@ import oneply.lab.score.PuzzleRating;
 public final class BenchOverview {
     private BenchOverview() {}
 
-    public static Document of(RunRecord record, BenchSettings settings, BenchSummary summary) {
+    public static Document of(RunRecord record, BenchSettings settings, BenchSummary summary, String latency) {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("Benchmark", BenchPhrases.subject(settings));
         facts.put("Design", BenchPhrases.design(settings));
         facts.put("Run", record.id() + ", " + RunLines.status(record));
         facts.put("Used", RunLines.spend(record));
-        facts.put("Positions", "each with " + BenchPhrases.perPosition(summary.usage()));
+        facts.put("Positions", "each with " + BenchPhrases.perPosition(summary.usage()) + ". " + latency);
         Document page = new Document().facts(facts);
         MoveTables moves = new MoveTables(summary);
         MetricTables metrics = new MetricTables(summary);

@@ -20,7 +20,7 @@ public final class BenchReport {
         this.moves = new MoveTables(summary);
     }
 
-    public static Document of(RunRecord record, BenchSettings settings, BenchSummary summary) {
+    public static Document of(RunRecord record, BenchSettings settings, BenchSummary summary, String latency) {
         BenchReport report = new BenchReport(settings, summary);
         report.page.heading(1, "Benchmark: " + BenchPhrases.subject(settings));
         report.depthCurve();
@@ -34,7 +34,7 @@ public final class BenchReport {
             report.calibration();
         }
         report.otherMetrics();
-        report.page.section("Run", "", SettingsTables.run(record, summary));
+        report.page.section("Run", "", SettingsTables.run(record, summary, latency));
         return report.page.section(
                 "Settings", "", SettingsTables.settings(settings, summary), SettingsTables.sets(settings));
     }

@@ -16,7 +16,7 @@ import oneply.store.Json;
 final class SettingsTables {
     private SettingsTables() {}
 
-    static Table run(RunRecord record, BenchSummary summary) {
+    static Table run(RunRecord record, BenchSummary summary, String latency) {
         Counts counts = summary.counts();
         return new Table("item", "value")
                 .row("run", record.id())
@@ -24,7 +24,7 @@ final class SettingsTables {
                 .row("started", record.startedAt().toString())
                 .row("oneply", record.productVersion())
                 .row("used", RunLines.spend(record))
-                .row("a position", BenchPhrases.perPosition(summary.usage()))
+                .row("a position", BenchPhrases.perPosition(summary.usage()) + ". " + latency)
                 .row("positions scored", count(counts.scored()) + " of " + count(counts.planned()))
                 .row("left out, with no wrong move", count(counts.leftOut()))
                 .row("repeated, asked once", count(counts.repeated()))

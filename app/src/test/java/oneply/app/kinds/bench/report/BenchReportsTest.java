@@ -120,11 +120,13 @@ class BenchReportsTest {
     }
 
     private static String text(ScoredRun run) {
-        return BenchOverview.of(RECORD, run.settings(), run.summary()).text();
+        return BenchOverview.of(RECORD, run.settings(), run.summary(), "Timed at a concurrency of 1.")
+                .text();
     }
 
     private static String markdown(ScoredRun run) {
-        return BenchReport.of(RECORD, run.settings(), run.summary()).markdown();
+        return BenchReport.of(RECORD, run.settings(), run.summary(), "Timed at a concurrency of 1.")
+                .markdown();
     }
 
     private static List<CSVRecord> csv(ScoredRun run) throws IOException {

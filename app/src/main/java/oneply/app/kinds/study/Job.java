@@ -1,0 +1,101 @@
+package oneply.app.kinds.study;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import oneply.app.kinds.Facilities;
+import oneply.app.runs.RunKind;
+import oneply.app.runs.RunPlan;
+import oneply.app.runs.RunView;
+import oneply.lab.rating.Pilot;
+import oneply.lab.run.Estimate;
+import oneply.lab.run.Status;
+import oneply.lab.run.StopReason;
+import oneply.lab.setting.Settings;
+import oneply.lab.study.Entrant;
+import oneply.lab.study.StudySettings;
+import oneply.lab.study.TestName;
+import oneply.store.Json;
+
+/** The run that one part of a study asks for, and the stored runs that can serve as it. */
+final class Job<R extends Record, S> {
+    private final Facilities lab;
+    private final RunKind<R, S, ?> kind;
+    private final R request;
+    private final Entrant entrant;
+    private final JsonNode wanted;
+
+    private Job(Facilities lab, RunKind<R, S, ?> kind, StudySettings study, int part) {
+        this.lab = lab;
+        this.kind = kind;
+        this.entrant = study.entrant(part);
+        this.request =
+                Settings.read(kind.requestType(), setting -> fields(study, part).get(setting.name()));
+        this.wanted = comparable(kind.studied().orElseThrow().settings(request));
+    }
+
+    /** Refuses settings that the run itself would refuse. */
+    static Job<?, ?> of(Facilities lab, StudySettings study, int part) {
+        return new Job<>(lab, lab.runs().kind(study.test(part).kind()).orElseThrow(), study, part);
+    }
+
+    RunPlan plan() {
+        return kind.plan(request);
+    }
+
+    Estimate estimate() throws InterruptedException {
+        return kind.estimate(request);
+    }
+
+    /** Of the allowed runs with these settings, the newest that is finished, else the newest that can go on. */
+    Optional<RunView<?, ?>> earlier(Predicate<String> allowed) {
+        List<RunView<?, ?>> same = lab.runs().list().stream()
+                .filter(run -> run.kind().name().equals(kind.name()) && allowed.test(run.id()))
+                .filter(run -> comparable(run.settings()).equals(wanted))
+                .filter(run ->
+                        !lab.models().changedSince(entrant.model(), run.events().startedAt()))
+                .toList();
+        return same.stream()
+                .filter(Job::finished)
+                .findFirst()
+                .or(() -> same.stream()
+                        .filter(run -> run.record().stopReason() != StopReason.EXCLUSION)
+                        .findFirst());
+    }
+
+    static boolean finished(RunView<?, ?> run) {
+        return run.events().status() == Status.FINISHED;
+    }
+
+    private static Map<String, Object> fields(StudySettings study, int part) {
+        Map<String, Object> fields = new HashMap<>(Map.of(
+                "model", study.entrant(part).model(),
+                "format", study.entrant(part).format(),
+                "set", study.sets(),
+                "seed", study.seed()));
+        Integer limit = study.limit();
+        if (limit != null && study.test(part) == TestName.RATE) {
+            fields.put("max_games", (int) Math.min(Integer.MAX_VALUE, 2L * limit + 2 * Pilot.PAIRS));
+        } else if (limit != null) {
+            fields.put("limit", limit);
+        }
+        return fields;
+    }
+
+    /** A new price makes no other model, and the traits are a set. */
+    static JsonNode comparable(Object settings) {
+        JsonNode tree = Json.MAPPER.valueToTree(settings);
+        for (JsonNode model : tree.findParents("traits")) {
+            List<String> traits = model.path("traits")
+                    .valueStream()
+                    .map(JsonNode::asText)
+                    .sorted()
+                    .toList();
+            model.withObject("").put("traits", traits.toString()).remove("price");
+        }
+        return tree;
+    }
+}

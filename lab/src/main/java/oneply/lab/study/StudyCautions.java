@@ -1,0 +1,43 @@
+package oneply.lab.study;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import oneply.lab.rank.Ranking;
+import oneply.lab.run.Status;
+import oneply.lab.task.Phrases;
+
+/** What a reader must know before acting on a study's ranking. */
+final class StudyCautions {
+    private StudyCautions() {}
+
+    /** {@code read} holds the parts whose runs are finished and still there. */
+    static List<String> of(
+            StudySettings settings, List<Parts.Part> parts, Set<Integer> read, Map<TestName, Ranking> rankings) {
+        List<String> cautions = new ArrayList<>();
+        List<String> waiting = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            Parts.Part part = parts.get(i);
+            String what = part.test().label() + " of " + part.name();
+            if (part.status() == Status.FAILED) {
+                cautions.add("Not counted, because it failed: " + what + ". " + part.message());
+            } else if (!part.finished()) {
+                waiting.add(what);
+            } else if (!read.contains(i)) {
+                cautions.add("Not counted, because its run was deleted: " + what + ".");
+            }
+        }
+        if (!waiting.isEmpty()) {
+            cautions.add("Not counted, because not finished: " + Phrases.list(waiting) + ".");
+        }
+        rankings.forEach(
+                (test, ranking) -> ranking.cautions().forEach(caution -> cautions.add(test.label() + ": " + caution)));
+        int ways = settings.entrants().size() / settings.models().size();
+        if (ways > 1) {
+            cautions.add("Each model was asked in " + ways + " ways. Its best way is picked on the very questions that"
+                    + " score it, so that figure is likely too high. Confirm it on other positions, with --set.");
+        }
+        return cautions;
+    }
+}
