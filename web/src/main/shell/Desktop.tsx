@@ -51,7 +51,12 @@ export function Desktop({ screens }: { screens: Screen[] }) {
         {offered
           .filter((each) => beside(each)[0] === each)
           .map((each) => (
-            <Link key={each.path} to={{ ...each, title: each.section ?? each.title }} current={each === tabs[0]} class="button" />
+            <Link
+              key={each.path}
+              to={{ ...each, title: each.section ?? each.title }}
+              current={each === tabs[0]}
+              class="button"
+            />
           ))}
       </nav>
       {tabs.length > 1 && path.length === 1 && (

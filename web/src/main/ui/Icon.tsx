@@ -19,7 +19,8 @@ const ART = {
   chart:
     "k........... k.nn........ k.nn........ k.nn........ k.nn.tt..... k.nn.tt..... k.nn.tt..... k.nn.tt.rr.. k.nn.tt.rr.. k.nn.tt.rr.. k.nn.tt.rr.. kkkkkkkkkkkk",
   cup: "..kkkkkkkk.. kkkywyyyykkk k.kywyyyyk.k k.kywyyyyk.k .kkyyyyyykk. ...kyyyyk... ....kyyk.... ....kyyk.... ....kyyk.... ...kyyyyk... ..knnnnnnk.. ..kkkkkkkk..",
-  podium: ".....yy..... ....yyyy.... .....yy..... ....kkkk.... ....kyyk.... kkkkkyyk.... kttkkyyk.... kttkkyykkkkk kttkkyykkrrk kttkkyykkrrk kttkkyykkrrk kkkkkkkkkkkk",
+  podium:
+    ".....yy..... ....yyyy.... .....yy..... ....kkkk.... ....kyyk.... kkkkkyyk.... kttkkyyk.... kttkkyykkkkk kttkkyykkrrk kttkkyykkrrk kttkkyykkrrk kkkkkkkkkkkk",
   chip: "...k.kk.k... ...k.kk.k... ..kkkkkkkk.. kkkttttttkkk ..ktwwwwtk.. kkktwnnwtkkk kkktwnnwtkkk ..ktwwwwtk.. kkkttttttkkk ..kkkkkkkk.. ...k.kk.k... ...k.kk.k...",
   disk: "kkkkkkkkkkk. knnggggggnnk knngggkggnnk knngggkggnnk knnggggggnnk knnnnnnnnnnk knwwwwwwwwnk knwrrrrrrwnk knwwwwwwwwnk knwggggggwnk knwwwwwwwwnk kkkkkkkkkkkk",
   info: "...nnnnnn... ..nnnwwnnn.. .nnnnwwnnnn. nnnnnnnnnnnn nnnnwwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn nnnnnwwnnnnn .nnnwwwwnnn. ..nnnnnnnn.. ...nnnnnn...",

@@ -11,6 +11,6 @@ import oneply.lab.prompt.StateFormat;
 public record Entrant(String name, String model, ModelDeclaration declaration, StateFormat format) {
     /** The name as a report gives it. */
     public String marked() {
-        return declaration.marked(name);
+        return declaration.kind() == ModelDeclaration.Kind.BASELINE ? name + " (baseline)" : name;
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import oneply.lab.rank.Ranking;
 import oneply.lab.run.Status;
 import oneply.lab.task.Phrases;
@@ -33,6 +34,16 @@ final class StudyCautions {
         }
         rankings.forEach(
                 (test, ranking) -> ranking.cautions().forEach(caution -> cautions.add(test.label() + ": " + caution)));
+        List<String> prompts = settings.entrants().stream()
+                .flatMap(entrant -> Stream.ofNullable(entrant.declaration().prompt()))
+                .map(prompt -> "/" + prompt.name())
+                .distinct()
+                .toList();
+        if (!prompts.isEmpty()) {
+            cautions.add(
+                    "Results marked " + Phrases.list(prompts) + " are in the user's own wording. They do not compare"
+                            + " with published results in the standard one.");
+        }
         int ways = settings.entrants().size() / settings.models().size();
         if (ways > 1) {
             cautions.add("Each model was asked in " + ways + " ways. Its best way is picked on the very questions that"

@@ -1,8 +1,10 @@
 package oneply.app.cli.study;
 
-import oneply.app.runs.PrecisionRequest;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import oneply.app.Laboratory;
 import oneply.app.cli.EstimateText;
 import oneply.app.cli.ExitStatus;
@@ -20,7 +22,9 @@ import oneply.app.report.Prose;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.LabelRequest;
 import oneply.app.runs.LimitsRequest;
+import oneply.app.runs.PrecisionRequest;
 import oneply.app.runs.RunView;
+import oneply.lab.decision.Prompt;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.run.Estimate;
 import oneply.lab.setting.Settings;
@@ -47,6 +51,8 @@ import picocli.CommandLine.Spec;
             "  oneply study study.json --max-cost 2"
         })
 public final class StudyCommand extends LabCommand {
+    private static final String STANDARD = "standard";
+
     private final SettingOptions<StudyRequest> settings = new SettingOptions<>(StudyRequest.class);
     private final SettingOptions<PrecisionRequest> precision = new SettingOptions<>(PrecisionRequest.class);
     private final SettingOptions<LimitsRequest> limits = new SettingOptions<>(LimitsRequest.class);
@@ -54,6 +60,13 @@ public final class StudyCommand extends LabCommand {
 
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A study file, in JSON. A flag replaces its field.")
     private @Nullable Path file;
+
+    @Option(
+            names = "--prompt",
+            order = 0,
+            paramLabel = "FILE",
+            description = "Ask in your own wording. May be repeated; the word " + STANDARD + " means ours.")
+    private List<String> prompts = new ArrayList<>();
 
     @Option(names = "--out", order = 1, paramLabel = "FILE", description = "Also write the report, as .html or .md.")
     private @Nullable Path out;
@@ -71,8 +84,13 @@ public final class StudyCommand extends LabCommand {
 
     @Override
     protected int run(Laboratory lab, Terminal terminal) throws InterruptedException {
-        Settings.Source stored = file == null ? setting -> null : StudyFile.read(file);
-        StudyRequest request = Settings.read(StudyRequest.class, Settings.read(PrecisionRequest.class, precision.over(stored)).applyTo(StudyRequest.class, settings.over(stored), lab.models()));
+        StudyFile kept = file == null ? null : StudyFile.read(file);
+        Settings.Source stored = kept == null ? setting -> null : kept;
+        StudyRequest request = Settings.read(
+                        StudyRequest.class,
+                        Settings.read(PrecisionRequest.class, precision.over(stored))
+                                .applyTo(StudyRequest.class, settings.over(stored), lab.models()))
+                .withPrompts(wordings(lab, kept));
         LimitsRequest most = Settings.read(LimitsRequest.class, limits.over(stored));
         String name = Settings.read(LabelRequest.class, label.over(stored)).label();
         Studies studies = lab.kind(Studies.class);
@@ -94,6 +112,17 @@ public final class StudyCommand extends LabCommand {
             long reused = summary.parts().stream().filter(Parts.Part::reused).count();
             report(lab, study, summary.latest().calls(), reused, terminal);
         });
+    }
+
+    private List<Optional<Prompt>> wordings(Laboratory lab, @Nullable StudyFile kept) {
+        boolean flags = kept == null || !prompts.isEmpty();
+        Path beside = flags || file == null ? Path.of("") : file;
+        return (kept == null || flags ? prompts : kept.prompts())
+                .stream()
+                        .map(name -> name.equals(STANDARD)
+                                ? Optional.<Prompt>empty()
+                                : Optional.of(lab.models().readPrompt(beside.resolveSibling(name))))
+                        .toList();
     }
 
     private static int forecast(StudyEstimate estimate, LimitsRequest most, Terminal terminal) {

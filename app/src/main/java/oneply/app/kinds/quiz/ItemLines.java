@@ -18,10 +18,8 @@ public final class ItemLines {
     }
 
     /** The noun says what an item is. */
-    public static String usage(String noun, Usage usage) {
-        return usage.latencyP50Ms() == null
     public static String usage(String noun, Usage usage, ModelDeclaration model, RunView<?, ?> run) {
-        return usage.n() == 0
+        return usage.latencyP50Ms() == null
                 ? ""
                 : "A " + noun + " takes " + Numbers.millis(usage.latencyP50Ms()) + " at the median and "
                         + Numbers.millis(usage.latencyP95Ms()) + " at the 95th percentile"

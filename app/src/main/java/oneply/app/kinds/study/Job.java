@@ -10,6 +10,8 @@ import oneply.app.kinds.Facilities;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
+import oneply.lab.decision.Prompt;
+import oneply.lab.fault.BadInputException;
 import oneply.lab.rating.Pilot;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.Status;
@@ -39,7 +41,13 @@ final class Job<R extends Record, S> {
 
     /** Refuses settings that the run itself would refuse. */
     static Job<?, ?> of(Facilities lab, StudySettings study, int part) {
-        return new Job<>(lab, lab.runs().kind(study.test(part).kind()).orElseThrow(), study, part);
+        RunKind<?, ?, ?> kind = lab.runs().kind(study.test(part).kind()).orElseThrow();
+        Prompt prompt = study.entrant(part).declaration().prompt();
+        if (prompt != null && kind.questioning().isEmpty()) {
+            throw new BadInputException(
+                    "the test " + study.test(part).label() + " takes no prompt. Leave out one or the other.");
+        }
+        return new Job<>(lab, kind.prompted(prompt), study, part);
     }
 
     RunPlan plan() {

@@ -1,15 +1,20 @@
 package oneply.app.kinds.study;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import oneply.app.kinds.Facilities;
+import oneply.app.models.Models;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Prompt;
+import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.study.Entrant;
@@ -28,14 +33,26 @@ record Outline(Facilities lab, StudySettings settings, List<Job<?, ?>> jobs, Pre
 
     static StudySettings settings(Facilities lab, StudyRequest request) {
         List<StateFormat> formats = orElse(request.format(), List.of(StateFormat.BOARD));
+        List<Optional<Prompt>> prompts =
+                orElse(requireNonNullElse(request.prompts(), List.of()), List.of(Optional.empty()));
         List<Entrant> entrants = new ArrayList<>();
         for (String model : orElse(request.model(), BASELINES)) {
-            try (DecisionModel preview = lab.models().preview(model)) {
-                for (StateFormat format : formats) {
-                    String name = formats.size() == 1 ? model : model + "/" + Json.label(format);
-                    entrants.add(new Entrant(name, model, preview.declaration(), format));
+            for (Optional<Prompt> prompt : prompts) {
+                Models models = prompt.map(own -> lab.models().through(Models.prompting(own)))
+                        .orElse(lab.models());
+                try (DecisionModel preview = models.preview(model)) {
+                    for (StateFormat format : formats) {
+                        String name = model
+                                + (formats.size() == 1 ? "" : "/" + Json.label(format))
+                                + prompt.map(own -> "/" + own.name()).orElse("");
+                        entrants.add(new Entrant(name, model, preview.declaration(), format));
+                    }
                 }
             }
+        }
+        if (entrants.stream().map(Entrant::name).distinct().count() < entrants.size()) {
+            throw new BadInputException(
+                    "two prompts have the same name, so the report could not tell them apart. Rename one.");
         }
         boolean sample = request.model().isEmpty() && request.limit() == null;
         return new StudySettings(

@@ -47,6 +47,12 @@ final class StudyAudit {
         return entrant.name().startsWith(entrant.model())
                 && settings.path("model").asText().equals(entrant.model())
                 && settings.findPath("format").asText().equals(Json.label(entrant.format()))
+                && settings.findPath("prompt")
+                        .toString()
+                        .equals(Json.MAPPER
+                                .valueToTree(entrant.declaration())
+                                .findPath("prompt")
+                                .toString())
                 && settings.findPath("seed").asLong() == study.seed()
                 && (limit.isMissingNode() || limit.toString().equals(String.valueOf(study.limit())));
     }

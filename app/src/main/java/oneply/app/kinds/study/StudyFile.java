@@ -1,6 +1,5 @@
 package oneply.app.kinds.study;
 
-import oneply.app.runs.PrecisionRequest;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -17,6 +16,7 @@ import java.util.stream.Stream;
 import oneply.app.report.Prose;
 import oneply.app.runs.LabelRequest;
 import oneply.app.runs.LimitsRequest;
+import oneply.app.runs.PrecisionRequest;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.setting.Declaration;
 import oneply.lab.setting.Settings;
@@ -44,6 +44,11 @@ public final class StudyFile implements Settings.Source {
         study.parse();
         study.check();
         return study;
+    }
+
+    /** As they are written: relative to this file's folder, or the word for the standard wording. */
+    public List<String> prompts() {
+        return texts("prompts");
     }
 
     @Override
@@ -113,7 +118,7 @@ public final class StudyFile implements Settings.Source {
         List<Declaration> settings =
                 RECORDS.stream().flatMap(type -> Settings.of(type).stream()).toList();
         List<String> known = Stream.concat(
-                        Stream.of("version"), settings.stream().map(StudyFile::field))
+                        Stream.of("version", "prompts"), settings.stream().map(StudyFile::field))
                 .toList();
         for (String field : values.keySet()) {
             if (!known.contains(field)) {

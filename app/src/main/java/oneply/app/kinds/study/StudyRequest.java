@@ -1,13 +1,19 @@
 package oneply.app.kinds.study;
 
 import java.util.List;
+import java.util.Optional;
 import oneply.lab.bench.BenchDesign;
+import oneply.lab.decision.Prompt;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.setting.Setting;
 import oneply.lab.study.TestName;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code oneply study} takes. */
+/**
+ * What {@code oneply study} takes.
+ *
+ * @param prompts an empty one is the standard wording. They come from files, so only the command line gives any.
+ */
 public record StudyRequest(
         @Setting(
                 label = "Models",
@@ -38,4 +44,11 @@ public record StudyRequest(
         @Setting(sameAs = BenchDesign.class) long seed,
 
         @Setting(label = "Ask everything again", help = "Reuse no earlier run, as when a server has another model now.")
-        boolean fresh) {}
+        boolean fresh,
+
+        @Nullable List<Optional<Prompt>> prompts) {
+
+    public StudyRequest withPrompts(List<Optional<Prompt>> wordings) {
+        return new StudyRequest(model, test, format, set, limit, seed, fresh, wordings);
+    }
+}
