@@ -49,6 +49,13 @@
           <type>test-jar</type>
           <scope>test</scope>
         </dependency>
+        <!-- The oracle for Kendall's tau, which Commons Statistics lacks. -->
+        <dependency>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-math3</artifactId>
+          <version>3.6.1</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
     </profile>
   </profiles>

@@ -56,6 +56,14 @@ export function ModelTicks({ models, ticks }: { models: ListedModel[]; ticks: Re
   );
 }
 
+/** The shipped set for grading moves. */
+export const ORDINARY = "selfplay-ordinary";
+
+/** The names of the shipped sets that a benchmark runs by default. */
+export function benchmarkSets(sets: ListedSet[]) {
+  return sets.filter((set) => set.shipped && set.status === "ready" && set.name !== ORDINARY).map((set) => set.name);
+}
+
 export function SetTicks({ sets, ticks }: { sets: ListedSet[]; ticks: ReturnType<typeof useTicks> }) {
   return (
     <div class="ticks">

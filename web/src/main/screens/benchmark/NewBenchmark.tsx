@@ -1,6 +1,6 @@
 import type { ListedModel, ListedSet } from "../../data/shapes";
 import type { Actions } from "../../data/source";
-import { ModelTicks, SetTicks, WithChoices } from "../../runs/choices";
+import { benchmarkSets, ModelTicks, SetTicks, WithChoices } from "../../runs/choices";
 import { RunForm } from "../../runs/RunForm";
 import { useSettings } from "../../runs/settings";
 import { useTicks } from "../../runs/useTicks";
@@ -12,7 +12,7 @@ export function NewBenchmark({ actions }: { actions: Actions }) {
 
 function Form({ actions, models, sets }: { actions: Actions; models: ListedModel[]; sets: ListedSet[] }) {
   const chosenModels = useTicks(["one-ply"]);
-  const chosenSets = useTicks(sets.filter((set) => set.shipped && set.status === "ready").map((set) => set.name));
+  const chosenSets = useTicks(benchmarkSets(sets));
   const settings = useSettings("benchmark", { main: ["limit", "options", "max_cost"], without: ["model", "set"] });
   const requests = (chosenSets.ticked.length === 0 ? [] : chosenModels.ticked).map((model) => ({
     kind: "benchmark" as const,

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ListedModel, ListedSet, ProbeRequest } from "../../data/shapes";
 import type { Actions } from "../../data/source";
-import { ModelSelect, SetTicks, WithChoices } from "../../runs/choices";
+import { benchmarkSets, ModelSelect, SetTicks, WithChoices } from "../../runs/choices";
 import { RunForm } from "../../runs/RunForm";
 import { useSettings } from "../../runs/settings";
 import { useTicks } from "../../runs/useTicks";
@@ -15,7 +15,7 @@ export function NewProbe({ actions }: { actions: Actions }) {
 function Form({ actions, models, sets }: { actions: Actions; models: ListedModel[]; sets: ListedSet[] }) {
   const [model, setModel] = useState("one-ply");
   const arms = useTicks(Object.keys(ARMS));
-  const chosenSets = useTicks(sets.filter((set) => set.shipped && set.status === "ready").map((set) => set.name));
+  const chosenSets = useTicks(benchmarkSets(sets));
   const settings = useSettings("probe", { main: ["limit", "max_cost"], without: ["model", "set", "arms"] });
   const request: ProbeRequest = {
     kind: "probe",

@@ -10,6 +10,7 @@ import oneply.app.engines.Engines;
 import oneply.app.kinds.Facilities;
 import oneply.app.kinds.bench.Benchmarks;
 import oneply.app.kinds.game.Games;
+import oneply.app.kinds.grade.GradeRuns;
 import oneply.app.kinds.probe.Probes;
 import oneply.app.kinds.quiz.Quizzes;
 import oneply.app.kinds.rating.Ratings;
@@ -115,7 +116,13 @@ public final class Laboratory implements Archive {
         return new Publisher(
                 this,
                 this::censor,
-                other -> new Laboratory(Map.of("ONEPLY_HOME", other.toString()), Clock.systemUTC()));
+                other -> new Laboratory(
+                        Map.of(
+                                "ONEPLY_HOME",
+                                other.toString(),
+                                "ONEPLY_NODE",
+                                environment.getOrDefault("ONEPLY_NODE", "")),
+                        Clock.systemUTC()));
     }
 
     /** Call it before planning the run that the cluster is to answer. This laboratory then loads no model itself. */
@@ -169,6 +176,7 @@ public final class Laboratory implements Archive {
                 new Ratings(lab),
                 new Probes(lab),
                 new SkillRuns(lab),
+                new GradeRuns(lab),
                 new Quizzes(lab),
                 new Studies(lab));
     }

@@ -38,8 +38,13 @@ class ArchitectureTest {
             .importPackages("oneply");
 
     /** For a kind of run, the others that are built on it. */
-    private static final Map<String, List<String>> BUILT_ON =
-            Map.of("bench", List.of("probe", "quiz", "skills"), "quiz", List.of("skills"), "game", List.of("rating"));
+    private static final Map<String, List<String>> BUILT_ON = Map.of(
+            "bench",
+            List.of("probe", "quiz", "skills", "grade"),
+            "quiz",
+            List.of("skills", "grade"),
+            "game",
+            List.of("rating"));
 
     @Test
     void theRulesUseTheJdkOnly() {

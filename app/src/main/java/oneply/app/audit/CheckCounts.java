@@ -11,4 +11,7 @@ public final class CheckCounts {
     public final LongAdder recomputed = new LongAdder();
     public final LongAdder onTrust = new LongAdder();
     public final LongAdder rowsOnTrust = new LongAdder();
+    public final LongAdder scoresAsShipped = new LongAdder();
+    public final LongAdder scoresSearched = new LongAdder();
+    public final LongAdder scoresOnTrust = new LongAdder();
 }

@@ -10,6 +10,7 @@ import oneply.app.cli.engines.EnginesCommand;
 import oneply.app.cli.findings.CalibrateCommand;
 import oneply.app.cli.findings.CompareCommand;
 import oneply.app.cli.game.PlayCommand;
+import oneply.app.cli.grade.GradeCommand;
 import oneply.app.cli.models.ModelsCommand;
 import oneply.app.cli.probe.ProbeCommand;
 import oneply.app.cli.publish.PublishCommand;
@@ -50,6 +51,7 @@ public final class Main {
             ServeCommand.class,
             BenchCommand.class,
             SkillsCommand.class,
+            GradeCommand.class,
             QuizCommand.class,
             PlayCommand.class,
             RateCommand.class,

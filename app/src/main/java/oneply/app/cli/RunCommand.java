@@ -51,6 +51,9 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
         return lab.kind(kind).prompted(questions.prompt(lab)).plan(request);
     }
 
+    /** Does slow work that the run would otherwise begin with, under a progress bar of its own. */
+    protected void prepare(Laboratory lab, R request, Terminal terminal) throws InterruptedException {}
+
     @Spec
     final void declare(CommandSpec command) {
         settings.addTo(command, questionOptions() == QuestionOptions.Offer.ALL ? Set.of(MODEL) : Set.of());
@@ -82,6 +85,12 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
             return ExitStatus.DONE;
         }
         RunPlan plan = spark.plan(lab, () -> plan(lab, request).labelled(name), most, terminal);
+        try {
+            prepare(lab, request, terminal);
+        } catch (InterruptedException | RuntimeException e) {
+            plan.close();
+            throw e;
+        }
         return Foreground.execute(lab, lab.runs().start(plan, most), terminal);
     }
 

@@ -11,6 +11,7 @@ import oneply.app.http.openapi.Shape;
 import oneply.app.server.live.CachedFindings;
 import oneply.lab.calibrate.Recalibration;
 import oneply.lab.compare.Comparison;
+import oneply.lab.compare.GradeComparison;
 import oneply.lab.compare.ScoreComparison;
 import oneply.lab.setting.Setting;
 
@@ -37,7 +38,9 @@ record FindingRoutes(Laboratory lab, CachedFindings findings) {
                                 this::compare,
                                 named("compare", "Runs of one kind, each against each, paired on the same questions")
                                         .query(Compared.class)
-                                        .gives(Shape.of(Comparison.class).or(Shape.of(ScoreComparison.class))))
+                                        .gives(Shape.of(Comparison.class)
+                                                .or(Shape.of(ScoreComparison.class))
+                                                .or(Shape.of(GradeComparison.class))))
                         .openToVisitors(),
                 Route.get(
                                 "/runs/{id}/recalibration",

@@ -60,6 +60,7 @@ public final class WebServer implements AutoCloseable {
                         new FindingRoutes(lab, findings).all(),
                         new BenchRoutes(lab, shared, findings).all(),
                         new SkillsRoutes(lab, shared).all(),
+                        new GradeRoutes(lab, shared).all(),
                         new QuizRoutes(lab, shared).all(),
                         new GameRoutes(lab, runs).all(),
                         new RatingRoutes(lab, shared).all(),

@@ -11,6 +11,9 @@ import java.util.List;
  * @param answersRecomputed calls to a baseline, which was asked again
  * @param answersOnTrust calls with nothing behind them to check, such as those to a local model
  * @param rowsOnTrust rows of quizzes whose hash cannot be checked, because publishing hid text in them
+ * @param scoresAsShipped graded positions whose scores are the ones that this program ships
+ * @param scoresSearched those that the same build of the engine scored again
+ * @param scoresOnTrust the others: all that follows from their scores was checked, but not the scores
  * @param unchecked the parts of an older site that are derived otherwise today, and so rest on its manifest alone
  */
 public record SiteVerification(
@@ -24,6 +27,9 @@ public record SiteVerification(
         long answersRecomputed,
         long answersOnTrust,
         long rowsOnTrust,
+        long scoresAsShipped,
+        long scoresSearched,
+        long scoresOnTrust,
         List<Difference> differences,
         List<Difference> unchecked) {
 

@@ -199,6 +199,9 @@ final class Verifier {
                 counts.recomputed.sum(),
                 counts.onTrust.sum(),
                 counts.rowsOnTrust.sum(),
+                counts.scoresAsShipped.sum(),
+                counts.scoresSearched.sum(),
+                counts.scoresOnTrust.sum(),
                 List.copyOf(differences),
                 firstSite.unchecked());
     }

@@ -6,15 +6,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import oneply.app.engines.Engines;
+import oneply.lab.engine.Engine;
+import oneply.lab.engine.Scorer;
+import oneply.lab.engine.ScorerSetup;
+import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.Progress;
+import oneply.lab.sets.OrdinaryPositions;
 import oneply.lab.sets.PositionSet;
 import oneply.lab.skills.Pair;
 import oneply.lab.skills.ShippedTwins;
 import oneply.lab.skills.TwinCheck;
 import oneply.store.files.TextFile;
+import oneply.store.scores.ScoreFile;
 import oneply.store.sets.GeneratedSets;
+import oneply.store.sets.OrdinarySet;
 import oneply.store.sets.SetStore;
 import oneply.store.sets.SetSummary;
 import oneply.store.sets.SetVerifier;
@@ -28,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** The position sets of one data folder, and the shipped ones. */
 public final class Sets {
     private static final String ADDRESS_VARIABLE = "ONEPLY_PUZZLES_URL";
+    private static final int MOST_ORDINARY = 100_000;
 
     private final SetStore store;
     private final String puzzlesAddress;
@@ -48,8 +57,24 @@ public final class Sets {
         return store.find(name).load();
     }
 
+    /** The same for a run that goes on, and must find the set that it began with. */
+    public PositionSet unchanged(String name, String sha256) {
+        PositionSet set = open(name);
+        if (!set.sha256().equals(sha256)) {
+            throw new NotReadyException("the set " + name + " is no longer the one that this run began with (SHA-256 "
+                    + sha256 + "). Import that file again, or start a new run.");
+        }
+        return set;
+    }
+
+    /** Those that a benchmark runs by default. */
     public List<String> shippedNames() {
         return SetStore.SHIPPED;
+    }
+
+    /** The shipped set that moves are graded on by default. */
+    public String ordinaryName() {
+        return SetStore.ORDINARY;
     }
 
     /** Hashes every set, so that an edited one shows as changed. */
@@ -105,6 +130,60 @@ public final class Sets {
             Progress progress) {
         return GeneratedSets.write(
                 folder == null ? store : new SetStore(folder), seed, perGroup, prefix, overwrite, progress);
+    }
+
+    /**
+     * Makes a set of ordinary positions from Lite's games. Its scores are kept: beside it if there is a folder.
+     *
+     * @param name null to name it after the seed and the size
+     * @param folder null for the data folder
+     */
+    public SetSummary generateOrdinary(
+            Engines engines,
+            long seed,
+            int size,
+            @Nullable String name,
+            @Nullable Path folder,
+            boolean overwrite,
+            Progress progress)
+            throws InterruptedException {
+        if (size < 1 || size > MOST_ORDINARY) {
+            throw BadInputException.inSetting(
+                    "per_group", "must be from 1 to " + MOST_ORDINARY + ", not " + size + ".");
+        }
+        SetStore target = folder == null ? store : new SetStore(folder);
+        String named = OrdinarySet.name(target, seed, size, name, overwrite);
+        String lite = ScorerSetup.DEFAULT_ENGINE;
+        try (Engine player = engines.open(lite, null, OrdinaryPositions.PLAYER_NODES);
+                Scorer screen = engines.scorer(lite, OrdinaryPositions.SCREEN_DEPTH);
+                Scorer scorer = folder == null
+                        ? engines.scores(lite, ScorerSetup.DEFAULT_DEPTH)
+                        : engines.scorer(lite, ScorerSetup.DEFAULT_DEPTH)) {
+            List<OrdinaryPositions.Drawn> drawn = new OrdinaryPositions(player, screen, scorer, seed)
+                    .generate(size, Runtime.getRuntime().availableProcessors(), progress);
+            SetSummary set = OrdinarySet.write(target, named, seed, scorer.setup(), drawn, overwrite);
+            if (folder != null) {
+                ScoreFile.write(
+                        folder,
+                        named,
+                        scorer.setup(),
+                        drawn.stream().map(OrdinaryPositions.Drawn::scores).toList());
+            }
+            return set;
+        }
+    }
+
+    /** Whether scores ship with the set of this name. */
+    public boolean hasShippedScores(String name) {
+        return name.equals(SetStore.ORDINARY) && summary(name).shipped();
+    }
+
+    /** Goes on from the verified labels of such a set to its scores, and has the engine search some again. */
+    public Verification verifyScores(Engines engines, Verification labels, int threads) throws InterruptedException {
+        ScoreFile file = ScoreFile.shipped();
+        try (Scorer engine = engines.scorer(file.setup().engine(), file.setup().depth())) {
+            return OrdinarySet.withScores(labels, store.find(labels.name()), file, engine, threads);
+        }
     }
 
     /** Checks a set, or the shipped twins by their name unless a set has that name too. */

@@ -41,6 +41,7 @@ class EveryRouteTests {
             "GET /api/runs/{id}/export",
             "GET /api/runs/{id}/turn",
             "GET /api/runs/{id}/twins",
+            "GET /api/runs/{id}/graded",
             "GET /api/runs/{id}/rows",
             "GET /api/runs/{id}/games",
             "GET /api/runs/{id}/games/{unit}",
@@ -164,6 +165,10 @@ class EveryRouteTests {
     }
 
     private void walkItems() {
+        member.complete("{'kind': 'grade', 'model': 'random', 'limit': 6}");
+        walk("GET /api/runs/{id}/graded", "last", "");
+        walk("GET /api/runs/{id}", "last", "");
+        walk("GET /api/comparison", "?runs=last,last", "");
         member.complete("{'kind': 'skills', 'model': 'one-ply', 'limit': 2}");
         walk("GET /api/runs/{id}/twins", "last", "");
         walk("GET /api/runs/{id}", "last", "");

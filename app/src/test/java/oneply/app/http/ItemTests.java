@@ -55,6 +55,24 @@ class ItemTests {
     }
 
     @Test
+    void gradedPositionsComeInPagesWithEachOptionsProbabilityAndLoss() {
+        String run = member.complete("{'kind': 'grade', 'model': 'captures', 'limit': 12}");
+        JsonNode blunders =
+                served.client.get(run + "/graded?outcome=blunder&limit=3").ok();
+        assertThat(blunders.path("total")).isEqualTo(blunders.at("/outcomes/blunder"));
+        assertThat(blunders.at("/positions/0"))
+                .isEqualTo(served.client.get(run).ok().at("/confident_blunders/0"));
+        JsonNode last =
+                served.client.get(run + "/graded?order=asked&offset=11").ok().path("positions");
+        assertThat(last).hasSize(1);
+        assertThat(last.at("/0/unit").asInt()).isEqualTo(11);
+        assertThat(last.at("/0/options"))
+                .hasSize(last.at("/0/legal_moves").asInt())
+                .contains(last.at("/0/best"), last.at("/0/chosen"));
+        assertThat(last.at("/0/best/win_loss").asDouble(-1)).isZero();
+    }
+
+    @Test
     void twinsComeInPagesWithBothBoardsAndTheWorstFirst() {
         String run = member.complete("{'kind': 'skills', 'model': 'checks', 'skill': ['check', 'mate1'], 'limit': 5}");
         JsonNode all = served.client.get(run + "/twins?limit=6").ok();

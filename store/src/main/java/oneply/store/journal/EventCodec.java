@@ -6,6 +6,8 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import oneply.lab.bench.Posed;
 import oneply.lab.fault.FaultException;
+import oneply.lab.grade.GradeOffer;
+import oneply.lab.grade.Rejected;
 import oneply.lab.play.GameBegan;
 import oneply.lab.play.GameEnded;
 import oneply.lab.play.GameSuspended;
@@ -35,6 +37,8 @@ final class EventCodec {
             Map.entry("part-began", PartBegan.class),
             Map.entry("part-ended", PartEnded.class),
             Map.entry("varied", Varied.class),
+            Map.entry("grade-offer", GradeOffer.class),
+            Map.entry("rejected", Rejected.class),
             Map.entry("game-began", GameBegan.class),
             Map.entry("moved", Moved.class),
             Map.entry("game-suspended", GameSuspended.class),

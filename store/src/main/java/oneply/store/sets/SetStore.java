@@ -17,10 +17,17 @@ import oneply.store.files.FileFaults;
 /** The sets in one folder, and the shipped ones. A copy of a shipped set in the folder is used in its place. */
 public final class SetStore {
     public static final String SHIPPED_PREFIX = "selfplay";
+
+    /** The shipped sets of the benchmark. */
     public static final List<String> SHIPPED = SelfPlaySets.GROUPS.stream()
             .map(group -> SHIPPED_PREFIX + "-" + group)
             .toList();
 
+    /** The shipped set for grading moves. */
+    public static final String ORDINARY = SHIPPED_PREFIX + "-ordinary";
+
+    private static final List<String> ALL_SHIPPED =
+            Stream.concat(SHIPPED.stream(), Stream.of(ORDINARY)).toList();
     private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._-]{0,63}");
 
     private final Path folder;
@@ -35,7 +42,7 @@ public final class SetStore {
 
     /** The shipped sets, then the others in alphabetical order. */
     public List<String> names() {
-        Set<String> names = new LinkedHashSet<>(SHIPPED);
+        Set<String> names = new LinkedHashSet<>(ALL_SHIPPED);
         fileNames().stream()
                 .filter(file -> file.endsWith(Manifest.SUFFIX))
                 .map(file -> file.substring(0, file.length() - Manifest.SUFFIX.length()))
@@ -49,7 +56,7 @@ public final class SetStore {
         if (isInFolder(name)) {
             return new StoredSet(name, folder);
         }
-        if (SHIPPED.contains(name)) {
+        if (ALL_SHIPPED.contains(name)) {
             return new StoredSet(name, null);
         }
         throw new NotFoundException("no set is named " + name + ". There are: " + String.join(", ", names())
@@ -82,13 +89,13 @@ public final class SetStore {
 
     /** Keeps the names of the shipped sets for them, so that results under those names can be compared. */
     public static void requireOwnName(String name) {
-        if (SHIPPED.stream().anyMatch(name::equalsIgnoreCase)) {
+        if (ALL_SHIPPED.stream().anyMatch(name::equalsIgnoreCase)) {
             throw new BadInputException(name + " is the name of a shipped set. Choose another.");
         }
     }
 
     public void remove(String name) {
-        if (SHIPPED.contains(name) && !isInFolder(name)) {
+        if (ALL_SHIPPED.contains(name) && !isInFolder(name)) {
             throw new BadInputException("set " + name + " ships with oneply and cannot be removed.");
         }
         refuseNewerFormat(name);

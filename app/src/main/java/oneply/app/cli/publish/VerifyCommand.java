@@ -46,8 +46,24 @@ public final class VerifyCommand extends LabCommand {
                         + (verification.rowsOnTrust() == 0
                                 ? ""
                                 : "\n  quiz rows and labels left unchecked:   " + verification.rowsOnTrust()
-                                        + " (hidden text changed their hash)"),
+                                        + " (hidden text changed their hash)")
+                        + scores(verification),
                 "This cannot prove that a model really gave these answers, or that no other run was left out.");
+    }
+
+    private static String scores(SiteVerification verification) {
+        if (verification.scoresAsShipped() + verification.scoresSearched() + verification.scoresOnTrust() == 0) {
+            return "";
+        }
+        return "\n  positions with the shipped scores:     " + verification.scoresAsShipped()
+                + "\n  positions scored again by the engine:  " + verification.scoresSearched()
+                + "\n  positions with scores taken on trust:  " + verification.scoresOnTrust()
+                + (verification.scoresOnTrust() == 0
+                        ? ""
+                        : "\n"
+                                + Prose.wrap(
+                                        "",
+                                        "Only the bundled Stockfish Lite is asked again, about a sample, and up to depth 12. For the other scores, the options, losses and marks were checked, but not the scores themselves."));
     }
 
     private static String unchecked(SiteVerification verification) {

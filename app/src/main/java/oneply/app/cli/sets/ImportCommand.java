@@ -22,7 +22,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  oneply sets import puzzles.csv --name puzzles",
             "  oneply sets import lichess_db_puzzle.csv.zst --name hard --hard --limit 2000",
-            "  oneply sets import problems.epd --name problems --horizon 4"
+            "  oneply sets import problems.epd --name problems --horizon 4",
+            "  oneply sets import games.pgn --name games --ordinary"
         })
 final class ImportCommand extends LabCommand {
     @Parameters(
@@ -39,6 +40,11 @@ final class ImportCommand extends LabCommand {
     @Option(names = "--every-position", description = "Take all the positions of each PGN game instead of one.")
     private boolean everyPosition;
 
+    @Option(
+            names = "--ordinary",
+            description = "Draw one middlegame or endgame from each PGN game, for `oneply grade`.")
+    private boolean ordinary;
+
     @Option(names = "--source", paramLabel = "TEXT", description = "Whom to credit. Default: the file's name.")
     private @Nullable String source;
 
@@ -53,6 +59,7 @@ final class ImportCommand extends LabCommand {
         ImportSettings settings = labelling
                 .settings(name)
                 .everyPosition(everyPosition)
+                .ordinary(ordinary)
                 .source(source)
                 .licence(licence)
                 .build();

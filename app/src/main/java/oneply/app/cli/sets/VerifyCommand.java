@@ -5,6 +5,7 @@ import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
 import oneply.app.cli.ProgressMeter;
 import oneply.app.cli.Terminal;
+import oneply.store.sets.OrdinarySet;
 import oneply.store.sets.Verification;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,19 +26,25 @@ final class VerifyCommand extends LabCommand {
     private ThreadsOption threads;
 
     @Override
-    protected int run(Laboratory lab, Terminal terminal) {
-        Verification result;
+    protected int run(Laboratory lab, Terminal terminal) throws InterruptedException {
+        Verification labels;
         try (ProgressMeter progress = terminal.progress("Verifying")) {
-            result = lab.sets().verify(name, threads.count, progress);
+            labels = lab.sets().verify(name, threads.count, progress);
         }
-        terminal.result(result, () -> lab.sets().namesTwins(name) ? twinsText(result) : text(result));
+        boolean scored = labels.verified() && lab.sets().hasShippedScores(name);
+        Verification result = scored ? lab.sets().verifyScores(lab.engines(), labels, threads.count) : labels;
+        terminal.result(result, () -> lab.sets().namesTwins(name) ? twinsText(result) : text(result, scored));
         return result.verified() ? ExitStatus.DONE : ExitStatus.FAILED;
     }
 
-    private static String text(Verification result) {
+    private static String text(Verification result, boolean scored) {
         if (result.verified()) {
             return "Set " + result.name() + " verifies: its hash holds, and so do the labels and lines of its "
-                    + result.positions() + " positions.";
+                    + result.positions() + " positions."
+                    + (scored
+                            ? "\nEvery legal move has a score, and the engine gave the same again for the first "
+                                    + OrdinarySet.RESCORED + " positions."
+                            : "");
         }
         return "Set " + result.name() + " has changed and does not verify. " + differences(result)
                 + "\nUndo the edit, or label the edited file afresh with `oneply sets import`.";

@@ -122,7 +122,12 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
     @Override
     public RunPlan continuation(BenchSettings stored) {
         RunPlan plan = plan(
-                stored.model(), stored.sets().stream().map(this::unchanged).toList(), stored.design(), stored.engine());
+                stored.model(),
+                stored.sets().stream()
+                        .map(set -> lab.sets().unchanged(set.name(), set.sha256()))
+                        .toList(),
+                stored.design(),
+                stored.engine());
         if (!stored.asksAs((BenchSettings) plan.settings())) {
             plan.close();
             throw new NotReadyException("the prompt, the engine, or the limits or server of " + stored.model()
@@ -268,15 +273,5 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
     private List<PositionSet> chosenSets(BenchRequest request) {
         List<String> names = request.set().isEmpty() ? lab.sets().shippedNames() : request.set();
         return names.stream().distinct().map(lab.sets()::open).toList();
-    }
-
-    private PositionSet unchanged(BenchSettings.SetReference reference) {
-        PositionSet set = lab.sets().open(reference.name());
-        if (!set.sha256().equals(reference.sha256())) {
-            throw new NotReadyException(
-                    "the set " + set.name() + " is no longer the one that this run began with (SHA-256 "
-                            + reference.sha256() + "). Import that file again, or start a new run.");
-        }
-        return set;
     }
 }

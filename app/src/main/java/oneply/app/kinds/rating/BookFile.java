@@ -21,6 +21,7 @@ import oneply.rules.Move;
 import oneply.rules.pgn.PgnEntry;
 import oneply.rules.pgn.PgnReader;
 import oneply.store.files.TextFile;
+import oneply.store.sets.formats.PgnChoice;
 import oneply.store.sets.formats.PositionFile;
 import oneply.store.sets.formats.Row;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +51,7 @@ public final class BookFile {
         }
         BookFile book = new BookFile(String.valueOf(file.getFileName()));
         try (TextFile text = TextFile.open(file)) {
-            PositionFile positions = PositionFile.recognise(text, ANY_HORIZON, false);
+            PositionFile positions = PositionFile.recognise(text, ANY_HORIZON, PgnChoice.FIRST_MATE);
             if (positions.format() == PositionFile.Format.PGN) {
                 book.readGames(new PgnReader(text), plies == null ? Integer.MAX_VALUE : plies);
             } else if (plies == null) {

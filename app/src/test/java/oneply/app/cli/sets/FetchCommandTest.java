@@ -99,6 +99,6 @@ class FetchCommandTest {
             assertThat(broken.status()).as(broken.err()).isEqualTo(1);
             assertThat(broken.err()).contains("cannot download", path);
         }
-        assertThat(Cli.in(home).json("sets", "list")).hasSize(4);
+        assertThat(Cli.in(home).json("sets", "list")).hasSize(5);
     }
 }

@@ -55,7 +55,7 @@ class SetsCommandTest {
                         .err())
                 .contains("from 2 to 5");
         assertThat(cli.run("sets", "remove", "mine").status()).isZero();
-        assertThat(cli.json("sets", "list")).hasSize(4);
+        assertThat(cli.json("sets", "list")).hasSize(5);
     }
 
     @Test
@@ -103,7 +103,7 @@ class SetsCommandTest {
         } finally {
             importing.destroyForcibly();
         }
-        assertThat(cli.json("sets", "list").get(5).get("sha256").asText()).isEqualTo(before);
+        assertThat(cli.json("sets", "list").get(6).get("sha256").asText()).isEqualTo(before);
         assertThat(cli.run("sets", "verify", "mine").status()).isZero();
         cli.json("sets", "import", file, "--name", "after");
         assertThat(files(".partial")).isEmpty();

@@ -8,7 +8,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
+import oneply.lab.sets.OrdinaryPositions;
 import oneply.rules.ChessInputException;
 import oneply.rules.Game;
 import oneply.rules.Move;
@@ -29,14 +31,14 @@ final class PgnRows implements InOrder.Tasks<Row> {
 
     private final PgnReader games;
     private final int scanDepth;
-    private final boolean everyPosition;
+    private final PgnChoice choice;
     private final Deque<Supplier<Row>> waiting = new ArrayDeque<>();
     private boolean ended;
 
-    PgnRows(Reader text, int horizon, boolean everyPosition) {
+    PgnRows(Reader text, int horizon, PgnChoice choice) {
         this.games = new PgnReader(text);
         this.scanDepth = Math.min(horizon, DEEPEST_SCAN);
-        this.everyPosition = everyPosition;
+        this.choice = choice;
     }
 
     /** Where the moves in a table's cell lead, as in a list of openings. */
@@ -73,6 +75,10 @@ final class PgnRows implements InOrder.Tasks<Row> {
         List<Move> moves = game.moves();
         List<Position> positions = new ArrayList<>(List.of(game.start()));
         moves.forEach(move -> positions.add(positions.get(positions.size() - 1).play(move)));
+        if (choice == PgnChoice.ORDINARY) {
+            waiting.add(() -> ordinary(line, positions));
+            return;
+        }
         if (moves.size() <= LONGEST_PUZZLE && !game.start().equals(Position.start())) {
             // If the second player mates, the first move is the opponent's, as on Lichess.
             int first =
@@ -86,7 +92,7 @@ final class PgnRows implements InOrder.Tasks<Row> {
         }
         List<Position> playable =
                 game.position().legalMoveCount() == 0 ? positions.subList(0, moves.size()) : positions;
-        if (everyPosition) {
+        if (choice == PgnChoice.EVERY) {
             for (int ply = 0; ply < playable.size(); ply++) {
                 add(row(line, ply, playable.get(ply), new Claim.None()));
             }
@@ -113,6 +119,15 @@ final class PgnRows implements InOrder.Tasks<Row> {
             ply++;
         }
         return row(line, ply, positions.get(ply), new Claim.None());
+    }
+
+    private static Row ordinary(long line, List<Position> positions) {
+        OptionalInt ply = OrdinaryPositions.drawFrom(positions);
+        return ply.isPresent()
+                ? row(line, ply.getAsInt(), positions.get(ply.getAsInt()), new Claim.None())
+                : new Row.Bad(
+                        line,
+                        "the game has no ordinary position: one from move 12 on, with level material and a choice of moves");
     }
 
     private static Row row(long line, int ply, Position position, Claim claim) {

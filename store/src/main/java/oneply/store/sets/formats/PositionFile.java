@@ -35,18 +35,14 @@ public record PositionFile(Format format, boolean fromLichess, InOrder.Tasks<Row
             "[\\s\ufffd]*(\\[\\s*\\w+\\s*[\"\ufffd]|1\\s*\\.[\\s\ufffd]*N?[a-h][34](?![^\\s\ufffd]*/))");
     private static final Pattern JSON = Pattern.compile("\\s*\\{\\s*\".*\"\\s*:");
 
-    /**
-     * Looks at the start of the text, and leaves it unread.
-     *
-     * @param everyPosition whether a PGN game gives all the positions of its main line, or one
-     */
-    public static PositionFile recognise(TextFile text, int horizon, boolean everyPosition) {
+    /** Looks at the start of the text, and leaves it unread. */
+    public static PositionFile recognise(TextFile text, int horizon, PgnChoice ofGames) {
         List<Line> sample = sample(text);
         Lines lines = new Lines(text);
         boolean links = sample.stream().anyMatch(line -> line.text().contains("lichess.org/"));
         for (Line line : sample) {
             if (PGN.matcher(line.text()).lookingAt()) {
-                return new PositionFile(Format.PGN, false, new PgnRows(text, horizon, everyPosition));
+                return new PositionFile(Format.PGN, false, new PgnRows(text, horizon, ofGames));
             }
             if (JSON.matcher(line.text()).lookingAt()) {
                 return new PositionFile(Format.JSON_LINES, false, each(lines, JsonRow::parse));

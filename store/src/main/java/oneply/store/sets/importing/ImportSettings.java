@@ -2,6 +2,7 @@ package oneply.store.sets.importing;
 
 import oneply.lab.fault.BadInputException;
 import oneply.rules.MateSolver;
+import oneply.store.sets.formats.PgnChoice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param limit stop after this many positions are stored
  * @param perGroup store at most this many of each group, and stop once all groups have them
- * @param everyPosition take all the positions of a PGN game instead of one
+ * @param ofGames which positions a PGN game gives
  * @param workLimit the most positions that the search may visit to label one
  * @param source null to credit the file
  * @param licence null for Lichess's if the file is theirs, else "not stated"
@@ -20,7 +21,7 @@ public record ImportSettings(
         @Nullable Integer limit,
         @Nullable Integer perGroup,
         boolean hardOnly,
-        boolean everyPosition,
+        PgnChoice ofGames,
         boolean overwrite,
         int threads,
         long workLimit,
@@ -58,6 +59,7 @@ public record ImportSettings(
         private @Nullable Integer perGroup;
         private boolean hardOnly;
         private boolean everyPosition;
+        private boolean ordinary;
         private boolean overwrite;
         private int threads = Runtime.getRuntime().availableProcessors();
         private long workLimit = MateSolver.DEFAULT_NODE_LIMIT;
@@ -93,6 +95,11 @@ public record ImportSettings(
             return this;
         }
 
+        public Builder ordinary(boolean value) {
+            ordinary = value;
+            return this;
+        }
+
         public Builder overwrite(boolean value) {
             overwrite = value;
             return this;
@@ -119,13 +126,18 @@ public record ImportSettings(
         }
 
         public ImportSettings build() {
+            if (ordinary && (everyPosition || hardOnly)) {
+                throw new BadInputException(
+                        "--ordinary draws one ordinary position from each game, so it cannot go with "
+                                + (hardOnly ? "--hard" : "--every-position") + ". Leave one out.");
+            }
             return new ImportSettings(
                     name,
                     horizon,
                     limit,
                     perGroup,
                     hardOnly,
-                    everyPosition,
+                    ordinary ? PgnChoice.ORDINARY : everyPosition ? PgnChoice.EVERY : PgnChoice.FIRST_MATE,
                     overwrite,
                     threads,
                     workLimit,

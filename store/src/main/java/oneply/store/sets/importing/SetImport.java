@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import oneply.lab.fault.BadInputException;
 import oneply.lab.run.Progress;
 import oneply.lab.sets.LabelledPosition;
 import oneply.store.files.TextFile;
@@ -11,6 +12,7 @@ import oneply.store.sets.InOrder;
 import oneply.store.sets.Manifest;
 import oneply.store.sets.SetStore;
 import oneply.store.sets.SetWriter;
+import oneply.store.sets.formats.PgnChoice;
 import oneply.store.sets.formats.PositionFile;
 import oneply.store.sets.formats.Row;
 
@@ -56,7 +58,11 @@ public final class SetImport {
             SetStore store, Supplier<TextFile> opener, String credit, ImportSettings settings, Progress progress) {
         check(store, settings);
         try (TextFile text = opener.get()) {
-            PositionFile file = PositionFile.recognise(text, settings.horizon(), settings.everyPosition());
+            PositionFile file = PositionFile.recognise(text, settings.horizon(), settings.ofGames());
+            if (settings.ofGames() == PgnChoice.ORDINARY && file.format() != PositionFile.Format.PGN) {
+                throw new BadInputException(text.name()
+                        + " holds positions, not games in PGN, so --ordinary has nothing to draw from. Leave it out.");
+            }
             try (SetWriter writer = store.create(settings.name(), settings.horizon(), settings.overwrite())) {
                 return new SetImport(settings, text, file, writer).labelAndCommit(credit, progress);
             }
@@ -110,7 +116,10 @@ public final class SetImport {
         if (writer.count() == wanted || settings.perGroup() != null) {
             notes.add("These are the first positions that qualified, in the source's order.");
         }
-        if (settings.everyPosition() && file.format() == PositionFile.Format.PGN) {
+        if (settings.ofGames() == PgnChoice.ORDINARY) {
+            notes.add("One middlegame or endgame with level material was drawn from each game.");
+        }
+        if (settings.ofGames() == PgnChoice.EVERY && file.format() == PositionFile.Format.PGN) {
             notes.add("Positions from one game are not independent, so intervals on this set are too narrow.");
         }
         return new Manifest.Origin(

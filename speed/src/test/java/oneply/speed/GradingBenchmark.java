@@ -1,0 +1,162 @@
+package oneply.speed;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static oneply.speed.Figures.print;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import oneply.app.Laboratory;
+import oneply.app.kinds.grade.GradeRequest;
+import oneply.app.kinds.grade.GradeRuns;
+import oneply.app.runs.ActiveRun;
+import oneply.app.runs.LimitsRequest;
+import oneply.engines.EngineCatalogue;
+import oneply.engines.stockfish.Release;
+import oneply.engines.uci.Deadlines;
+import oneply.engines.uci.Program;
+import oneply.engines.uci.UciScorer;
+import oneply.lab.engine.EngineFault;
+import oneply.lab.engine.EngineWork;
+import oneply.lab.engine.MoveScores;
+import oneply.lab.engine.Scorer;
+import oneply.lab.engine.ScorerSetup;
+import oneply.lab.prompt.StateFormat;
+import oneply.lab.run.Progress;
+import oneply.rules.Fen;
+import oneply.rules.Position;
+import oneply.store.scores.ScoreFile;
+import oneply.store.scores.StoredScores;
+import oneply.store.sets.importing.ImportSettings;
+
+/**
+ * Times grading, from scoring to the report, beside a bare loop that only sends the engine the same searches. The engines
+ * are warm on both sides. The positions are shipped ones with the colours swapped, so none has scores yet.
+ */
+public final class GradingBenchmark {
+    private static final int ROUNDS = 3;
+    private static final int POSITIONS = 40;
+    private static final int DEPTH = ScorerSetup.DEFAULT_DEPTH;
+    private static final String LITE = ScorerSetup.DEFAULT_ENGINE;
+
+    private GradingBenchmark() {}
+
+    public static void main(String[] args) throws Exception {
+        List<Position> all = ScoreFile.shipped().moves().keySet().stream()
+                .map(fen -> Fen.parse(fen).mirrored())
+                .toList();
+        Program lite = new EngineCatalogue(Path.of("."), System.getenv(), Release.PINNED).program(LITE);
+        double[] seconds = new double[4];
+        try (Scorer scorer = new UciScorer(lite, DEPTH, Deadlines.DEFAULT);
+                BareEngine first = new BareEngine(lite);
+                BareEngine second = new BareEngine(lite)) {
+            List<Position> warmUp = all.subList(all.size() - 12, all.size());
+            bare(List.of(first, second), warmUp);
+            grade(scorer, warmUp, 2);
+            for (int round = 0; round < ROUNDS; round++) {
+                List<Position> positions = all.subList(round * POSITIONS, (round + 1) * POSITIONS);
+                seconds[0] += bare(List.of(first), positions);
+                seconds[1] += grade(scorer, positions, 1);
+                seconds[2] += bare(List.of(first, second), positions);
+                seconds[3] += grade(scorer, positions, 2);
+            }
+        }
+        print("%d positions at depth %d", ROUNDS * POSITIONS, DEPTH);
+        print(
+                "one core:  the engine alone %.1f s, grading %.1f s: %.2f x its time (target: 1.1)",
+                seconds[0], seconds[1], seconds[1] / seconds[0]);
+        print(
+                "two cores: the engine alone %.1f s, grading %.1f s: %.2f x its time",
+                seconds[2], seconds[3], seconds[3] / seconds[2]);
+        print(
+                "two cores against one: the engine alone %.2f x, grading %.2f x (target: 1.8)",
+                seconds[0] / seconds[2], seconds[1] / seconds[3]);
+        System.exit(seconds[1] <= 1.1 * seconds[0] && seconds[1] >= 1.8 * seconds[3] ? 0 : 1);
+    }
+
+    private static double grade(Scorer scorer, List<Position> positions, int threads) throws Exception {
+        try (Launcher scratch = Launcher.scratch(Map.of());
+                Laboratory lab =
+                        new Laboratory(Map.of("ONEPLY_HOME", scratch.home().toString()), Clock.systemUTC())) {
+            Path file = Files.write(
+                    scratch.home().resolve("set.fen"),
+                    positions.stream().map(Fen::write).toList());
+            lab.sets().importFile(file, ImportSettings.named("set").horizon(2).build(), Progress.NONE);
+            long start = System.nanoTime();
+            try (StoredScores scores = StoredScores.of(scratch.home(), scorer.setup(), () -> new Lent(scorer))) {
+                scores.fill(positions, threads, Progress.NONE);
+            }
+            GradeRequest request = new GradeRequest("random", List.of("set"), null, DEPTH, LITE, StateFormat.BOARD, 1);
+            ActiveRun run =
+                    lab.runs().start(lab.kind(GradeRuns.class).plan(request), new LimitsRequest(threads, null, null));
+            run.execute(Progress.NONE, event -> {});
+            if (!lab.runs().show(run.id()).text().contains(positions.size() + " calls")) {
+                throw new IllegalStateException("not every position was graded");
+            }
+            return (System.nanoTime() - start) / 1e9;
+        }
+    }
+
+    private static double bare(List<BareEngine> engines, List<Position> positions) throws InterruptedException {
+        Queue<Position> waiting = new ConcurrentLinkedQueue<>(positions);
+        long start = System.nanoTime();
+        EngineWork.inOrder(engines.size(), engines.size(), i -> {
+            for (Position next = waiting.poll(); next != null; next = waiting.poll()) {
+                engines.get(i).ask("ucinewgame\nposition fen " + Fen.write(next) + "\ngo depth " + DEPTH, "bestmove");
+            }
+            return i;
+        });
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    /** Stays open, and so warm, when its borrower closes it. */
+    private record Lent(Scorer scorer) implements Scorer {
+        @Override
+        public ScorerSetup setup() {
+            return scorer.setup();
+        }
+
+        @Override
+        public Optional<MoveScores> score(Position position) throws EngineFault, InterruptedException {
+            return scorer.score(position);
+        }
+
+        @Override
+        public void close() {}
+    }
+
+    private static final class BareEngine implements AutoCloseable {
+        private final Process process;
+        private final PrintStream commands;
+        private final BufferedReader replies;
+
+        BareEngine(Program program) throws IOException {
+            process = new ProcessBuilder(program.command())
+                    .directory(program.folder().toFile())
+                    .start();
+            commands = new PrintStream(process.getOutputStream(), true, UTF_8);
+            replies = process.inputReader(UTF_8);
+            ask("uci\nsetoption name Hash value 16\nsetoption name MultiPV value 256\nisready", "readyok");
+        }
+
+        void ask(String lines, String awaited) {
+            commands.println(lines);
+            if (replies.lines().noneMatch(line -> line.startsWith(awaited))) {
+                throw new IllegalStateException("the engine ended before " + awaited);
+            }
+        }
+
+        @Override
+        public void close() {
+            process.destroyForcibly();
+        }
+    }
+}
