@@ -29,7 +29,7 @@ public record GradeOffer(
         List<String> options,
         Map<String, List<Integer>> rivals,
         String state,
-        Question.Choice question)
+        Question question)
         implements Event {
 
     /** The options depend on the position, the seed and the model's room; never on the scores. */
