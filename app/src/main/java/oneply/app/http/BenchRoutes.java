@@ -54,8 +54,7 @@ record BenchRoutes(Laboratory lab, SharedReplies shared, CachedFindings findings
                                                 "listDisagreements",
                                                 "The positions that just one of two runs solved, the most confident mistake first")
                                         .query(Disagreements.class)
-                                        .gives(Disagreement.Page.class))
-                        .openToVisitors());
+                                        .gives(Disagreement.Page.class)).openToFewVisitors());
     }
 
     private Benchmarks benchmarks() {
@@ -78,14 +77,14 @@ record BenchRoutes(Laboratory lab, SharedReplies shared, CachedFindings findings
                 .position(call.id(), call.unit(), call.query().read(PositionFilter.class)));
     }
 
-    private void disagreements(Call call) throws IOException {
+    private void disagreements(Call call) throws IOException, InterruptedException {
         Disagreements asked = call.query().readAll(Disagreements.class);
         List<String> runs = List.of(asked.first(), asked.second());
         int offset = (int) Math.min(asked.page().offset(), Integer.MAX_VALUE);
         call.reply(findings.get(
                 runs,
                 Arrays.asList(asked.group(), asked.page()),
-                call.who(),
+                call.reader(),
                 exact -> benchmarks()
                         .disagreements(
                                 exact, asked.group(), offset, asked.page().limit())));

@@ -1,5 +1,6 @@
 package oneply.app.http;
 
+import oneply.app.server.live.Requester;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -21,6 +22,7 @@ record Call(Context http, Identity who, Censor censor) {
     static final int MOST_BODY_BYTES = 64 * 1024;
     static final int MOST_FILE_BYTES = 16 * 1024 * 1024;
     static final String JSON = "application/json";
+    static final String ZIP = "application/zip";
 
     String path(String name) {
         return http.pathParam(name);
@@ -92,6 +94,10 @@ record Call(Context http, Identity who, Censor censor) {
         return who.visitor() ? run.censored(censor::json) : run;
     }
 
+    Requester reader() {
+        return new Connected(this);
+    }
+
     void reply(Object value) throws IOException {
         http.contentType(JSON).result(json(value));
     }
@@ -114,7 +120,7 @@ record Call(Context http, Identity who, Censor censor) {
 
     /** Marks the reply as a file to save. */
     void attach(String fileName, String mediaType) {
-        http.contentType(mediaType + "; charset=utf-8")
+        http.contentType(mediaType.equals(ZIP) ? ZIP : mediaType + "; charset=utf-8")
                 .header("Content-Disposition", "attachment; filename=\"" + fileName + "\"");
     }
 }

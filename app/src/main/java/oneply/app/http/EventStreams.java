@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 /** Server-sent events. Each watcher has its own thread and its own place in the journal, so it can hold up only itself. */
 final class EventStreams {
     static final int MOST_OPEN = 1000;
+    /** Further places, which visitors cannot take. */
+    static final int FOR_MEMBERS = 200;
 
     private static final int PAGE = 500;
     private static final int RECENT = 256;
@@ -37,7 +39,8 @@ final class EventStreams {
     private final Laboratory lab;
     private final Gate gate;
     private final Duration heartbeat;
-    private final Semaphore places = new Semaphore(MOST_OPEN);
+    private final Semaphore places = new Semaphore(MOST_OPEN + FOR_MEMBERS);
+    private final Semaphore visitorsPlaces = new Semaphore(MOST_OPEN);
     /** Visitors who watch the same run get the same events at the same time, and each is censored once. */
     private final Map<String, String> censored = new ConcurrentHashMap<>();
 
@@ -65,10 +68,12 @@ final class EventStreams {
     void follow(Call call) throws InterruptedException {
         Wish wish = wish(call);
         Feed feed = lab.readings().feed(lab.runs().show(call.id()));
-        if (!places.tryAcquire()) {
-            throw new RefusedException(
-                    RefusedException.Reason.TOO_MANY,
-                    MOST_OPEN + " streams are open, which is the limit. Try again later.");
+        int visitors = call.who().visitor() ? 1 : 0;
+        if (!visitorsPlaces.tryAcquire(visitors)) {
+            throw full();
+        } else if (!places.tryAcquire()) {
+            visitorsPlaces.release(visitors);
+            throw full();
         }
         try {
             // The last header keeps nginx from holding events back.
@@ -81,13 +86,18 @@ final class EventStreams {
             // The watcher left, or read nothing for so long that the connection was closed. It can come back.
         } finally {
             places.release();
+            visitorsPlaces.release(visitors);
         }
+    }
+
+    private static RefusedException full() {
+        return new RefusedException(RefusedException.Reason.TOO_MANY, "Too many people are watching. Try again later.");
     }
 
     /** Gives the streams a moment to tell of runs that have just stopped, and ends the rest. */
     void close() throws InterruptedException {
         closing = true;
-        var unused = places.tryAcquire(MOST_OPEN, 2 * LOOK_UP.toMillis(), TimeUnit.MILLISECONDS);
+        var unused = places.tryAcquire(MOST_OPEN + FOR_MEMBERS, 2 * LOOK_UP.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     private void stream(Call call, Feed feed, Wish wish, OutputStream out) throws IOException, InterruptedException {

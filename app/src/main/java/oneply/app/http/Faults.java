@@ -1,5 +1,6 @@
 package oneply.app.http;
 
+import java.util.concurrent.CancellationException;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
@@ -82,7 +83,8 @@ record Faults(Censor censor, Consumer<Throwable> log) {
             };
         } else if (fault instanceof BadInputException
                 || fault instanceof ChessInputException
-                || fault instanceof HttpException) {
+                || fault instanceof HttpException
+ || fault instanceof CancellationException) {
             return 400;
         } else if (fault instanceof NotFoundException) {
             return 404;

@@ -1,5 +1,6 @@
 package oneply.app.http;
 
+import org.jspecify.annotations.Nullable;
 import static oneply.app.http.openapi.Operation.named;
 
 import java.io.IOException;
@@ -29,7 +30,12 @@ record FindingRoutes(Laboratory lab, CachedFindings findings) {
             @Setting(label = "Name", help = "The name of the new model.", required = true)
             String save,
 
-            @Setting(sameAs = CalibrateRequest.class) boolean replace) {}
+            @Setting(sameAs = CalibrateRequest.class) boolean replace,
+            @Setting(sameAs = FitQuery.class) @Nullable Long through) {}
+
+    private record FitQuery(
+            @Setting.Group CalibrationTerms terms,
+            @Setting(help = "Fit the run as it was at this event, such as its last_event. With the same number, a post saves the fit that a get showed, though the run has grown.", min = 1) @Nullable Long through) {}
 
     List<Route> all() {
         return List.of(
@@ -41,16 +47,14 @@ record FindingRoutes(Laboratory lab, CachedFindings findings) {
                                         .gives(Shape.of(Comparison.class)
                                                 .or(Shape.of(ScoreComparison.class))
                                                 .or(Shape.of(GradeComparison.class))))
-                        .openToVisitors(),
+                        .openToFewVisitors(),
                 Route.get(
                                 "/runs/{id}/recalibration",
                                 this::recalibrate,
                                 named(
                                                 "recalibrate",
                                                 "Fit a stored run and judge the fit on held-out positions; calls no model")
-                                        .query(CalibrationTerms.class)
-                                        .gives(Recalibration.class))
-                        .openToVisitors(),
+                                        .query(FitQuery.class).gives(Recalibration.class)).openToFewVisitors(),
                 Route.post(
                         "/runs/{id}/recalibration",
                         this::save,
@@ -59,19 +63,19 @@ record FindingRoutes(Laboratory lab, CachedFindings findings) {
                                 .gives(Recalibration.class)));
     }
 
-    private void compare(Call call) throws IOException {
+    private void compare(Call call) throws IOException, InterruptedException {
         List<String> runs = List.of(call.query().readAll(Compared.class).runs().split(","));
-        call.reply(findings.compare(runs, call.who()));
+        call.reply(findings.compare(runs, call.reader()));
     }
 
-    private void recalibrate(Call call) throws IOException {
-        CalibrationTerms terms = call.query().readAll(CalibrationTerms.class);
-        call.reply(findings.recalibrate(call.id(), terms, call.who()));
+    private void recalibrate(Call call) throws IOException, InterruptedException {
+        FitQuery asked = call.query().readAll(FitQuery.class);
+        call.reply(findings.recalibrate(call.id(), asked.through(), asked.terms(), call.reader()));
     }
 
     private void save(Call call) throws IOException {
         FitRequest fit = call.body(FitRequest.class);
         CalibrateRequest request = new CalibrateRequest(fit.terms(), fit.save(), fit.replace());
-        call.reply(lab.findings().calibrate(call.id(), request).value());
+        call.reply(lab.findings().calibrate(call.id(), fit.through(), request).value());
     }
 }

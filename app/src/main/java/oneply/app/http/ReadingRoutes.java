@@ -1,5 +1,7 @@
 package oneply.app.http;
 
+import oneply.app.server.live.CachedFindings;
+import oneply.app.publish.Publisher;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static oneply.app.http.openapi.Operation.named;
 
@@ -15,8 +17,8 @@ import oneply.app.runs.RunView;
 import oneply.lab.setting.Setting;
 import oneply.store.Json;
 
-/** What anybody may read beyond a run's summary: its events and its exports. */
-record ReadingRoutes(Laboratory lab, EventStreams streams) {
+/** What can be read beyond a run's summary: its events, its exports and a site. */
+record ReadingRoutes(Laboratory lab, EventStreams streams, Downloads downloads) {
 
     private static final Map<String, String> MEDIA_TYPES = Map.of(
             "jsonl",
@@ -33,6 +35,8 @@ record ReadingRoutes(Laboratory lab, EventStreams streams) {
     private record Export(
             @Setting(help = "Only a run with games has pgn.", byDefault = "jsonl")
             ExportFormat format) {}
+
+    private record SiteRequest(@Setting(help = "Run ids, joined by commas.", required = true) String runs) {}
 
     List<Route> all() {
         return List.of(
@@ -52,20 +56,34 @@ record ReadingRoutes(Laboratory lab, EventStreams streams) {
                                 named("exportRun", "Download a run")
                                         .query(Export.class)
                                         .gives("*/*", Shape.TEXT))
-                        .openToVisitors());
+                        .openToFewVisitors(),
+                Route.get("/site", this::site, named("exportSite", "Download runs as a static site in a zip, as `oneply publish` writes it. 409 while one of them is running.")
+                        .query(SiteRequest.class).gives(Call.ZIP, Shape.TEXT)));
     }
 
-    private void export(Call call) throws IOException {
+    private void export(Call call) throws IOException, InterruptedException {
         ExportFormat format = call.query().read(Export.class).format();
         RunView<?, ?> run = call.permitted(lab.runs().show(call.id()));
         run.requireFormat(format);
         String ending = Json.label(format);
-        call.attach("oneply-" + run.events().id() + "." + ending, MEDIA_TYPES.getOrDefault(ending, "text/plain"));
-        lab.publisher()
-                .export(
-                        run,
-                        format,
-                        new BufferedWriter(
-                                new OutputStreamWriter(call.http().res().getOutputStream(), UTF_8)));
+        String name = "oneply-" + run.id() + "." + ending;
+        String type = MEDIA_TYPES.getOrDefault(ending, "text/plain");
+        CachedFindings.FileWriter writer = (exact, out) -> lab.publisher().export(run, format, new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
+        List<String> ids = List.of(run.id());
+        if (format == ExportFormat.HTML) {
+            downloads.send(call, ids, List.of(format, lab.publisher().pageEdition(run.id())), name, type, writer);
+        } else if (call.who().visitor()) {
+            downloads.send(call, ids, format, name, type, writer);
+        } else {
+            // Written as it is taken, so a member's export needs no room on the disk, however large it is.
+            call.attach(name, type);
+            writer.write(ids, call.http().res().getOutputStream());
+        }
+    }
+
+    private void site(Call call) throws IOException, InterruptedException {
+        List<String> ids = List.of(call.query().readAll(SiteRequest.class).runs().split(",", -1));
+        Publisher publisher = lab.publisher();
+        downloads.send(call, ids, publisher.siteEdition(ids), "oneply-site.zip", Call.ZIP, publisher::zip);
     }
 }

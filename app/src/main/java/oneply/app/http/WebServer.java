@@ -1,5 +1,6 @@
 package oneply.app.http;
 
+import java.util.concurrent.Semaphore;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
@@ -29,6 +30,7 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 /** The laboratory over HTTP, from {@link #start} until it is closed. */
 public final class WebServer implements AutoCloseable {
     private static final int REQUEST_THREADS = 250;
+    private static final int MOST_WAITING_VISITORS = 64;
     private static final int WAITING_CONNECTIONS = 1024;
     // Left to itself, the system holds megabytes for each watcher that has stalled.
     private static final int SEND_BUFFER_BYTES = 128 * 1024;
@@ -39,6 +41,8 @@ public final class WebServer implements AutoCloseable {
     private final Censor censor;
     private final Faults faults;
     private final EventStreams streams;
+    private final CachedFindings findings;
+    private final Semaphore waitingVisitors = new Semaphore(MOST_WAITING_VISITORS);
     private final List<Route> routes;
     private final Javalin javalin;
 
@@ -50,13 +54,13 @@ public final class WebServer implements AutoCloseable {
         faults = new Faults(censor, log);
         streams = new EventStreams(lab, gate, settings.heartbeat());
         SharedReplies shared = new SharedReplies();
-        CachedFindings findings = new CachedFindings(lab.runs());
+        findings = new CachedFindings(lab.runs());
         RunRoutes runs = new RunRoutes(lab, background, shared);
         routes = Stream.of(
                         new SessionRoutes(lab.accounts(), gate, settings.open()).all(),
                         List.of(new Description(this::routes).route()),
                         runs.all(),
-                        new ReadingRoutes(lab, streams).all(),
+                        new ReadingRoutes(lab, streams, new Downloads(findings)).all(),
                         new FindingRoutes(lab, findings).all(),
                         new BenchRoutes(lab, shared, findings).all(),
                         new SkillsRoutes(lab, shared).all(),
@@ -101,6 +105,7 @@ public final class WebServer implements AutoCloseable {
             Thread.currentThread().interrupt();
         } finally {
             javalin.stop();
+            findings.close();
         }
     }
 
@@ -112,7 +117,7 @@ public final class WebServer implements AutoCloseable {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
-        QueuedThreadPool threads = new QueuedThreadPool(EventStreams.MOST_OPEN + REQUEST_THREADS);
+        QueuedThreadPool threads = new QueuedThreadPool(EventStreams.MOST_OPEN + EventStreams.FOR_MEMBERS + REQUEST_THREADS);
         threads.setStopTimeout(1000);
         config.jetty.threadPool = threads;
         config.jetty.modifyServer(jetty -> jetty.setErrorHandler(Faults::answerUnreadable));
@@ -140,11 +145,23 @@ public final class WebServer implements AutoCloseable {
                 if (who.visitor() && !route.forVisitors()) {
                     throw new RefusedException(RefusedException.Reason.NOT_SIGNED_IN, "Sign in to do this.");
                 }
-                route.endpoint().answer(new Call(http, who, censor));
+                answer(route, new Call(http, who, censor));
             } catch (IOException | InterruptedException | RuntimeException | Error fault) {
                 faults.answer(fault, http, who);
             }
         };
+    }
+
+    private void answer(Route route, Call call) throws IOException, InterruptedException {
+        boolean counted = route.costly() && call.who().visitor();
+        if (counted && !waitingVisitors.tryAcquire()) {
+            throw RefusedException.busy();
+        }
+        try {
+            route.endpoint().answer(call);
+        } finally {
+            waitingVisitors.release(counted ? 1 : 0);
+        }
     }
 
     private void failBeforeSignIn(Exception fault, Context http) {

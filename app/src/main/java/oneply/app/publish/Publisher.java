@@ -1,5 +1,8 @@
 package oneply.app.publish;
 
+import java.util.zip.ZipOutputStream;
+import java.util.zip.ZipEntry;
+import java.io.OutputStream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -51,22 +54,13 @@ public final class Publisher {
 
     /** Writes a whole site or nothing. It replaces only an empty folder, or an unchanged site. */
     public Published publish(List<String> ids, Path out) {
-        List<Manifest.Entry> entries = ids.stream()
-                .flatMap(id -> withParts(lab.runs().show(id)))
-                .map(run -> entry(run))
-                .distinct()
-                .toList();
+        List<Manifest.Entry> entries = entries(ids);
         try {
             Path target =
                     Files.exists(out) ? out.toRealPath() : out.toAbsolutePath().normalize();
             requireOurs(target, out);
-            try (Scratch work = Scratch.anywhere();
-                    Scratch staging = Scratch.beside(target)) {
-                copy(entries, work.home());
-                Manifest manifest;
-                try (Archive copy = opener.apply(work.home())) {
-                    manifest = SiteFiles.write(copy, entries, new Folder(staging.resolve("new")));
-                }
+            try (Scratch staging = Scratch.beside(target)) {
+                Manifest manifest = write(entries, new Folder(staging.resolve("new")));
                 requireOurs(target, out);
                 swap(staging, target);
                 return new Published(
@@ -77,6 +71,30 @@ public final class Publisher {
             throw new FaultException(
                     "cannot write " + out + ": " + FileFaults.reason(e) + ". Check the space and permissions.", e);
         }
+    }
+
+    /** Writes the same site as a zip that holds one folder, and leaves the stream open. */
+    public void zip(List<String> ids, OutputStream out) throws IOException {
+        try (Scratch staging = Scratch.anywhere()) {
+            Path site = staging.resolve("oneply-site");
+            Manifest manifest = write(entries(ids), new Folder(site));
+            ZipOutputStream zip = new ZipOutputStream(out);
+            for (String path : Stream.concat(Stream.of(Manifest.FILE), manifest.files().keySet().stream()).toList()) {
+                zip.putNextEntry(new ZipEntry(site.getFileName() + "/" + path));
+                Files.copy(site.resolve(path), zip);
+            }
+            zip.finish();
+        }
+    }
+
+    /** A value that changes when the site of these runs would, though their own events have not. */
+    public Object siteEdition(List<String> ids) {
+        return entries(ids).stream().map(entry -> List.of(entry, lab.runs().show(entry.id()).events().lastNumber())).toList();
+    }
+
+    /** The same for one run's page. */
+    public Object pageEdition(String id) {
+        return entry(lab.runs().show(id));
     }
 
     /** Writes a run in any of its formats. HTML is one page that opens from disk. */
@@ -99,6 +117,19 @@ public final class Publisher {
                 .write();
         out.write(Viewer.selfContained(files));
         out.flush();
+    }
+
+    private List<Manifest.Entry> entries(List<String> ids) {
+        return ids.stream().flatMap(id -> withParts(lab.runs().show(id))).map(run -> entry(run)).distinct().toList();
+    }
+
+    private Manifest write(List<Manifest.Entry> entries, Folder site) throws IOException {
+        try (Scratch work = Scratch.anywhere()) {
+            copy(entries, work.home());
+            try (Archive copy = opener.apply(work.home())) {
+                return SiteFiles.write(copy, entries, site);
+            }
+        }
     }
 
     private Stream<RunView<?, ?>> withParts(RunView<?, ?> run) {

@@ -1,26 +1,75 @@
 package oneply.app.publish;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import java.util.regex.Pattern;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
+import java.time.Instant;
+import java.time.Duration;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.DirectoryStream;
+import java.nio.channels.FileChannel;
+import java.io.UncheckedIOException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A folder that lasts for one task. It goes even if the process is told to end. */
+/** A folder that lasts for one task. It goes even if the process is told to end, and after a kill with the next. */
 final class Scratch implements AutoCloseable {
+    private static final String LOCK = "lock";
+    /** A folder has no lock only just after it was made, or if it is from a version that took none. */
+    private static final Duration TIME_TO_LOCK = Duration.ofMinutes(10);
+    /** Their locks must not be tried: closing any channel to a file lets go of this process's lock on it. */
+    private static final Set<Path> OURS = ConcurrentHashMap.newKeySet();
+
     private final Path root;
+    private final FileChannel lock;
     private final Thread onExit = new Thread(this::discard, "discard-scratch");
 
-    private Scratch(Path root) {
+    private Scratch(Path root) throws IOException {
         this.root = root;
+        OURS.add(root);
+        lock = FileChannel.open(root.resolve(LOCK), CREATE, WRITE);
+        lock.lock();
         Runtime.getRuntime().addShutdownHook(onExit);
     }
 
     static Scratch anywhere() throws IOException {
-        return new Scratch(Files.createTempDirectory("oneply-site"));
+        return in(Path.of(System.getProperty("java.io.tmpdir")), "oneply-site");
     }
 
     /** On the same file system, so that a rename moves things between them. */
     static Scratch beside(Path path) throws IOException {
-        return new Scratch(Files.createTempDirectory(path.getParent(), "." + path.getFileName() + ".part"));
+        return in(path.getParent(), "." + path.getFileName() + ".part");
+    }
+
+    private static synchronized Scratch in(Path parent, String prefix) throws IOException {
+        Scratch made = new Scratch(Files.createTempDirectory(parent.toRealPath(), prefix));
+        String name = Pattern.quote(prefix) + "\\d{10,}(\\.gone)?";
+        try (DirectoryStream<Path> earlier = Files.newDirectoryStream(made.root.getParent(), path -> path.getFileName().toString().matches(name))) {
+            earlier.forEach(made::deleteIfAbandoned);
+        }
+        return made;
+    }
+
+    private void deleteIfAbandoned(Path other) {
+        try {
+            if (!OURS.contains(other) && Files.isDirectory(other, NOFOLLOW_LINKS) && Files.getOwner(other).equals(Files.getOwner(root)) && abandoned(other)) {
+                new Folder(other).delete();
+            }
+        } catch (IOException | UncheckedIOException ignored) {
+            // Another process is deleting it too, and it is in nobody's way.
+        }
+    }
+
+    private static boolean abandoned(Path folder) throws IOException {
+        try (FileChannel theirs = FileChannel.open(folder.resolve(LOCK), WRITE)) {
+            return theirs.tryLock() != null;
+        } catch (NoSuchFileException e) {
+            return Files.getLastModifiedTime(folder).toInstant().isBefore(Instant.now().minus(TIME_TO_LOCK));
+        }
     }
 
     Path resolve(String name) {
@@ -33,7 +82,9 @@ final class Scratch implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        lock.close();
         new Folder(root).delete();
+        OURS.remove(root);
         Runtime.getRuntime().removeShutdownHook(onExit);
     }
 

@@ -1,5 +1,6 @@
 package oneply.app.runs;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -21,6 +22,11 @@ public record Findings(Runs runs) {
     /** Writes only when asked to save. */
     public Finding calibrate(String id, CalibrateRequest request) {
         return calibrate(runs.show(id), request);
+    }
+
+    /** The same for the run as it was at this event, so that a growing run gives the fit that was shown. */
+    public Finding calibrate(String id, @Nullable Long through, CalibrateRequest request) {
+        return through == null ? calibrate(id, request) : calibrate(runs.show(id).replayedThrough(through), request);
     }
 
     private <S, M> Finding compare(RunView<S, M> first, List<String> ids) {

@@ -83,6 +83,11 @@ public final class RunView<S, M> {
         return new RunView<>(kind, stored.censored(rewrite));
     }
 
+    /** This run as it was at this event, as far as its results go. */
+    public RunView<S, M> replayedThrough(long number) {
+        return new RunView<>(kind, stored.replayedThrough(number));
+    }
+
     public @Nullable String label() {
         return stored.label();
     }

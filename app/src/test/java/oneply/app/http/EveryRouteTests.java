@@ -160,6 +160,7 @@ class EveryRouteTests {
         member.complete("{'kind': 'benchmark', 'model': 'one-ply', 'limit': 24}");
         walk("GET /api/comparison", "?runs=" + first + ",last", "");
         walk("GET /api/comparison/disagreements", "?first=" + first + "&second=last", "");
+        walk("GET /api/site", "?runs=" + first, "");
         walk("GET /api/runs/{id}/recalibration", "last", "");
         walk("POST /api/runs/{id}/recalibration", "last", "{'save': 'fitted'}");
     }

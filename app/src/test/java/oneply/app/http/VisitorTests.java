@@ -1,5 +1,7 @@
 package oneply.app.http;
 
+import oneply.app.testing.EventReader;
+import java.net.Socket;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -194,5 +196,29 @@ class VisitorTests {
 
     private static String read(WebClient client, List<String> paths) {
         return paths.stream().map(path -> client.get(path).text()).collect(Collectors.joining("\n"));
+    }
+
+    @Test
+    void aMemberGetsAStreamWhenVisitorsHaveTakenAllOfTheirs() throws IOException {
+        List<Socket> watchers = new ArrayList<>();
+        try (Served served = Served.inPublic(home, Map.of())) {
+            WebClient alice = served.alice();
+            String events = alice.start("{'kind': 'game', 'white': 'human', 'black': 'human'}") + "/events";
+            while (watchers.size() < EventStreams.MOST_OPEN) {
+                watchers.add(served.request(events));
+            }
+            for (Socket watcher : watchers) {
+                assertThat(new String(watcher.getInputStream().readNBytes(12), UTF_8)).endsWith("200");
+            }
+
+            assertThat(served.client.get(events).error(429)).contains("watching");
+            try (EventReader own = alice.follow(events)) {
+                assertThat(own.next()).isPresent();
+            }
+        } finally {
+            for (Socket watcher : watchers) {
+                watcher.close();
+            }
+        }
     }
 }

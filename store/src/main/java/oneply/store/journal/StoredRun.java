@@ -1,5 +1,6 @@
 package oneply.store.journal;
 
+import oneply.lab.fault.FaultException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.sql.ResultSet;
@@ -37,6 +38,7 @@ public final class StoredRun implements EventSource {
     private final DerivedValues derived;
     private final Owners owners;
     private final @Nullable UnaryOperator<String> censor;
+    private final long lastReplayed;
 
     /** A row of the {@code runs} table. */
     record Header(
@@ -54,6 +56,11 @@ public final class StoredRun implements EventSource {
             DerivedValues derived,
             Owners owners,
             @Nullable UnaryOperator<String> censor) {
+        this(header, reader, derived, owners, censor, Long.MAX_VALUE);
+    }
+
+    private StoredRun(Header header, Database reader, DerivedValues derived, Owners owners, @Nullable UnaryOperator<String> censor, long lastReplayed) {
+        this.lastReplayed = lastReplayed;
         this.header = header;
         this.reader = reader;
         this.derived = derived;
@@ -63,7 +70,12 @@ public final class StoredRun implements EventSource {
 
     /** This run as seen through a function that rewrites each stored JSON text. Nothing that it yields is stored. */
     public StoredRun censored(UnaryOperator<String> rewrite) {
-        return new StoredRun(header, reader, derived, owners, rewrite);
+        return new StoredRun(header, reader, derived, owners, rewrite, lastReplayed);
+    }
+
+    /** This run with replays that end at this event, so that what is derived from them is as it was then. */
+    public StoredRun replayedThrough(long number) {
+        return new StoredRun(header, reader, derived, owners, censor, number);
     }
 
     public String id() {
@@ -84,9 +96,13 @@ public final class StoredRun implements EventSource {
     }
 
     public <S> S settings(Class<S> type) {
-        ObjectNode settings = EventCodec.read(shown(header.settings()), ObjectNode.class);
+        try {
+ObjectNode settings = EventCodec.read(shown(header.settings()), ObjectNode.class);
         settings.remove(LABEL);
         return EventCodec.read(settings.toString(), type);
+        } catch (FaultException e) {
+            throw unreadable("the settings", e);
+        }
     }
 
     /** The user's name for the run. */
@@ -193,7 +209,7 @@ public final class StoredRun implements EventSource {
     /** All the events of one unit of work, oldest first. */
     public List<Event> unit(long unit) {
         return events("AND unit = ? ORDER BY number", serial(), unit).stream()
-                .map(StoredEvent::event)
+                .map(this::decoded)
                 .toList();
     }
 
@@ -205,11 +221,11 @@ public final class StoredRun implements EventSource {
     /** Streams the events of these types past a number, and returns the number from which to go on next time. */
     public long replayAfter(long number, Set<Class<? extends Event>> types, Consumer<Event> consumer) {
         Set<String> names = types.stream().map(EventCodec::nameOf).collect(Collectors.toSet());
-        long last = lastNumber();
+        long last = Math.min(lastNumber(), lastReplayed);
         // Pages of numbers, not of matches: a search for a rare type must not keep other readers waiting.
         for (long after = number; after < last && !names.isEmpty(); after += PAGE) {
             eventsBetween(after, Math.min(last, after + PAGE), names, null)
-                    .forEach(stored -> consumer.accept(stored.event()));
+                    .forEach(stored -> consumer.accept(decoded(stored)));
         }
         return last;
     }
@@ -219,6 +235,9 @@ public final class StoredRun implements EventSource {
      * depend on a closing {@link Ended}, so that an owner can have it ready before it commits that.
      */
     public <T> T derived(String name, Class<T> type, Supplier<T> compute) {
+        if (lastReplayed != Long.MAX_VALUE) {
+            return compute.get();
+        }
         long through = lastEvent()
                 .map(last -> isEnding(last) ? last.number() - 1 : last.number())
                 .orElse(0L);
@@ -249,7 +268,19 @@ public final class StoredRun implements EventSource {
     }
 
     private Optional<Ended> lastEnding() {
-        return lastEvent().filter(StoredRun::isEnding).map(stored -> (Ended) stored.event());
+        return lastEvent().filter(StoredRun::isEnding).map(stored -> (Ended) decoded(stored));
+    }
+
+    private Event decoded(StoredEvent stored) {
+        try {
+            return stored.event();
+        } catch (FaultException e) {
+            throw unreadable("event " + stored.number(), e);
+        }
+    }
+
+    private FaultException unreadable(String part, FaultException cause) {
+        return new FaultException("cannot read " + part + " of run " + id() + ": " + cause.getMessage(), cause);
     }
 
     private static boolean isEnding(StoredEvent stored) {
@@ -276,6 +307,7 @@ public final class StoredRun implements EventSource {
     }
 
     private List<StoredEvent> events(String condition, @Nullable Object... parameters) {
+        Checkpoint.pass();
         List<StoredEvent> events = reader.query(EVENTS + condition, StoredRun::event, parameters);
         return censor == null
                 ? events

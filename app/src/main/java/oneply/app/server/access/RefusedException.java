@@ -26,6 +26,10 @@ public final class RefusedException extends RuntimeException {
         this.retryAfter = retryAfter;
     }
 
+    public static RefusedException busy() {
+        return new RefusedException(Reason.TOO_MANY, "The server is busy with other readers. Try again in a moment.", Duration.ofSeconds(5));
+    }
+
     public Reason reason() {
         return reason;
     }

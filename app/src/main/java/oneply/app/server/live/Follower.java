@@ -38,8 +38,8 @@ final class Follower<S, M> {
     private final ReentrantLock lock = new ReentrantLock();
     private final Throttle readings = new Throttle(9, Duration.ofMillis(250));
     private final Throttle summaries = new Throttle(9, Duration.ofSeconds(10));
-    private final SpendSoFar spend = new SpendSoFar();
-    private final Retries retries = new Retries();
+    private SpendSoFar spend = new SpendSoFar();
+    private Retries retries = new Retries();
     private long spendThrough;
     private @Nullable Fold<M> fold;
     private boolean summaryDue = true;
@@ -163,10 +163,17 @@ final class Follower<S, M> {
     }
 
     private Spend spendSoFar() {
-        spendThrough = run.replayAfter(spendThrough, CALL_EVENTS, event -> {
+        try {
+spendThrough = run.replayAfter(spendThrough, CALL_EVENTS, event -> {
             spend.add(event);
             retries.add(event);
         });
+        } catch (RuntimeException halfWay) {
+            spend = new SpendSoFar();
+            retries = new Retries();
+            spendThrough = 0;
+            throw halfWay;
+        }
         return spend.spend();
     }
 
