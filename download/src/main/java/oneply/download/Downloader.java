@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class Downloader {
     private static final int ATTEMPTS_WITHOUT_GAIN = 4;
     private static final int MOST_UNPINNED_BYTES = 32 << 20;
+    /** The Hugging Face Hub counts requests over five minutes. */
+    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(6);
 
     private final Map<String, String> environment;
     private final Duration stall;
@@ -135,11 +137,12 @@ public final class Downloader {
     }
 
     private void pauseOrGiveUp(Source source, int failures, IOException last) throws InterruptedException {
-        if (failures == ATTEMPTS_WITHOUT_GAIN) {
+        Duration asked = last instanceof Source.Busy busy ? busy.pause : Duration.ZERO;
+        if (failures == ATTEMPTS_WITHOUT_GAIN || asked.compareTo(LONGEST_PAUSE) > 0) {
             throw source.refused(Objects.requireNonNullElse(last.getMessage(), last.toString())
                     + ". Try again later; what has arrived is kept.");
         }
-        Thread.sleep((firstPause.toMillis() << failures) / 2);
+        Thread.sleep(Math.max(asked.toMillis(), (firstPause.toMillis() << failures) / 2));
     }
 
     private static long missingBytes(RemoteFile file) {

@@ -13,10 +13,10 @@ import java.util.Map;
 import oneply.lab.fault.BadInputException;
 
 /** Honours {@code HTTPS_PROXY}, {@code HTTP_PROXY} and {@code NO_PROXY}, which Java by itself ignores. */
-final class Proxies extends ProxySelector {
+public final class Proxies extends ProxySelector {
     private final Map<String, String> environment;
 
-    Proxies(Map<String, String> environment) {
+    public Proxies(Map<String, String> environment) {
         this.environment = environment;
     }
 

@@ -1,5 +1,6 @@
 package oneply.download;
 
+import java.time.Clock;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -25,6 +26,16 @@ import org.jspecify.annotations.Nullable;
 record Source(HttpClient client, Duration stall, @Nullable String token, URI first, String name) {
     private static final int MOST_REDIRECTS = 10;
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
+
+    /** The server may answer later, and not before the pause that it asks for. */
+    static final class Busy extends IOException {
+        final Duration pause;
+
+        Busy(int status, Duration pause) {
+            super("HTTP status " + status + (pause.isZero() ? "" : "; the server asks for a pause of " + pause.toSeconds() + " s"));
+            this.pause = pause;
+        }
+    }
 
     @FunctionalInterface
     interface Reader {
@@ -69,7 +80,7 @@ record Source(HttpClient client, Duration stall, @Nullable String token, URI fir
     void requireWhole(HttpResponse<?> response) throws IOException {
         int status = response.statusCode();
         if (status == 408 || status == 429 || status >= 500) {
-            throw new IOException("HTTP status " + status);
+            throw new Busy(status, RetryAfter.of(response.headers(), Clock.systemUTC()).orElse(Duration.ZERO));
         } else if (status == 401 || status == 403) {
             throw refused("HTTP status " + status + "; " + (token == null ? "it may need a token" : "check the token"));
         } else if (status != 200) {

@@ -83,6 +83,18 @@ class DownloaderTest {
     }
 
     @Test
+    void waitsAsLongAsABusyServerAsksUnlessThatIsTooLong() throws Exception {
+        server.failNextWith(429, Map.of("RateLimit", "\"resolvers\";r=0;t=1"));
+        long start = System.nanoTime();
+        fetch();
+        assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
+
+        server.failNextWith(429, Map.of("Retry-After", "3600"));
+        assertThatThrownBy(() -> new Downloader(Map.of()).read(address, "a list", null)).hasMessageContaining("pause of 3600 s");
+        assertThat(server.requests()).hasSize(3);
+    }
+
+    @Test
     void anUnpinnedFileIsTriedAgainToo() throws Exception {
         server.failNextWith(503);
         server.breakNextAfter(100_000);

@@ -10,6 +10,8 @@ final class MovePattern {
     private static final String FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
     private static final String FIGURINE_LETTERS = "KQRBNPKQRBNP";
 
+    private static final String[] EN_PASSANT = {"e.p.", "e.p", "ep"};
+
     private final Square to;
     private @Nullable Role role;
     private @Nullable Role promotion;
@@ -52,8 +54,8 @@ final class MovePattern {
         while (end > 0 && "+#!?".indexOf(move.charAt(end - 1)) >= 0) {
             end--;
         }
-        if (move.startsWith("e.p.", end - 4)) {
-            end -= 4;
+        for (String enPassant : EN_PASSANT) {
+            end -= move.startsWith(enPassant, end - enPassant.length()) ? enPassant.length() : 0;
         }
         StringBuilder core = new StringBuilder();
         for (int i = 0; i < end; i++) {
@@ -62,7 +64,7 @@ final class MovePattern {
                 core.append(FIGURINE_LETTERS.charAt(FIGURINES.indexOf(c)));
             } else if (c == '0' || c == 'o') {
                 core.append('O');
-            } else if (i == 0 || "x:=+ -\u2013\u2011".indexOf(c) < 0) {
+            } else if (i == 0 || "x:=/+ -\u2013\u2011".indexOf(c) < 0) {
                 core.append(c);
             }
         }

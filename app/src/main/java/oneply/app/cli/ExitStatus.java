@@ -31,8 +31,7 @@ public final class ExitStatus {
         if (fault instanceof OutOfMemoryError) {
             terminal.note("oneply: out of memory. Allow more, for example with JAVA_OPTS=-Xmx4g.");
         } else if (ours) {
-            // It may quote a file.
-            terminal.note("oneply: " + Prose.lines(String.valueOf(fault.getMessage())));
+            terminal.note("oneply: " + fault.getMessage());
         } else {
             terminal.note(
                     "oneply: unexpected fault: " + fault + (debug ? "" : ". Run again with --debug for the trace."));

@@ -32,7 +32,7 @@ final class ReplayCommand extends TerminalCommand {
     }
 
     private void show(ReplayedGame game, Terminal terminal) {
-        String name = printable("game " + game.game() + " (" + game.white() + " - " + game.black() + ")");
+        String name = "game " + game.game() + " (" + game.white() + " - " + game.black() + ")";
         terminal.result(game, () -> name + ": " + outcome(game));
         if (game.error() != null) {
             terminal.note(at(game.line()) + name + " is refused: " + game.error());
@@ -48,10 +48,7 @@ final class ReplayCommand extends TerminalCommand {
         return game.result() + " after " + game.plies() + " plies" + ending + "; " + game.fen();
     }
 
-    /** A name from a file must not be able to steer the terminal. */
-    private static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", "?");
-    }
+    
 
     private String at(long line) {
         return file + ", line " + line + ": ";

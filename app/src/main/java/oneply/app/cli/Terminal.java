@@ -1,5 +1,6 @@
 package oneply.app.cli;
 
+import oneply.app.report.Prose;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -18,7 +19,8 @@ import oneply.lab.fault.FaultException;
 import oneply.store.Json;
 
 /**
- * The three standard streams. Results go to {@code out}; progress, warnings and questions go to {@code err}.
+ * The three standard streams. Results go to {@code out}; progress, warnings and questions go to {@code err}. Text may quote
+ * a file, so control characters are taken out of it here.
  *
  * @param interactive whether a person is watching {@code err}
  * @param json whether {@code out} must hold only JSON
@@ -43,19 +45,19 @@ public record Terminal(BufferedReader in, PrintWriter out, PrintWriter err, bool
 
     /** Prints one line on standard output. */
     public void print(String line) {
-        out.println(line);
+        out.println(json ? line : Prose.lines(line));
         requireWritten();
     }
 
     /** Prints one line on standard error. */
     public void note(String line) {
-        err.println(line);
+        err.println(Prose.lines(line));
         err.flush();
     }
 
     /** Asks a yes-or-no question. Only an explicit yes is one; the end of input is a no. */
     public boolean confirm(String question) throws IOException {
-        err.print(question + " [y/N] ");
+        err.print(Prose.lines(question) + " [y/N] ");
         err.flush();
         String answer = in.readLine();
         if (answer == null) {

@@ -1,5 +1,6 @@
 package oneply.app.report;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -25,7 +26,7 @@ public final class Prose {
 
     /** The same, but with its line breaks. */
     public static String lines(String text) {
-        return text.lines().map(Prose::plain).collect(Collectors.joining("\n"));
+        return Stream.of(text.split("\r?\n", -1)).map(Prose::plain).collect(Collectors.joining("\n"));
     }
 
     /** For a paragraph, list item, heading or table cell. */

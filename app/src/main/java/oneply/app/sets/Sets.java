@@ -1,5 +1,6 @@
 package oneply.app.sets;
 
+import oneply.download.Proxies;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,9 +41,11 @@ public final class Sets {
 
     private final SetStore store;
     private final String puzzlesAddress;
+    private final Proxies proxies;
 
     public Sets(Path home, Map<String, String> environment) {
         store = new SetStore(home.resolve("sets"));
+ proxies = new Proxies(environment);
         String address = environment.getOrDefault(ADDRESS_VARIABLE, "");
         puzzlesAddress = address.isBlank() ? PuzzleDatabase.LICHESS_ADDRESS : address;
     }
@@ -107,7 +110,7 @@ public final class Sets {
             ImportSettings settings,
             Predicate<PuzzleDatabase.Offer> consent,
             Progress progress) {
-        PuzzleDatabase database = new PuzzleDatabase(Objects.requireNonNullElse(address, puzzlesAddress));
+        PuzzleDatabase database = new PuzzleDatabase(Objects.requireNonNullElse(address, puzzlesAddress), proxies);
         SetImport.check(store, settings);
         if (!consent.test(database.offer())) {
             throw new NotReadyException("nothing was downloaded, since there was no consent. Answer y, or pass --yes.");

@@ -23,7 +23,11 @@ public final class FileServer implements AutoCloseable {
     /** A request as it arrived; an absent header is null. */
     public record Seen(String path, String range, String authorization) {}
 
-    private record Mishap(int status, int after, boolean stall) {}
+    private record Mishap(int status, int after, boolean stall, Map<String, String> headers) {
+ Mishap(int status, int after, boolean stall) {
+ this(status, after, stall, Map.of());
+ }
+ }
 
     private static final Mishap NONE = new Mishap(0, Integer.MAX_VALUE, false);
 
@@ -75,7 +79,11 @@ public final class FileServer implements AutoCloseable {
     }
 
     public void failNextWith(int status) {
-        mishaps.add(new Mishap(status, 0, false));
+ failNextWith(status, Map.of());
+ }
+
+ public void failNextWith(int status, Map<String, String> headers) {
+ mishaps.add(new Mishap(status, 0, false, headers));
     }
 
     public void ignoreRanges() {
@@ -111,7 +119,8 @@ public final class FileServer implements AutoCloseable {
     private static void send(HttpExchange exchange, byte[] content, String range, Mishap mishap) throws IOException {
         int from = range == null ? 0 : Integer.parseInt(range.replaceAll("bytes=(\\d+)-.*", "$1"));
         int length = content.length - from;
-        if (mishap.status() != 0 || (range != null && length <= 0)) {
+        mishap.headers().forEach(exchange.getResponseHeaders()::set);
+ if (mishap.status() != 0 || (range != null && length <= 0)) {
             exchange.sendResponseHeaders(mishap.status() != 0 ? mishap.status() : 416, -1);
             return;
         } else if (range != null) {

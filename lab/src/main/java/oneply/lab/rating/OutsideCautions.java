@@ -24,13 +24,14 @@ final class OutsideCautions {
     private int unlike;
     private int repeated;
     private int faults;
-    private long lastRound = -1;
+    private int matches;
     private long missingRound = -1;
 
     /**
      * What is kept of one game.
      *
      * @param unmarkedStart its first moves, if neither a FEN nor a comment shows where its opening ends
+     * @param fingerprint 0 if the file gives no moves
      */
     record Traits(List<Move> unmarkedStart, long fingerprint, boolean fault) {
         static Traits of(PgnEntry entry) {
@@ -49,25 +50,34 @@ final class OutsideCautions {
             }
             return new Traits(
                     marked ? List.of() : List.copyOf(moves.subList(0, Math.min(PLIES_OF_ANY_BOOK, moves.size()))),
-                    fingerprint,
-                    FAULTS.contains(entry.tags().getOrDefault("Termination", "").toLowerCase(Locale.ROOT)));
+                    moves.isEmpty() ? 0 : fingerprint,
+FAULTS.contains(entry.tags().getOrDefault("Termination", "").toLowerCase(Locale.ROOT)));
         }
     }
 
-    /** Takes the counted pairs in order. The rounds are those of the two games, and negative if unknown. */
-    void add(Traits first, Traits second, long round, long secondRound) {
-        pairs++;
-        unlike += first.unmarkedStart.equals(second.unmarkedStart) ? 0 : 1;
-        repeated += seen.add(first.fingerprint + second.fingerprint) ? 0 : 1;
-        faults += (first.fault ? 1 : 0) + (second.fault ? 1 : 0);
-        if (lastRound >= 0 && round > lastRound + 1 && missingRound < 0) {
-            missingRound = lastRound + 1;
+    void add(OutsideMatch match) {
+        matches++;
+        long lastRound = -1;
+        for (List<OutsideGame> pair : match.pairs()) {
+            Traits first = pair.get(0).traits();
+            Traits second = pair.get(1).traits();
+            long both = first.fingerprint + second.fingerprint;
+            pairs++;
+            unlike += first.unmarkedStart.equals(second.unmarkedStart) ? 0 : 1;
+            repeated += both == 0 || seen.add(both) ? 0 : 1;
+            faults += (first.fault ? 1 : 0) + (second.fault ? 1 : 0);
+            if (lastRound >= 0 && pair.get(0).round() > lastRound + 1 && missingRound < 0) {
+                missingRound = lastRound + 1;
+            }
+            lastRound = Math.max(lastRound, pair.get(1).round());
         }
-        lastRound = Math.max(lastRound, secondRound);
     }
 
     List<String> sentences() {
         List<String> sentences = new ArrayList<>();
+        if (matches > 1) {
+            sentences.add("the file holds " + matches + " matches, and their pairs are added. That is sound only if the players and the conditions were the same in all.");
+        }
         if (unlike > 0) {
             sentences.add("the games do not pair up by opening: in " + unlike + " of " + pairs
                     + " pairs they begin with different moves, and none is marked as book. They were paired in order,"

@@ -1,5 +1,7 @@
 package oneply.lab.rating;
 
+import static oneply.lab.rating.OutsideGame.UNKNOWN;
+import java.util.Objects;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
@@ -35,14 +37,14 @@ public final class OutsideGames {
     public static final String BOOK_COMMENT = "book";
 
     private static final Pattern ROUND = Pattern.compile("(\\d{1,9})(?:\\.(\\d{1,9}))?");
-    private static final int UNKNOWN = -1;
+    
     private static final String LOST = "\ufffd";
     private static final String SAVE_AS_UTF_8 =
             "The file is not UTF-8, so names that differ only in an accent cannot be told apart. If it has such names, save it as UTF-8.";
 
     private final String player;
     private final @Nullable String wantedOpponent;
-    private final List<Played> games = new ArrayList<>();
+    private final List<OutsideGame> games = new ArrayList<>();
     private final Set<String> names = new TreeSet<>();
     private final Set<String> opponents = new TreeSet<>();
     private boolean accentsLost;
@@ -50,19 +52,28 @@ public final class OutsideGames {
     /**
      * The pairs that count.
      *
-     * @param unusedGames games after the first that has no result or no partner
-     * @param problem which game that is, or null if all pair up
+     * @param unusedGames those of each match from its first that has no result or no partner
+     * @param problem the first such game, or null if all pair up
      * @param cautions what makes the counted pairs doubtful, a sentence each
+     * @param matches those that follow one another in the file; {@code counts} is their sum
      */
     public record Paired(
             String opponent,
             PairCounts counts,
             int unusedGames,
             @Nullable String problem,
-            List<String> cautions) {}
+            List<String> cautions, List<Match> matches) {
+        public Paired(String opponent, PairCounts counts, int unusedGames, @Nullable String problem, List<String> cautions) {
+            this(opponent, counts, unusedGames, problem, cautions, List.of());
+        }
+    }
 
-    private record Played(
-            long line, long round, Color side, String opening, int halfPoints, OutsideCautions.Traits traits) {}
+    /**
+     * One match of a file, counted as far as its own first gap.
+     *
+     * @param line where its first game starts
+     */
+    public record Match(long line, Rating rating, int unusedGames, @Nullable String problem) {}
 
     public OutsideGames(String player, @Nullable String opponent) {
         this.player = player;
@@ -88,7 +99,7 @@ public final class OutsideGames {
             opponents.add(opponent);
             accentsLost |= lost;
             PgnGame pgn = entry instanceof PgnEntry.Read read ? read.pgn() : null;
-            games.add(new Played(
+            games.add(new OutsideGame(
                     entry.line(),
                     round(entry),
                     side,
@@ -122,25 +133,15 @@ public final class OutsideGames {
                     + " opponents, and an interval describes one matchup. Name one with --opponent: "
                     + String.join(", ", opponents.stream().limit(20).toList()));
         }
-        if (games.stream().allMatch(game -> game.round() != UNKNOWN)) {
-            games.sort(Comparator.comparingLong(Played::round));
-        }
         PairCounts counts = PairCounts.NONE;
-        String problem = null;
         OutsideCautions cautions = new OutsideCautions();
-        for (List<Played> pair : pairs()) {
-            problem = problemWith(pair);
-            if (problem != null) {
-                break;
-            }
-            counts = counts.plus(
-                    PairCounts.ofPair(pair.get(0).halfPoints() + pair.get(1).halfPoints()));
-            cautions.add(
-                    pair.get(0).traits(),
-                    pair.get(1).traits(),
-                    pair.get(0).round() >> 32,
-                    pair.get(1).round() >> 32);
+        List<Match> matches = new ArrayList<>();
+        for (OutsideMatch match : OutsideMatch.in(games)) {
+            counts = counts.plus(match.counts());
+            cautions.add(match);
+            matches.add(new Match(match.games().get(0).line(), Rating.of(match.counts()), match.games().size() - 2 * match.pairs().size(), match.problem()));
         }
+        String problem = matches.stream().map(Match::problem).filter(Objects::nonNull).findFirst().orElse(null);
         if (counts.pairs() == 0) {
             throw new BadInputException(
                     "the games do not pair up: " + problem + ". A pair is one opening played with both colours.");
@@ -150,41 +151,7 @@ public final class OutsideGames {
                 counts,
                 games.size() - 2 * (int) counts.pairs(),
                 problem,
-                Stream.concat(cautions.sentences().stream(), accentsLost ? Stream.of(SAVE_AS_UTF_8) : Stream.empty())
-                        .toList());
-    }
-
-    /** In the order of their first games; one without a partner stands alone. */
-    private List<List<Played>> pairs() {
-        List<List<Played>> pairs = new ArrayList<>();
-        Map<String, Deque<List<Played>>> waiting = new HashMap<>();
-        // Where games share rounds, a pair never spans two.
-        boolean roundsHoldPairs =
-                games.stream().map(game -> game.round() >> 32).distinct().count() < games.size();
-        for (Played game : games) {
-            String key = game.opening() + (roundsHoldPairs ? " " + (game.round() >> 32) : "");
-            Deque<List<Played>> sameOpening = waiting.computeIfAbsent(key, opening -> new ArrayDeque<>());
-            if (!sameOpening.isEmpty() && sameOpening.getFirst().get(0).side() != game.side()) {
-                sameOpening.removeFirst().add(game);
-            } else {
-                List<Played> pair = new ArrayList<>(List.of(game));
-                pairs.add(pair);
-                sameOpening.addLast(pair);
-            }
-        }
-        return pairs;
-    }
-
-    private static @Nullable String problemWith(List<Played> pair) {
-        for (Played game : pair) {
-            if (game.halfPoints() == UNKNOWN) {
-                return "the game at line " + game.line() + " has no result or cannot be read";
-            }
-        }
-        return pair.size() == 2
-                ? null
-                : "the game at line " + pair.get(0).line()
-                        + " has no partner with the same opening and the other colour";
+                Stream.concat(cautions.sentences().stream(), accentsLost ? Stream.of(SAVE_AS_UTF_8) : Stream.empty()).toList(), matches);
     }
 
     private static long round(PgnEntry entry) {

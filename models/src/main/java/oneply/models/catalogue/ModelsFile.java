@@ -113,17 +113,16 @@ final class ModelsFile {
 
     private ObjectNode models(JsonNode root) {
         JsonNode version = root.path("version");
-        if (version.isInt() && version.asInt() > VERSION) {
+        if (version.asDouble() > VERSION && version.canConvertToExactIntegral()) {
             throw new BadInputException(
                     path + " has version " + version + ", from a newer oneply. Upgrade to read it.");
         }
-        if (version.isInt()
-                && version.asInt() == VERSION
-                && root.size() == 2
-                && root.get("models") instanceof ObjectNode models) {
+        String other = root.propertyStream().map(Map.Entry::getKey).filter(field -> !field.matches("version|models")).findFirst().orElse(null);
+        if (version.asDouble() == VERSION && other == null && root.get("models") instanceof ObjectNode models) {
             return models;
         }
-        throw new BadInputException(path + " must have the form {\"version\": 1, \"models\": {\"NAME\": {...}}}.");
+        String cause = other != null ? "\"" + other + "\" is not one of its two fields" : version.asDouble() != VERSION ? "\"version\" must be " + VERSION : "\"models\" must be an object";
+        throw new BadInputException(path + ": " + cause + ". It must have the form {\"version\": 1, \"models\": {\"NAME\": {...}}}.");
     }
 
     private static Map<String, Integer> lines(byte[] bytes) throws IOException {

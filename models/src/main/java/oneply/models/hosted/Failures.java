@@ -1,5 +1,6 @@
 package oneply.models.hosted;
 
+import oneply.download.RetryAfter;
 import static oneply.lab.decision.CallFailure.Kind.PERMANENT;
 import static oneply.lab.decision.CallFailure.Kind.RATE_LIMITED;
 import static oneply.lab.decision.CallFailure.Kind.TRANSIENT;

@@ -1,5 +1,6 @@
 package oneply.models.hosted;
 
+import oneply.download.RetryAfter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.http.HttpHeaders;

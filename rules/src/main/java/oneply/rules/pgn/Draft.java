@@ -33,6 +33,7 @@ final class Draft {
     private final long line;
     private final Map<String, String> tags = new LinkedHashMap<>();
     private final Map<Integer, StringBuilder> comments = new HashMap<>();
+    private final List<String> warnings = new ArrayList<>();
     private int commentLength;
     private Game game = Game.from(Position.start());
     private @Nullable String fault;
@@ -55,6 +56,15 @@ final class Draft {
 
     boolean hasTag(String name) {
         return tags.containsKey(standardName(name));
+    }
+
+    /** Whether the Result tag is this word. */
+    boolean isTaggedAs(String word) {
+        return Words.plainDashes(word).equals(Words.plainDashes(tags.getOrDefault("Result", "")));
+    }
+
+    void warn(String doubt) {
+        warnings.add(doubt);
     }
 
     void tag(Token.Tag tag) {
@@ -136,7 +146,6 @@ final class Draft {
             return new PgnEntry.Refused(faultLine, Collections.unmodifiableMap(tags), fault);
         }
         String result = marker != null && isDecided(marker) ? marker : tagged != null ? tagged : PgnGame.UNDECIDED;
-        List<String> warnings = new ArrayList<>();
         if (game.position().legalMoveCount() > 0) {
             if (marker == null && tagged != null) {
                 warnings.add("the moves do not end with a result, so the game may be cut short");

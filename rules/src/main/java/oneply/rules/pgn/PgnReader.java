@@ -1,5 +1,6 @@
 package oneply.rules.pgn;
 
+import static oneply.rules.ChessInputException.quote;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
@@ -103,18 +104,24 @@ public final class PgnReader {
     }
 
     private PgnEntry readMoves(Draft draft) throws IOException {
+        // A double forfeit is written 0-0, which is castling unless it is the last word and has no move number.
+        Token.Word perhapsResult = null;
+        boolean afterNumber = false;
         for (; !endsMoves(); advance()) {
             if (token instanceof Token.Word word) {
+                if (perhapsResult != null) {
+                    play(draft, perhapsResult);
+                }
                 String result = Words.result(word.text());
+                perhapsResult = result == null && !afterNumber && draft.isTaggedAs(word.text()) ? word : null;
+                afterNumber = Words.isNumbered(word.text()) && Words.move(word.text()).isEmpty();
                 if (result != null) {
                     open = null;
                     advance();
                     return draft.finish(word.line(), result);
-                }
-                String move = Words.move(word.text());
-                if (!move.isEmpty()) {
-                    draft.move(word.line(), move);
-                }
+                } else if (perhapsResult == null) {
+ play(draft, word);
+ }
             } else if (token instanceof Token.Comment comment) {
                 draft.comment(comment);
             } else if (token instanceof Token.Malformed malformed) {
@@ -125,7 +132,17 @@ public final class PgnReader {
                 break;
             }
         }
+        if (perhapsResult != null) {
+            draft.warn("the result " + quote(perhapsResult.text()) + " is neither a win nor a draw, so the game has none");
+        }
         return draft.finish(token.line(), null);
+    }
+
+    private static void play(Draft draft, Token.Word word) {
+        String move = Words.move(word.text());
+        if (!move.isEmpty()) {
+            draft.move(word.line(), move);
+        }
     }
 
     /** Moves on to the bracket that closes the current one, and returns whether there was one. */

@@ -11,19 +11,24 @@ final class Words {
 
     /** The result that the word stands for, in its standard spelling. */
     static @Nullable String result(String word) {
-        return switch (word.replace('\u2013', '-')
-                .replace('\u2014', '-')
-                .replace(':', '-')
-                .replace("\ufffd\ufffd\ufffd", "½")
-                .replace("\ufffd-\ufffd", "½")
-                .replace(Tokenizer.LOST, '-')
-                .replace(" ", "")) {
+        return switch (plainDashes(word)) {
             case "1-0" -> "1-0";
             case "0-1" -> "0-1";
             case "1/2-1/2", "1/2", "½-½", "½", "0.5-0.5" -> "1/2-1/2";
             case "*" -> PgnGame.UNDECIDED;
             default -> null;
         };
+    }
+
+    /** A result with hyphens for its dashes and colons, and no spaces. */
+    static String plainDashes(String word) {
+        return word.replace('\u2013', '-')
+                .replace('\u2014', '-')
+                .replace(':', '-')
+                .replace("\ufffd\ufffd\ufffd", "½")
+                .replace("\ufffd-\ufffd", "½")
+                .replace(Tokenizer.LOST, '-')
+                .replace(" ", "");
     }
 
     /** The move in a word, without its number or signs: empty if the word is only those. */
@@ -46,7 +51,7 @@ final class Words {
             end--;
         }
         String move = word.substring(start, isNullMove(word.substring(start)) ? word.length() : end);
-        return move.equals("e.p.") || move.equals("ep") || move.equals("N") ? "" : move;
+        return move.equals("e.p.") || move.equals("e.p") || move.equals("ep") || move.equals("N") ? "" : move;
     }
 
     static boolean isNullMove(String move) {

@@ -17,7 +17,8 @@ final class LimitedText extends Reader {
     private final String name;
     private long characters;
     private long lineEnds;
-    private int lineLength;
+    private long lineLength;
+    private long longestLine = TextFile.MAX_LINE_LENGTH;
     private long zeros;
     private char previous;
     private boolean ended;
@@ -28,7 +29,11 @@ final class LimitedText extends Reader {
         this.name = name;
     }
 
-    long estimateLines(long size) {
+    void allowLongLines() {
+ longestLine = Long.MAX_VALUE;
+ }
+
+ long estimateLines(long size) {
         if (ended) {
             return lineEnds + (lineLength > 0 ? 1 : 0);
         }
@@ -58,7 +63,7 @@ final class LimitedText extends Reader {
             if (c == '\n' || c == '\r') {
                 lineEnds += c == '\n' && previous == '\r' ? 0 : 1;
                 lineLength = 0;
-            } else if (++lineLength > TextFile.MAX_LINE_LENGTH) {
+            } else if (++lineLength > longestLine) {
                 throw refusal(
                         "%s, line %d: longer than the limit of %,d characters. Is this the right file?",
                         name, lineEnds + 1, TextFile.MAX_LINE_LENGTH);

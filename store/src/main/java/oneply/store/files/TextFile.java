@@ -89,6 +89,11 @@ public final class TextFile extends BufferedReader {
         return new InputStreamReader(marked, requireNonNullElse(marked.getBOMCharsetName(), "UTF-8"));
     }
 
+    /** For a reader that does not hold a line whole. */
+    public void allowLongLines() {
+        text.allowLongLines();
+    }
+
     public String name() {
         return name;
     }

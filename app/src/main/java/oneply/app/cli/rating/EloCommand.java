@@ -1,5 +1,9 @@
 package oneply.app.cli.rating;
 
+import oneply.lab.rating.OutsideGames;
+import oneply.lab.rating.Rating;
+import java.util.function.Function;
+import java.util.ArrayList;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -46,20 +50,27 @@ public final class EloCommand extends TerminalCommand {
     @Override
     protected int run(Terminal terminal) throws IOException {
         OutsideRating result = rate();
-        if (result.problem() != null) {
-            terminal.note("Warning: the games do not all pair up: " + result.problem()
-                    + ". Only the pairs before it count, which leaves " + result.unusedGames() + " unused.");
+        for (OutsideGames.Match match : result.matches()) {
+            if (match.problem() != null) {
+                terminal.note("Warning: the games " + (result.matches().size() > 1 ? "of the match at line " + match.line() + " " : "") + "do not all pair up: " + match.problem()
+                        + ". Only the pairs before it count, which leaves " + match.unusedGames() + " unused.");
+            }
         }
         result.cautions().forEach(caution -> terminal.note("Warning: " + caution));
-        terminal.result(
-                result,
-                () -> "Pairs " + result.rating().pairs() + ", by the "
-                        + result.rating().method() + " method\n"
-                        + Prose.plain(RatingHeadline.of(
-                                requireNonNullElse(result.player(), "The player"),
-                                requireNonNullElse(result.opponent(), "its opponent"),
-                                result.rating())));
+        terminal.result(result, () -> text(result));
         return ExitStatus.DONE;
+    }
+
+    private static String text(OutsideRating result) {
+        Function<Rating, String> headline = rating -> RatingHeadline.of(
+                requireNonNullElse(result.player(), "The player"), requireNonNullElse(result.opponent(), "its opponent"), rating);
+        List<String> lines = new ArrayList<>();
+        if (result.matches().size() > 1) {
+            result.matches().forEach(match -> lines.add("Match at line " + match.line() + ": pairs " + match.rating().pairs() + ". " + headline.apply(match.rating())));
+        }
+        lines.add("Pairs " + result.rating().pairs() + ", by the " + result.rating().method() + " method");
+        lines.add(headline.apply(result.rating()));
+        return String.join("\n", lines);
     }
 
     private OutsideRating rate() throws IOException {

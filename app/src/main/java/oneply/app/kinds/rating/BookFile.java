@@ -1,5 +1,8 @@
 package oneply.app.kinds.rating;
 
+import java.nio.file.Files;
+import java.util.Locale;
+import java.util.Map;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -30,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 public final class BookFile {
     private static final int ANY_HORIZON = 3;
     private static final int LONGEST_USUAL_OPENING = 40;
+
+    private static final Map<String, String> BINARY_BOOKS = Map.of("bin", "a Polyglot", "ctg", "a ChessBase", "abk", "an Arena");
 
     private final String name;
     /** By a hash of the position: dropping the last leaves an even sample, whatever the file's order. */
@@ -62,6 +67,9 @@ public final class BookFile {
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } catch (BadInputException e) {
+            String format = BINARY_BOOKS.get(book.name.toLowerCase(Locale.ROOT).replaceFirst(".*\\.", ""));
+            throw format == null || !Files.isRegularFile(file) ? e : new BadInputException(book.name + " seems to be " + format + " book, which is binary. Give the openings as PGN or EPD.", e);
         }
         return book.finish(plies != null, warnings);
     }

@@ -16,8 +16,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The interval for games that were played anywhere.
  *
- * @param problem the first game that did not pair up; it and all after it are {@code unusedGames}
+ * @param problem the first game that did not pair up; it and all after it in its match are {@code unusedGames}
  * @param cautions what makes the counted pairs doubtful
+ * @param matches those of a file, whose pairs are added
  */
 public record OutsideRating(
         Rating rating,
@@ -25,14 +26,14 @@ public record OutsideRating(
         @Nullable String opponent,
         int unusedGames,
         @Nullable String problem,
-        List<String> cautions) {
+        List<String> cautions, List<OutsideGames.Match> matches) {
 
     public static OutsideRating ofPairs(List<Integer> counts) {
         if (counts.size() != 5 || counts.stream().anyMatch(count -> count < 0)) {
             throw new BadInputException(
                     "--pairs takes five counts, none negative: the pairs that scored 0, 0.5, 1, 1.5 and 2 points");
         }
-        return new OutsideRating(Rating.of(PairCounts.of(counts)), null, null, 0, null, List.of());
+        return new OutsideRating(Rating.of(PairCounts.of(counts)), null, null, 0, null, List.of(), List.of());
     }
 
     public static OutsideRating ofPgn(Path file, String player, @Nullable String opponent) throws IOException {
@@ -51,7 +52,7 @@ public record OutsideRating(
                     paired.opponent(),
                     paired.unusedGames(),
                     paired.problem(),
-                    paired.cautions());
+                    paired.cautions(), paired.matches());
         } catch (BadInputException e) {
             throw new BadInputException(file + ": " + e.getMessage(), e);
         }

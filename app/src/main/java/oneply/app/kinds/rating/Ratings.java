@@ -1,5 +1,7 @@
 package oneply.app.kinds.rating;
 
+import oneply.rules.Fen;
+import oneply.lab.engine.EnginePositions;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static oneply.lab.audit.Discrepancy.require;
@@ -212,6 +214,10 @@ public final class Ratings extends RunKind<RatingRequest, RatingSettings, Rating
             first = lineup.player(reference).setup();
             rungs = List.of(Ladders.rungOf(first));
         }
+        Book book = requireNonNullElse(request.book(), Book.STANDARD);
+        for (PlayerSetup player : List.of(rated, first)) {
+            book.openings().forEach(opening -> EnginePositions.requirePlayable(player.engine(), Fen.parse(opening.fen()), "the opening '" + opening.name() + "' of " + book.name()));
+        }
         return new RatingSettings(
                 request.model(),
                 rated,
@@ -223,8 +229,8 @@ public final class Ratings extends RunKind<RatingRequest, RatingSettings, Rating
                 request.onExclusion(),
                 request.terms().onRefusal(),
                 request.terms().asking(),
-                requireNonNullElse(request.book(), Book.STANDARD),
-                request.terms().seedOrFresh());
+                book,
+request.terms().seedOrFresh());
     }
 
     private static RunPlan plan(RatingSettings settings, Lineup lineup) {

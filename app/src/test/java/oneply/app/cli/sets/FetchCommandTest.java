@@ -1,5 +1,6 @@
 package oneply.app.cli.sets;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -32,7 +33,8 @@ class FetchCommandTest {
     Path home;
 
     private final AtomicInteger requests = new AtomicInteger();
-    private HttpServer server;
+    private final AtomicBoolean proxied = new AtomicBoolean();
+ private HttpServer server;
 
     @BeforeEach
     void serve() throws IOException {
@@ -48,6 +50,7 @@ class FetchCommandTest {
 
     private void answer(HttpExchange exchange) throws IOException {
         requests.incrementAndGet();
+ proxied.compareAndSet(false, exchange.getRequestURI().isAbsolute());
         String path = exchange.getRequestURI().getPath();
         byte[] body = path.equals("/cut") ? PUZZLES : Zstd.compress(PUZZLES);
         try (exchange) {
@@ -100,5 +103,14 @@ class FetchCommandTest {
             assertThat(broken.err()).contains("cannot download", path);
         }
         assertThat(Cli.in(home).json("sets", "list")).hasSize(5);
+    }
+
+    @Test
+    void theEnvironmentsProxyIsUsed() {
+        int port = server.getAddress().getPort();
+        // The server is its own proxy, under a spelling of its address that is not exempt.
+        Cli.in(home).with("HTTP_PROXY", "127.0.0.1:" + port).json("sets", "fetch", "--yes", "--url", "http://[::ffff:127.0.0.1]:" + port + "/all");
+
+        assertThat(proxied).isTrue();
     }
 }

@@ -28,24 +28,33 @@ record Columns(char separator, int id, int fen, int moves, int rating, int mateI
             return Optional.empty();
         }
         for (char separator : Cells.SEPARATORS) {
-            List<String> names = Cells.splitIfPossible(line, separator).stream()
-                    .map(cell ->
-                            NOT_A_LETTER.matcher(cell.toLowerCase(Locale.ROOT)).replaceAll(""))
-                    .toList();
-            Columns columns = new Columns(
-                    separator,
-                    named(names, "puzzleid", "id", "name"),
-                    named(names, "fen", "epd"),
-                    named(names, "moves"),
-                    named(names, "rating"),
-                    named(names, "matein", "dm"),
-                    named(names, "bestmove", "bm"),
-                    named(names, "pgn"));
-            if (columns.fen != ABSENT || columns.pgn != ABSENT) {
+            Columns columns = ofNames(separator, Cells.splitIfPossible(line, separator));
+            if (columns.hasPositions()) {
                 return Optional.of(columns);
             }
         }
         return Optional.empty();
+    }
+
+    static Columns ofNames(char separator, List<String> written) {
+        List<String> names = written.stream().map(Columns::plainName).toList();
+        return new Columns(
+                separator,
+                named(names, "puzzleid", "id", "name"),
+                named(names, "fen", "epd"),
+                named(names, "moves"),
+                named(names, "rating"),
+                named(names, "matein", "dm"),
+                named(names, "bestmove", "bm"),
+                named(names, "pgn"));
+    }
+
+    static String plainName(String written) {
+        return NOT_A_LETTER.matcher(written.toLowerCase(Locale.ROOT)).replaceAll("");
+    }
+
+    boolean hasPositions() {
+        return fen != ABSENT || pgn != ABSENT;
     }
 
     /** Finds the columns of a table with no header from what most of these rows hold. */

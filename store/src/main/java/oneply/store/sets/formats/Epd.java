@@ -23,6 +23,8 @@ record Epd(Position position, @Nullable String id, Claim claim) {
             "\\s*(?:\\d+[.):]?\\s+)?[\"']?((?:[^\\s;,\"']++\\s*+){1,4}+)(?:(-?\\d[^\\s;,\"']*+)\\s*+(-?\\d[^\\s;,\"']*+)?)?[\"']?,?(.*)",
             Pattern.DOTALL);
     private static final Pattern OPERATION = Pattern.compile("(\\w++)\ufffd?((?:[^;\"]++|\"[^\"]*+\"?)*+)");
+    // A quoted text, or the space before an opcode. Of the comments, c1 to c8 are moves too.
+    private static final Pattern BEFORE_OPCODE = Pattern.compile("(\"[^\"]*+\"?)|\\s(?=(?:[abdps]m|id|hmvc|fmvn|ce|pv|ac[dns]|c[09])\\s|c\\d\\s++\")");
     private static final Pattern DISTANCE = Pattern.compile("[#M]?([-+]?\\d{1,4})");
     private static final Pattern BETWEEN_MOVES = Pattern.compile("[\\s,]+");
 
@@ -32,7 +34,7 @@ record Epd(Position position, @Nullable String id, Claim claim) {
             throw new ChessInputException(quote(text.strip()) + " is not a FEN");
         }
         Map<String, String> operations = new HashMap<>();
-        for (Matcher operation = OPERATION.matcher(fields.group(4)); operation.find(); ) {
+        for (Matcher operation = OPERATION.matcher(separated(fields.group(4))); operation.find(); ) {
             operations.putIfAbsent(
                     operation.group(1).toLowerCase(Locale.ROOT),
                     operation.group(2).replace("\"", "").strip());
@@ -42,6 +44,11 @@ record Epd(Position position, @Nullable String id, Claim claim) {
         boolean complete = BETWEEN_MOVES.splitAsStream(fields.group(1)).count() == 4;
         Position position = Fen.parse(fields.group(1) + (complete ? " " + clock + " " + moveNumber : ""));
         return new Epd(position, operations.get("id"), claim(position, operations));
+    }
+
+    /** Some well-known suites leave out the semicolons. */
+    private static String separated(String operations) {
+        return operations.isEmpty() ? "" : BEFORE_OPCODE.matcher(operations).replaceAll(found -> found.group(1) == null ? ";" : "$1");
     }
 
     private static Claim claim(Position position, Map<String, String> operations) {

@@ -26,26 +26,32 @@ public record PositionFile(Format format, boolean fromLichess, InOrder.Tasks<Row
         TABLE,
         EPD,
         PGN,
-        JSON_LINES
+        JSON_LINES,
+        JSON
     }
 
     private static final int SAMPLE_CHARACTERS = 1 << 15;
     private static final int SAMPLE_ROWS = 40;
     private static final Pattern PGN = Pattern.compile(
             "[\\s\ufffd]*(\\[\\s*\\w+\\s*[\"\ufffd]|1\\s*\\.[\\s\ufffd]*N?[a-h][34](?![^\\s\ufffd]*/))");
-    private static final Pattern JSON = Pattern.compile("\\s*\\{\\s*\".*\"\\s*:");
+    private static final Pattern JSON = Pattern.compile("\\s*(\\{\\s*\"[^\"]*\"\\s*:|\\[\\s*[{\"])");
 
     /** Looks at the start of the text, and leaves it unread. */
     public static PositionFile recognise(TextFile text, int horizon, PgnChoice ofGames) {
         List<Line> sample = sample(text);
         Lines lines = new Lines(text);
-        boolean links = sample.stream().anyMatch(line -> line.text().contains("lichess.org/"));
-        for (Line line : sample) {
+        boolean links = sample.stream().anyMatch(line -> line.text().replace("\\/", "/").contains("lichess.org/"));
+        for (int at = 0; at < sample.size(); at++) {
+            Line line = sample.get(at);
+            String next = at + 1 < sample.size() ? sample.get(at + 1).text() : "";
             if (PGN.matcher(line.text()).lookingAt()) {
                 return new PositionFile(Format.PGN, false, new PgnRows(text, horizon, ofGames));
             }
-            if (JSON.matcher(line.text()).lookingAt()) {
-                return new PositionFile(Format.JSON_LINES, false, each(lines, JsonRow::parse));
+            if (JSON.matcher(line.text() + next).lookingAt()) {
+                boolean lichess = links && sample.stream().anyMatch(each -> each.text().contains("\"PuzzleId\""));
+                return isRowALine(line, next)
+                        ? new PositionFile(Format.JSON_LINES, lichess, each(lines, JsonRow::parse))
+                        : new PositionFile(Format.JSON, lichess, new JsonDocument(text, line.number()));
             }
             Optional<Columns> header = Columns.ofHeader(line.text());
             if (header.isPresent()) {
@@ -59,7 +65,14 @@ public record PositionFile(Format format, boolean fromLichess, InOrder.Tasks<Row
         }
         throw new BadInputException(
                 text.name() + (sample.isEmpty() ? " is empty." : " has no position in its first lines.")
-                        + " Give Lichess puzzle CSV, a table with a FEN column, EPD, one FEN on each line, or PGN.");
+                        + " Give Lichess puzzle CSV, a table with a FEN column, EPD, one FEN on each line, JSON, or PGN.");
+    }
+
+    /** The second line decides if the first is a damaged row. */
+    private static boolean isRowALine(Line first, String second) {
+        String text = first.text().strip();
+        return JsonRow.tree(first).map(JsonRow::unwrapped).filter(JsonRow::isRow).isPresent()
+                || (text.startsWith("{") && !text.endsWith("[") && second.stripLeading().startsWith("{"));
     }
 
     private static PositionFile table(Lines lines, Columns columns, long headerLine, boolean links) {

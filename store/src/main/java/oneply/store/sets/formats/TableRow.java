@@ -1,5 +1,6 @@
 package oneply.store.sets.formats;
 
+import oneply.rules.San;
 import static oneply.rules.ChessInputException.quote;
 
 import java.math.BigDecimal;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One row of a table: a Lichess puzzle if it has moves, else a position or the end of a game. */
 final class TableRow {
-    private static final Pattern SPACES = Pattern.compile("\\s+");
+    private static final Pattern SPACES = Pattern.compile("[\\s,]+");
+    private static final Pattern MOVE_NUMBER = Pattern.compile("(?<!\\S)\\d+\\.+");
     private static final Pattern ALTERNATIVES = Pattern.compile("\\|");
     // No rating has three decimals, so 1.500 is fifteen hundred, like 1,500 and 1 500.
     private static final Pattern THOUSANDS_MARK = Pattern.compile("^(\\d)[,. '’\ufffd](?=\\d{3}([.,]0+)?$)");
@@ -24,18 +26,27 @@ final class TableRow {
     private TableRow() {}
 
     static Row parse(Line line, Columns columns) {
-        List<String> cells = Cells.split(line.text(), columns.separator());
+        return parse(line.number(), Cells.split(line.text(), columns.separator()), columns, false);
+    }
+
+    /** {@code mayBePlayed} lets an odd number of moves mean that the opponent's has been played, as web apps save it. */
+    static Row.Usable parse(long line, List<String> cells, Columns columns, boolean mayBePlayed) {
         String id = cell(cells, columns.id()).isEmpty() ? null : cell(cells, columns.id());
         if (columns.fen() == Columns.ABSENT) {
             Position end = PgnRows.endOf(required(cells, columns.pgn(), "PGN"));
-            return new Row.Usable(line.number(), id, end, new Claim.None(), null);
+            return new Row.Usable(line, id, end, new Claim.None(), null);
         }
         Epd epd = Epd.parse(required(cells, columns.fen(), "FEN"));
         List<String> warnings = new ArrayList<>();
         Integer rating = wholeNumber(cell(cells, columns.rating()), "rating", warnings);
         if (columns.moves() != Columns.ABSENT) {
-            return puzzle(
-                    line.number(), id, epd.position(), required(cells, columns.moves(), "Moves"), rating, warnings);
+            List<String> plies = plies(required(cells, columns.moves(), "Moves"));
+            if (plies.isEmpty()) {
+                throw new ChessInputException("no move in Moves");
+            }
+            int first = plies.size() % 2 == 1 && mayBePlayed ? 0 : 1;
+            Position position = first == 0 ? epd.position() : epd.position().play(alternatives(epd.position(), plies, 0, 1).get(0));
+            return new Row.Usable(line, id, position, solution(position, plies, first), rating, warnings);
         }
         if (columns.pgn() == Columns.ABSENT && cells.stream().anyMatch(Columns::isUciMoves)) {
             throw new ChessInputException("it holds moves in a column that is not named Moves. Name it so if the first"
@@ -47,39 +58,38 @@ final class TableRow {
                         epd.position(),
                         cell(cells, columns.bestMove()),
                         wholeNumber(cell(cells, columns.mateIn()), "mate distance", warnings));
-        return new Row.Usable(line.number(), id == null ? epd.id() : id, epd.position(), claim, rating, warnings);
+        return new Row.Usable(line, id == null ? epd.id() : id, epd.position(), claim, rating, warnings);
     }
 
-    /** Lichess gives the position before the opponent's move; the solution starts at the second move. */
-    private static Row puzzle(
-            long line,
-            @Nullable String id,
-            Position before,
-            String text,
-            @Nullable Integer rating,
-            List<String> warnings) {
-        List<String> plies = SPACES.splitAsStream(LostMarks.inMoves(text).toLowerCase(Locale.ROOT))
-                .toList();
-        Position position = before.play(alternatives(before, plies, 0).get(0));
-        if (plies.size() % 2 == 1) {
+    static List<String> plies(String moves) {
+        return SPACES.splitAsStream(MOVE_NUMBER.matcher(LostMarks.inMoves(moves)).replaceAll(" ")).filter(ply -> !ply.isEmpty()).toList();
+    }
+
+    /** Lichess gives the position before the opponent's move, so that its solution starts at the second. */
+    private static Claim solution(Position position, List<String> plies, int first) {
+        if ((plies.size() - first) % 2 == 0) {
             throw new ChessInputException("Moves has an odd number of moves (" + plies.size() + "). A Lichess row has"
                     + " the opponent's move, then a solution that ends with the solver's");
         }
         Position end = position;
-        for (int ply = 1; ply < plies.size(); ply++) {
-            end = end.play(alternatives(end, plies, ply).get(0));
+        for (int ply = first; ply < plies.size(); ply++) {
+            end = end.play(alternatives(end, plies, ply, first).get(0));
         }
-        Claim claim = Claim.ofSolution(alternatives(position, plies, 1), plies.size() - 1, end);
-        return new Row.Usable(line, id, position, claim, rating, warnings);
+        List<Move> keys = alternatives(position, plies, first, first);
+        // A key move alone does not deny a mate.
+        return plies.size() == 1 && !end.isCheckmate() ? new Claim.BestMoves(keys) : Claim.ofSolution(keys, plies.size() - first, end);
     }
 
-    /** Some collections write equally good moves as {@code a|b}. All count for the key; elsewhere the first is played. */
-    private static List<Move> alternatives(Position position, List<String> plies, int ply) {
+    /**
+     * Some collections write equally good moves as {@code a|b}. All count for the key; elsewhere the first is played.
+     * A list that begins with the opponent's move is Lichess's, and so in UCI.
+     */
+    private static List<Move> alternatives(Position position, List<String> plies, int ply, int key) {
         List<Move> moves = new ArrayList<>();
         try {
-            for (String uci : ALTERNATIVES.split(plies.get(ply), -1)) {
-                if (ply == 1 || moves.isEmpty()) {
-                    moves.add(position.parseUci(uci));
+            for (String move : ALTERNATIVES.split(plies.get(ply), -1)) {
+                if (ply == key || moves.isEmpty()) {
+ moves.add(key == 0 ? San.parse(position, move) : position.parseUci(move.toLowerCase(Locale.ROOT)));
                 }
             }
         } catch (ChessInputException e) {
@@ -100,7 +110,7 @@ final class TableRow {
         }
     }
 
-    static String unreadable(String what, String cell) {
+    private static String unreadable(String what, String cell) {
         return "the " + what + " " + quote(cell) + " is not a whole number, and was left out";
     }
 

@@ -1,5 +1,6 @@
 package oneply.store.sets.importing;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
 import oneply.store.sets.Manifest;
@@ -48,6 +49,14 @@ public record ImportReport(
 
     public record Disagreement(long line, String id, String fen, String reason) {}
 
-    /** Published solutions that the search can neither confirm nor refute. They never count as agreed. */
-    public record NotCheckable(long beyondHorizon, long notAMate) {}
+    /**
+     * Published solutions that the search can neither confirm nor refute. They never count as agreed.
+     *
+     * @param formerSpelling the same as {@code not_a_mate}
+     */
+    public record NotCheckable(long beyondHorizon, @JsonProperty("not_a_mate") long notAMate, @JsonProperty("not_amate") long formerSpelling) {
+        public NotCheckable(long beyondHorizon, long notAMate) {
+            this(beyondHorizon, notAMate, notAMate);
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package oneply.store.sets.importing;
 
+import java.net.ProxySelector;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
@@ -22,8 +23,10 @@ public final class PuzzleDatabase {
     public record Offer(String address, String source, String licence, String size) {}
 
     private final URI address;
+    private final ProxySelector proxies;
 
-    public PuzzleDatabase(String address) {
+    public PuzzleDatabase(String address, ProxySelector proxies) {
+ this.proxies = proxies;
         this.address = webAddress(address);
     }
 
@@ -43,7 +46,7 @@ public final class PuzzleDatabase {
     public TextFile open() {
         try {
             // Unlike the newer client, this one can time out a body that stalls.
-            HttpURLConnection connection = (HttpURLConnection) address.toURL().openConnection();
+            HttpURLConnection connection = (HttpURLConnection) address.toURL().openConnection(proxies.select(address).get(0));
             connection.setConnectTimeout((int) PATIENCE.toMillis());
             connection.setReadTimeout((int) PATIENCE.toMillis());
             connection.setRequestProperty("User-Agent", "oneply");
