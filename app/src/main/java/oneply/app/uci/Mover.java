@@ -47,10 +47,10 @@ final class Mover {
         if (wanted.isEmpty()) {
             return new SearchResult.None(
                     legal.isEmpty() ? "the game is over" : "none of the searchmoves is legal", false);
-        } else if (legal.size() == 1) {
-            return new SearchResult.Forced(legal.get(0));
+        } else if (wanted.size() == 1) {
+ return new SearchResult.Forced(game.position(), wanted.get(0));
         }
-        MoveOffer offer = MoveOffer.of(game, model, format, seed);
+        MoveOffer offer = MoveOffer.of(game, wanted, model, format, seed);
         long lots = Seeds.derive(
                 seed, "lots " + game.plies() + " " + game.position().key());
         Request request = new Request(offer.state(), List.of(offer.question()), Request.DEFAULT_ALPHA, lots);
@@ -60,24 +60,21 @@ final class Mover {
             if (!(answer instanceof Answer.Given given)) {
                 return new SearchResult.None("the model refused: " + ((Answer.Refusal) answer).reason(), false);
             }
-            List<SearchResult.Weighed> options = ranked(offer.moves(), given, wanted);
-            return options.isEmpty()
-                    ? new SearchResult.None("none of the searchmoves is among the moves offered", false)
-                    : new SearchResult.Chosen(options, legal.size(), answered.latencyMs(), given.abstain());
+            return new SearchResult.Chosen(game.position(), ranked(offer.moves(), given), answered.latencyMs(), given.abstain());
         } catch (Halt halt) {
             return new SearchResult.None(
                     String.valueOf(halt.getMessage()), halt.outcome().status() == Status.FAILED);
         }
     }
 
-    private static List<SearchResult.Weighed> ranked(List<Move> offered, Answer.Given answer, List<Move> wanted) {
+    private static List<SearchResult.Weighed> ranked(List<Move> offered, Answer.Given answer) {
         return IntStream.range(0, offered.size())
                 .boxed()
                 .sorted(Comparator.<Integer, Boolean>comparing(i -> i != answer.choice())
                         .thenComparing(i -> -answer.probabilities().get(i)))
                 .map(i -> new SearchResult.Weighed(
                         offered.get(i), answer.probabilities().get(i)))
-                .filter(option -> wanted.contains(option.move()))
+                
                 .toList();
     }
 

@@ -1,15 +1,19 @@
 package oneply.app.uci;
 
+import oneply.lab.prompt.Material;
+import oneply.rules.Move;
+import oneply.rules.Position;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Writes the engine's lines, from any thread. It reports no score, since a probability is not one. */
+/** Writes the engine's lines, from any thread. Clients need a score and a probability is not one, so it gives material. */
 final class Replies {
     private final PrintWriter out;
     private final Consumer<String> warnings;
     private boolean failed;
+ private boolean scoreExplained;
 
     Replies(PrintWriter out, Consumer<String> warnings) {
         this.out = out;
@@ -32,7 +36,7 @@ final class Replies {
         if (result instanceof SearchResult.Chosen chosen) {
             describe(chosen, variations);
         } else if (result instanceof SearchResult.Forced forced) {
-            line("info depth 1 multipv 1 time 0 pv " + forced.move());
+            line("info depth 1 multipv 1 " + score(forced.position(), forced.move()) + " time 0 pv " + forced.move());
             line("info string forced: the model was not asked");
         } else if (result instanceof SearchResult.None none) {
             failed |= none.failure();
@@ -53,19 +57,28 @@ final class Replies {
     }
 
     private void describe(SearchResult.Chosen chosen, int variations) {
-        if (chosen.options().size() < chosen.legalMoves()) {
-            line("info string showing " + chosen.options().size() + " of " + chosen.legalMoves() + " legal moves");
+        int legal = chosen.position().legalMoveCount();
+ if (chosen.options().size() < legal) {
+            line("info string showing " + chosen.options().size() + " of " + legal + " legal moves");
         }
         if (Boolean.TRUE.equals(chosen.abstain())) {
             line("info string the model would rather abstain");
         }
         for (int i = 0; i < Math.min(variations, chosen.options().size()); i++) {
             SearchResult.Weighed option = chosen.options().get(i);
-            line("info depth 1 multipv " + (i + 1) + " time " + Math.round(chosen.latencyMs()) + " pv " + option.move()
+            line("info depth 1 multipv " + (i + 1) + " " + score(chosen.position(), option.move()) + " time " + Math.round(chosen.latencyMs()) + " pv " + option.move()
                     + " string " + pair(option));
         }
         line("info string probabilities "
                 + chosen.options().stream().map(Replies::pair).collect(Collectors.joining(" ")));
+    }
+
+    private String score(Position position, Move move) {
+        if (!scoreExplained) {
+            scoreExplained = true;
+            line("info string the score is the material balance after the move, and no opinion of the model");
+        }
+        return "score cp " + 100 * Material.leadAfter(position, move);
     }
 
     private static String pair(SearchResult.Weighed option) {

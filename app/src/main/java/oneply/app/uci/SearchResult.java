@@ -1,5 +1,6 @@
 package oneply.app.uci;
 
+import oneply.rules.Position;
 import java.util.List;
 import oneply.rules.Move;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** What came of a {@code go}. */
 sealed interface SearchResult {
     /** The only move, for which nobody was asked. */
-    record Forced(Move move) implements SearchResult {}
+    record Forced(Position position, Move move) implements SearchResult {}
 
     /**
      * The model's answer.
@@ -15,8 +16,7 @@ sealed interface SearchResult {
      * @param options its choice, and then the other offered moves from the most likely
      */
     record Chosen(
-            List<Weighed> options,
-            int legalMoves,
+            Position position, List<Weighed> options,
             double latencyMs,
             @Nullable Boolean abstain) implements SearchResult {}
 

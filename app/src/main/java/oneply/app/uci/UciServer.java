@@ -1,5 +1,6 @@
 package oneply.app.uci;
 
+import java.util.stream.Collectors;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -27,6 +28,14 @@ public final class UciServer {
     private static final Set<String> COMMANDS =
             Set.of("uci isready ucinewgame setoption position go stop ponderhit debug register quit".split(" ", -1));
     private static final int MOST_VARIATIONS = 256;
+    /** Clients set these on any engine, and fail if it does not have them. None changes anything here. */
+    private static final List<String> IGNORED_OPTIONS = List.of(
+            "name Move Overhead type spin default 10 min 0 max 100000",
+            "name Threads type spin default 1 min 1 max 4096",
+            "name Hash type spin default 16 min 1 max 33554432",
+            "name SyzygyPath type string default <empty>",
+            "name UCI_ShowWDL type check default false");
+
     private static final Duration STOP_GRACE = Duration.ofSeconds(1);
     private static final Duration PATIENCE = Duration.ofDays(1);
 
@@ -101,7 +110,8 @@ public final class UciServer {
         replies.line("id name " + model.name() + " (oneply " + Product.version() + ")");
         replies.line("id author oneply");
         replies.line("option name MultiPV type spin default 1 min 1 max " + MOST_VARIATIONS);
-        replies.line("uciok");
+        IGNORED_OPTIONS.forEach(option -> replies.line("option " + option));
+ replies.line("uciok");
         if (model.caveat() != null) {
             replies.warn(model.caveat());
         }
@@ -114,9 +124,9 @@ public final class UciServer {
                 : 0;
         if (value >= 1 && value <= MOST_VARIATIONS) {
             variations = value;
-        } else {
+        } else if (IGNORED_OPTIONS.stream().noneMatch(option -> setting.regionMatches(true, 0, option, 0, option.indexOf(" type")))) {
             replies.warn("ignored setoption " + ChessInputException.quote(setting)
-                    + ": the only option is MultiPV, from 1 to " + MOST_VARIATIONS);
+                    + ": the only option with an effect is MultiPV, from 1 to " + MOST_VARIATIONS);
         }
     }
 
@@ -128,13 +138,38 @@ public final class UciServer {
             if (!start.equals("startpos") && !start.startsWith("fen ")) {
                 throw new ChessInputException("give startpos or fen FEN, and then any moves after the word moves");
             }
-            Game built = Game.from(start.equals("startpos") ? Position.start() : Fen.parse(start.substring(4)));
+            Game built = Game.from(start.equals("startpos") ? Position.start() : withPossibleRights(words.subList(2, moves)));
             for (String move : words.subList(Math.min(moves + 1, words.size()), words.size())) {
                 built = built.play(built.position().parseUci(move));
             }
             game = built;
         } catch (ChessInputException e) {
             replies.warn("bad position: " + e.getMessage());
+        }
+    }
+
+    /** A board editor leaves castling rights and an en passant square standing when their pieces have gone. */
+    private Position withPossibleRights(List<String> fen) {
+        if (fen.size() < 4 || !fen.get(2).matches("[KQkq]+|-") || !fen.get(3).matches("[a-h][36]|-")) {
+            return Fen.parse(String.join(" ", fen));
+        }
+        String board = fen.get(0) + " " + fen.get(1) + " ";
+        String castling = fen.get(2).chars().distinct().mapToObj(Character::toString).filter(right -> isLegal(board + right + " -")).collect(Collectors.joining());
+        String rights = (castling.isEmpty() ? "-" : castling) + " " + (isLegal(board + "- " + fen.get(3)) ? fen.get(3) : "-");
+        Position position = Fen.parse(board + rights + " " + String.join(" ", fen.subList(4, fen.size())));
+        String given = fen.get(2) + " " + fen.get(3);
+        if (!rights.equals(given)) {
+            replies.warn("dropped impossible castling or en passant rights: " + given + " is read as " + rights);
+        }
+        return position;
+    }
+
+    private static boolean isLegal(String fen) {
+        try {
+            Fen.parse(fen);
+            return true;
+        } catch (ChessInputException e) {
+            return false;
         }
     }
 

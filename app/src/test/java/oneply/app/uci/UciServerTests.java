@@ -1,5 +1,7 @@
 package oneply.app.uci;
 
+import static org.assertj.core.api.Assertions.within;
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -83,6 +85,26 @@ class UciServerTests {
         Cli.Result failed = pipe("go\n", "");
         assertThat(bestMoves(failed)).containsExactly(NO_MOVE);
         assertThat(failed.status()).isEqualTo(1);
+    }
+
+    @Test
+    void impossibleRightsAreDroppedAndTheScoreIsMaterial() {
+        Cli.Result result = cli().typing("setoption name Hash value 512\nposition fen 6k1/5ppp/8/8/8/8/8/R5K1 w KQkq e6 0 1\ngo\n").run("uci", "--model", "one-ply");
+
+        assertThat(result.out()).contains("KQkq e6 is read as - -", "no opinion of the model", "score cp 200 ").doesNotContain("ignored");
+        assertThat(bestMoves(result)).containsExactly("bestmove a1a8");
+    }
+
+    @Test
+    void searchmovesAreTheOptions() {
+        String kiwipete = "position fen r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1\n";
+        Cli.Result result = pipe(kiwipete + "go searchmoves a1b1\ngo searchmoves a1b1 a1c1\n", "");
+
+        assertThat(bestMoves(result)).startsWith("bestmove a1b1").last().isIn("bestmove a1b1", "bestmove a1c1");
+        assertThat(result.out().lines().filter(line -> line.contains("probabilities")))
+                .singleElement()
+                .satisfies(line -> assertThat(Stream.of(line.split(" ")).skip(3).mapToDouble(pair -> Double.parseDouble(pair.substring(5))).sum()).isCloseTo(1, within(1e-5)));
+        assertThat(server.calls()).isOne();
     }
 
     @Test

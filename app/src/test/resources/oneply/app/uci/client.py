@@ -14,6 +14,8 @@ chess.engine.LOGGER.addHandler(handler)
 engine = chess.engine.SimpleEngine.popen_uci(sys.argv[1:], timeout=60)
 try:
     assert engine.id["name"].startswith("one-ply"), engine.id
+    engine.configure({"Move Overhead": 100, "Threads": 4, "Hash": 512})
+    engine.configure({"SyzygyPath": "./syzygy/", "UCI_ShowWDL": True})
     limit = chess.engine.Limit(white_clock=60, black_clock=60)
     board = chess.Board()
     while not board.is_game_over() and board.ply() < 200:
@@ -28,6 +30,7 @@ try:
     mate = chess.Board("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1")
     lines = engine.analyse(mate, limit, multipv=3)
     assert len(lines) == 3 and lines[0]["pv"][0].uci() == "a1a8", lines
+    assert lines[0]["score"].white() == chess.engine.Cp(200), lines
     castle = chess.Move.from_uci("e1c1")
     assert engine.play(mate, limit, root_moves=[castle]).move == castle
     with engine.analysis(mate) as infinite:

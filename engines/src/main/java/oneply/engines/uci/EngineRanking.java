@@ -1,5 +1,7 @@
 package oneply.engines.uci;
 
+import oneply.lab.engine.EnginePositions;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -45,6 +47,11 @@ public final class EngineRanking implements Ranking, AutoCloseable {
     @Override
     public String engine() {
         return identity;
+    }
+
+    @Override
+    public Optional<String> obstacle(Position position) {
+        return EnginePositions.obstacle(position);
     }
 
     @Override

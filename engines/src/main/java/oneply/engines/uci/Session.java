@@ -26,6 +26,8 @@ final class Session implements AutoCloseable {
     private static final Pattern FOLDERS = Pattern.compile("(?<![\\w/])(?:[A-Za-z]:)?[/\\\\](?:[^/\\\\:\"']*[/\\\\])+");
     private static final int LONGEST_QUOTE = 200;
     private static final int MOST_OPTIONS = 10_000;
+    /** Stockfish 19 rejects huge clocks, and no search depends on how far past this they are. */
+    private static final int HIGHEST_CLOCK = 10_000;
     /** The exit statuses on Unix and on Windows. */
     private static final Set<Integer> KILLED_BY_CTRL_C = Set.of(130, 0xC000013A);
 
@@ -113,7 +115,8 @@ final class Session implements AutoCloseable {
 
     /** The whole game is sent, or the engine would not see repetitions. */
     private static String position(Game game) {
-        StringBuilder command = new StringBuilder("position fen ").append(Fen.write(game.start()));
+        Position start = game.start();
+        StringBuilder command = new StringBuilder("position fen " + start.key() + " " + Math.min(start.halfmoveClock(), HIGHEST_CLOCK) + " " + Math.min(start.fullmoveNumber(), HIGHEST_CLOCK));
         if (game.plies() > 0) {
             command.append(" moves");
             game.moves().forEach(move -> command.append(' ').append(move.uci()));

@@ -1,5 +1,6 @@
 package oneply.lab.bench;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -29,6 +30,11 @@ public interface Ranking {
     /** The engine build behind this ranking, which is part of a sheet's identity. */
     default @Nullable String engine() {
         return null;
+    }
+
+    /** Why it cannot rank this position's moves, if it cannot. */
+    default Optional<String> obstacle(Position position) {
+        return Optional.empty();
     }
 
     /** The ranking for distractors that need no engine. */

@@ -25,9 +25,12 @@ public record MoveOffer(String state, List<Move> moves, Question.Choice question
 
     /** For a position with at least two legal moves. The same game and seed always give the same offer. */
     public static MoveOffer of(Game game, DecisionModel model, StateFormat format, long seed) {
-        return of(
-                game.position(),
-                history(game),
+        return of(game, game.position().legalMoves(), model, format, seed);
+    }
+
+    /** The same among two or more of the legal moves. */
+    public static MoveOffer of(Game game, List<Move> among, DecisionModel model, StateFormat format, long seed) {
+        return of(game.position(), among, history(game),
                 model,
                 format,
                 seed,
@@ -35,14 +38,13 @@ public record MoveOffer(String state, List<Move> moves, Question.Choice question
     }
 
     static MoveOffer of(
-            Position position,
-            List<BareSan> history,
+            Position position, List<Move> among, List<BareSan> history,
             DecisionModel model,
             StateFormat format,
             long seed,
             Function<MoveOffer, Request> request) {
         String state = format.write(position, history, model.declaration().historyPlies());
-        List<Move> shuffled = new ArrayList<>(position.legalMoves());
+        List<Move> shuffled = new ArrayList<>(among);
         Seeds.shuffle(shuffled, Seeds.random(Seeds.derive(seed, position.key())));
         for (int size = Math.min(shuffled.size(), model.declaration().optionLimit()); ; size--) {
             List<Move> moves = size == shuffled.size() ? shuffled : capped(position, shuffled, size, seed);

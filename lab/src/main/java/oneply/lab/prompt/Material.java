@@ -20,6 +20,12 @@ public final class Material {
         return "White " + of(position, Color.WHITE) + ", Black " + of(position, Color.BLACK);
     }
 
+    /** How far the side that moves is ahead once it has. */
+    public static int leadAfter(Position position, Move move) {
+        Position after = position.play(move);
+        return of(after, position.turn()) - of(after, after.turn());
+    }
+
     static int of(Position position, Color color) {
         int total = 0;
         for (Square square : Square.values()) {

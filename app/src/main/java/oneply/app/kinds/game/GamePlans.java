@@ -1,5 +1,7 @@
 package oneply.app.kinds.game;
 
+import oneply.lab.engine.EnginePositions;
+import java.util.stream.Stream;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
@@ -78,7 +80,8 @@ record GamePlans(Models models, Engines engines, boolean seatsPerson) implements
                 spec -> seatsPerson && spec.equals(Person.SPEC) ? person : lineup.player(spec);
         Player white = player.apply(request.white());
         Player black = player.apply(request.black());
-        GameTerms terms = request.terms();
+        Stream.of(white, black).forEach(each -> EnginePositions.requirePlayable(each.setup().engine(), Fen.parse(fen), "this position"));
+ GameTerms terms = request.terms();
         GameSettings settings = new GameSettings(
                 white.setup(), black.setup(), fen, terms.asking(), terms.onRefusal(), terms.seedOrFresh());
         return new SingleGame(settings, white, black, pace);
