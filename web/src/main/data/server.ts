@@ -43,8 +43,11 @@ export const server: DataSource = {
   comparison: (ids) => call("GET", api(["comparison"], { runs: ids.join(",") })),
   disagreements: (first, second, group, offset, limit) =>
     call("GET", api(["comparison", "disagreements"], { first, second, group, offset, limit })),
-  recalibration: (id, terms) =>
-    call<Recalibration>("GET", api(["runs", id, "recalibration"], terms)).catch(byLabel("recalibrate")),
+  recalibration: async (id, terms) => {
+    const through = (await server.run(id)).last_event;
+    const address = api(["runs", id, "recalibration"], { ...terms, through });
+    return { ...(await call<Recalibration>("GET", address).catch(byLabel("recalibrate"))), through };
+  },
   declared,
   models: () => call("GET", api(["models"])),
   engines: () => call("GET", api(["engines"])),

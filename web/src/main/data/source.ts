@@ -61,7 +61,7 @@ export interface DataSource {
     offset: number,
     limit: number,
   ): Promise<DisagreementPage>;
-  recalibration(id: string, terms: FitTerms): Promise<Recalibration>;
+  recalibration(id: string, terms: FitTerms): Promise<ShownFit>;
   /** The settings of a kind of run, or of an operation. */
   declared(request: string): Promise<Declarations>;
   models(): Promise<ListedModel[]>;
@@ -81,6 +81,9 @@ export interface DataSource {
   /** Present where everything was computed beforehand, as on a published site. */
   frozen?: { licencesUrl: string };
 }
+
+/** A fit, and the last event that went into it. Saving names that event, since the run may have grown by then. */
+export type ShownFit = Recalibration & { through?: number };
 
 export interface Follower {
   onEvent(event: GameEvent): void;

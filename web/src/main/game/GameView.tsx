@@ -40,7 +40,7 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
   const last = game.moves.length;
   const at = Math.min(ply ?? last, last);
   const { move, reply } = exchangeAt(game.moves, at);
-  const decision = move && decisionOf(move);
+  const decision = move && decisionOf(move, game);
   const [lit, setPointed] = usePointed(at);
   // The options belong to the move before a reply, so pointing at one takes the reply back.
   const drawn = (lit ? move : reply) ?? move;

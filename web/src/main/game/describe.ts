@@ -45,7 +45,7 @@ export function caveatsOf({ white, black, moves }: Game): string[] {
   return [...said, ...labels, ...(narrowed > 0 ? [help] : [])];
 }
 
-export function decisionOf(move: Moved): Decision {
+export function decisionOf(move: Moved, { mate_questions }: Game): Decision {
   const { judgment } = move;
   const bare = { legal: move.legal, latencyMs: move.latency_ms, offered: null, moves: [], silence: silenceOf(move) };
   if (!judgment) {
@@ -71,7 +71,7 @@ export function decisionOf(move: Moved): Decision {
     hasSet: judgment.prediction_set !== null,
     mate1: judgment.mate1,
     depth: judgment.depth,
-    prompt: { state: judgment.state, questions: [judgment] },
+    prompt: { state: judgment.state, questions: [judgment, ...mate_questions] },
   };
 }
 

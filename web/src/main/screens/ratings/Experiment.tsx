@@ -1,15 +1,15 @@
-import type { RatingRun } from "../../data/shapes";
+import type { Rating, RatingRun } from "../../data/shapes";
 import { RunBar } from "../../runs/RunBar";
 import { StatusTag, whyEnded } from "../../runs/StatusTag";
 import { useRun } from "../../runs/useRun";
 import { Estimate } from "../../ui/Estimate";
 import { Facts } from "../../ui/Facts";
-import { capital, count, dollars, fixed, moment, plural } from "../../ui/format";
+import { capital, count, dollars, fixed, moment, percent, plural } from "../../ui/format";
 import { Cautions, Empty, Loaded } from "../../ui/Notice";
 import { Window } from "../../ui/Window";
-import { Elo } from "./Elo";
+import { boundsName, Elo } from "./Elo";
 import { IntervalChart } from "./IntervalChart";
-import { RatedGames } from "./RatedGames";
+import { isPaused, RatedGames } from "./RatedGames";
 
 export function Experiment({ id }: { id: string }) {
   const load = useRun(id, "rating");
@@ -35,15 +35,16 @@ export function RatingView({ run, onChange }: { run: RatingRun; onChange: () => 
           <Facts
             tiles
             facts={[
-              ["Elo difference", <Elo value={rating.elo_difference} low={rating.elo_low} high={rating.elo_high} />],
               [
-                "Score over the pairs",
-                <Estimate of={{ value: rating.score, low: rating.score_low, high: rating.score_high, n: pairs }} />,
+                "Elo difference",
+                <Elo value={rating.elo_difference} low={rating.elo_low} high={rating.elo_high} of={rating} />,
               ],
+              ["Score over the pairs", <Score rating={rating} pairs={pairs} />],
               ["Wins", count(run.wins)],
               ["Draws", count(run.draws)],
               ["Losses", count(run.losses)],
-              ["Exclusions", count(run.exclusions)],
+              ["Exclusions", count(run.exclusions - pausedIn(run))],
+              pausedIn(run) > 0 && ["Paused games", count(pausedIn(run))],
               ["Cost", dollars(run.cost_usd)],
             ]}
           />
@@ -51,9 +52,9 @@ export function RatingView({ run, onChange }: { run: RatingRun; onChange: () => 
         <RunBar run={run} onChange={onChange} />
       </Window>
       <div class="experiment">
-        <Window title="The interval, pair by pair">
+        <Window title={rating.confidence_level === null ? "The bounds, pair by pair" : "The interval, pair by pair"}>
           {pairs > 0 ? (
-            <IntervalChart history={run.history} />
+            <IntervalChart history={run.history} bounds={boundsName(rating)} />
           ) : (
             <Empty>
               {run.reference ? "No pair counts yet." : "The pilot has not chosen an opponent. Its games do not count."}
@@ -70,10 +71,31 @@ export function RatingView({ run, onChange }: { run: RatingRun; onChange: () => 
   );
 }
 
+function pausedIn(run: RatingRun): number {
+  return run.excluded_games.filter(isPaused).length;
+}
+
+function Score({ rating, pairs }: { rating: Rating; pairs: number }) {
+  if (rating.confidence_level !== null) {
+    return <Estimate of={{ value: rating.score, low: rating.score_low, high: rating.score_high, n: pairs }} />;
+  }
+  return (
+    <span class="estimate">
+      <b>{percent(rating.score)}</b>{" "}
+      <small>
+        {rating.exact ? "exact" : `whole book: ${percent(rating.score_low)} to ${percent(rating.score_high)}`}, n ={" "}
+        {count(pairs)}
+      </small>
+    </span>
+  );
+}
+
 function cautionsOf(run: RatingRun): (string | false)[] {
   return [
     "This describes one matchup on these openings. Another opponent may give a rating that differs by hundreds.",
-    run.exclusions > 0 && "An excluded game is neither a loss nor a draw, and a score without it may be biased.",
+    pausedIn(run) > 0 && `Stopping paused ${plural(pausedIn(run), "game")}. Resume finishes them, and they then count.`,
+    run.exclusions > pausedIn(run) &&
+      "An excluded game is neither a loss nor a draw, and a score without it may be biased.",
     run.forfeits > 0 && `Decided by a refusal to move: ${plural(run.forfeits, "game")}.`,
     run.identical_games > 0 &&
       `Exact repeats of an earlier game, which add nothing new: ${count(run.identical_games)}.`,
@@ -95,12 +117,15 @@ function Design({ run }: { run: RatingRun }) {
         reference?.label != null && ["Its label", `${fixed(reference.label, 0)} ${error}, which no interval includes`],
         reference?.label != null && [
           "Nominal rating",
-          <Elo value={run.estimate} low={run.estimate_low} high={run.estimate_high} format={fixed} />,
+          <Elo value={run.estimate} low={run.estimate_low} high={run.estimate_high} of={rating} format={fixed} />,
         ],
         ["Pairs at 0, ½, 1, 1½, 2", rating.pairs.join(", ") + (rating.pairs_as_wins ? " (exclusions as losses)" : "")],
         rating.pairs_as_wins && ["Exclusions as wins", rating.pairs_as_wins.join(", ")],
         ["Method", rating.method],
-        ["Design", `± ${settings.target} Elo or ${plural(settings.max_games, "game")}, seed ${settings.seed}`],
+        [
+          "Design",
+          `${rating.confidence_level === null ? "Each opening once" : `± ${settings.target} Elo`} or ${plural(settings.max_games, "game")}, seed ${settings.seed}`,
+        ],
         run.stop_reason !== null && ["Why it ended", capital(whyEnded(run.stop_reason))],
         ["Started", moment(run.started_at)],
       ]}

@@ -8,7 +8,7 @@ const SIDES = [
 ] as const;
 
 /** The band runs to the edge where a side is unbounded, and arrows there say that it goes on. */
-export function IntervalChart({ history }: { history: RatingSummaryStep[] }) {
+export function IntervalChart({ history, bounds }: { history: RatingSummaryStep[]; bounds: string }) {
   const finite = history
     .flatMap((step) => [step.elo_low, step.elo_difference, step.elo_high])
     .filter((v) => v !== null);
@@ -36,7 +36,7 @@ export function IntervalChart({ history }: { history: RatingSummaryStep[] }) {
         to,
         ticks: roundTicks(from, to),
         format: (tick) => signed(tick),
-        title: "Elo difference, with its 95% interval",
+        title: `Elo difference, ${bounds}`,
       }}
       legend={{ "series-subject": "Estimate", "series-chance": "Equal strength" }}
     >

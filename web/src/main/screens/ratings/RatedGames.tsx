@@ -59,9 +59,14 @@ export function RatedGames({ run }: { run: RatingRun }) {
   );
 }
 
+/** Stopped by hand, so that it goes on with the run. */
+export function isPaused(game: RatedGame): boolean {
+  return game.exclusion?.kind === "stopped";
+}
+
 function Result({ game, running }: { game: RatedGame; running: boolean }) {
   if (game.exclusion) {
-    return <Tag tone="warn">excluded</Tag>;
+    return isPaused(game) ? <Tag>paused</Tag> : <Tag tone="warn">excluded</Tag>;
   }
   if (game.result === "*") {
     return running ? <Tag tone="live">playing</Tag> : <Tag>unfinished</Tag>;

@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
-import type { Recalibration } from "../../data/shapes";
-import type { Actions } from "../../data/source";
+import type { Actions, ShownFit } from "../../data/source";
 import { useAction } from "../../data/useAction";
 import { href } from "../../shell/address";
 import { Check, TextInput } from "../../ui/Field";
-import { percent } from "../../ui/format";
+import { count, percent } from "../../ui/format";
 import { Cautions, Problem } from "../../ui/Notice";
 import { Window } from "../../ui/Window";
 
-export function SaveFit({ actions, result: { fit } }: { actions: Actions; result: Recalibration }) {
+export function SaveFit({ actions, result: { fit, after, through } }: { actions: Actions; result: ShownFit }) {
   const action = useAction();
   const [name, setName] = useState(`${fit.base}-fitted`);
   const [replace, setReplace] = useState(false);
@@ -16,7 +15,7 @@ export function SaveFit({ actions, result: { fit } }: { actions: Actions; result
   const save = async () => {
     setSaved(null);
     const { alpha, risk } = fit;
-    setSaved((await actions.saveFit(fit.run, { save: name.trim(), replace, alpha, risk })).saved_as);
+    setSaved((await actions.saveFit(fit.run, { save: name.trim(), replace, alpha, risk, through })).saved_as);
   };
   return (
     <Window title="Save as a model">
@@ -35,7 +34,7 @@ export function SaveFit({ actions, result: { fit } }: { actions: Actions; result
         <Cautions
           texts={[
             fit.abstain_below === null &&
-              `No threshold reaches a risk of ${percent(fit.risk)}, so it is saved without one. A higher risk or a larger run may find one.`,
+              `No threshold reaches a risk of ${percent(fit.risk)}, so it is saved without one. It would abstain on ${count(after.n - after.risk.n - after.calibration.refusals)} of the ${count(after.n)} held out, by ${after.abstain_rule === "model" ? "the model's own flag" : "the confidence floor"}. A higher risk or a larger run may find one.`,
           ]}
         />
         <TextInput label="Name" required value={name} onChange={setName} />

@@ -1,6 +1,7 @@
 import { Plot, roundTicks, type Scales } from "../../charts/Plot";
 import type { Rating, ResultRow, ResultsGroup } from "../../data/shapes";
 import { signed } from "../../ui/format";
+import { boundsName } from "../ratings/Elo";
 import { measured } from "./rows";
 
 const ROW_PX = 42;
@@ -13,18 +14,19 @@ export function IntervalPlot({ group: { opponent, rows } }: { group: ResultsGrou
     .flatMap((rating) => (rating ? [rating.elo_low, rating.elo_difference, rating.elo_high] : []))
     .filter((value) => value !== null);
   const [least, most] = [Math.min(-100, ...finite), Math.max(100, ...finite)];
+  const bounds = boundsName(rows.find(measured)?.rating);
   const margin = 0.15 * (most - least);
   const [from, to] = [least - margin, most + margin];
   return (
     <Plot
-      label={`The Elo difference of each run against ${opponent}, with its 95% interval`}
+      label={`The Elo difference of each run against ${opponent}, ${bounds}`}
       height={FRAME_PX + ROW_PX * rows.length}
       x={{
         from,
         to,
         ticks: roundTicks(from, to),
         format: (tick) => signed(tick),
-        title: "Elo difference, 95% interval",
+        title: `Elo difference, ${bounds}`,
       }}
       y={{ from: rows.length, to: 0, ticks: [], format: String }}
     >

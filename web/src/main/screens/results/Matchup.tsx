@@ -24,7 +24,12 @@ export function Matchup({ group }: { group: ResultsGroup }) {
       <Table
         label={`Runs against ${opponent}`}
         rows={rows}
-        columns={(label === null ? COLUMNS : WITH_NOMINAL).map(headed)}
+        columns={[
+          MODEL,
+          difference(rows.some(({ rating }) => rating?.confidence_level === null)),
+          ...(label === null ? [] : [NOMINAL]),
+          ...REST,
+        ].map(headed)}
       />
       <Cautions texts={rows.flatMap(caveatsOf)} />
       {rows.some(measured) && <IntervalPlot group={group} />}
@@ -61,15 +66,35 @@ function Model({ row }: { row: ResultRow }) {
   );
 }
 
-const COLUMNS: Column<ResultRow>[] = [
-  { head: "Model", cell: (row) => <Model row={row} /> },
-  {
-    head: "Elo difference, 95%",
+const MODEL: Column<ResultRow> = { head: "Model", cell: (row) => <Model row={row} /> };
+
+function difference(exhaustive: boolean): Column<ResultRow> {
+  return {
+    head: exhaustive ? "Elo difference" : "Elo difference, 95%",
     cell: (row) => {
       const rating = measured(row);
-      return rating ? <Elo value={rating.elo_difference} low={rating.elo_low} high={rating.elo_high} /> : DASH;
+      return rating ? (
+        <Elo value={rating.elo_difference} low={rating.elo_low} high={rating.elo_high} of={rating} />
+      ) : (
+        DASH
+      );
     },
+  };
+}
+
+const NOMINAL: Column<ResultRow> = {
+  head: "Nominal rating",
+  cell: (row) => {
+    const rating = measured(row);
+    return rating ? (
+      <Elo value={row.estimate} low={row.estimate_low} high={row.estimate_high} of={rating} format={fixed} />
+    ) : (
+      DASH
+    );
   },
+};
+
+const REST: Column<ResultRow>[] = [
   {
     head: "Status",
     cell: (row) =>
@@ -82,13 +107,12 @@ const COLUMNS: Column<ResultRow>[] = [
     numeric: true,
     cell: (row) => noted(count(row.games), row.games ? `+${row.wins} =${row.draws} −${row.losses}` : null),
   },
-  { head: "Excluded", numeric: true, cell: (row) => count(row.exclusions) },
+  {
+    head: "Excluded",
+    numeric: true,
+    cell: ({ exclusions, paused }) =>
+      paused ? noted(count((exclusions ?? 0) - paused), `${count(paused)} paused`) : count(exclusions),
+  },
   { head: "Attempt", cell: (row) => noted(`${row.attempt} of ${row.attempts}`, moment(row.started_at)) },
   { head: "Design", cell: (row) => noted(`± ${row.target} or ${plural(row.max_games, "game")}`, `seed ${row.seed}`) },
 ];
-
-const WITH_NOMINAL = COLUMNS.toSpliced(2, 0, {
-  head: "Nominal rating",
-  cell: (row) =>
-    measured(row) ? <Elo value={row.estimate} low={row.estimate_low} high={row.estimate_high} format={fixed} /> : DASH,
-});

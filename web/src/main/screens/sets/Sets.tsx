@@ -3,7 +3,7 @@ import type { ListedSet } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { type Fact, Facts, Tag } from "../../ui/Facts";
-import { count, groupName, words } from "../../ui/format";
+import { count, groupName, plural, words } from "../../ui/format";
 import { Loaded, Problem } from "../../ui/Notice";
 import { Window } from "../../ui/Window";
 import { Upload } from "./Upload";
@@ -36,8 +36,13 @@ export default function Sets() {
 
 function SetWindow({ set, onChange }: { set: ListedSet; onChange: () => void }) {
   const { actions } = useSource();
+  const unfinished = set.unfinished_runs;
+  const stranded =
+    unfinished.length === 0
+      ? ""
+      : ` But ${plural(unfinished.length, "unfinished run")} cannot be resumed until you upload the same file again: ${unfinished.join(", ")}.`;
   const remove = async () =>
-    confirm(`Remove the set ${set.name}? Runs on it keep their results.`) && actions?.removeSet(set.name);
+    confirm(`Remove the set ${set.name}? Runs on it keep their results.${stranded}`) && actions?.removeSet(set.name);
   return (
     <CardWindow
       card={set}

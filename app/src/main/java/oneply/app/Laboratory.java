@@ -155,7 +155,7 @@ public final class Laboratory implements Archive {
                 jobs,
                 new ModelCards(models, jobs, accounts),
                 new EngineCards(engines, jobs),
-                new SetCards(sets, jobs, home));
+                new SetCards(sets, runs, jobs, home));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package oneply.download;
 
-import java.util.regex.Matcher;
 import java.net.http.HttpHeaders;
 import java.time.Clock;
 import java.time.Duration;
@@ -8,6 +7,7 @@ import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The pause that a server asks for, in any of its four spellings. */
@@ -28,7 +28,10 @@ public final class RetryAfter {
                 .or(() -> value.flatMap(text -> number(text, 1000)))
                 .or(() -> value.flatMap(RetryAfter::date)
                         .map(then -> then.isAfter(now) ? Duration.between(now, then) : Duration.ZERO))
-.or(() -> headers.firstValue("RateLimit").map(USED_UP::matcher).filter(Matcher::find).flatMap(limit -> number(limit.group(1), 1000)));
+                .or(() -> headers.firstValue("RateLimit")
+                        .map(USED_UP::matcher)
+                        .filter(Matcher::find)
+                        .flatMap(limit -> number(limit.group(1), 1000)));
     }
 
     private static Optional<Duration> number(String text, int millisEach) {

@@ -1,6 +1,5 @@
 package oneply.download;
 
-import java.time.Clock;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -10,6 +9,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +32,8 @@ record Source(HttpClient client, Duration stall, @Nullable String token, URI fir
         final Duration pause;
 
         Busy(int status, Duration pause) {
-            super("HTTP status " + status + (pause.isZero() ? "" : "; the server asks for a pause of " + pause.toSeconds() + " s"));
+            super("HTTP status " + status
+                    + (pause.isZero() ? "" : "; the server asks for a pause of " + pause.toSeconds() + " s"));
             this.pause = pause;
         }
     }
@@ -80,7 +81,8 @@ record Source(HttpClient client, Duration stall, @Nullable String token, URI fir
     void requireWhole(HttpResponse<?> response) throws IOException {
         int status = response.statusCode();
         if (status == 408 || status == 429 || status >= 500) {
-            throw new Busy(status, RetryAfter.of(response.headers(), Clock.systemUTC()).orElse(Duration.ZERO));
+            throw new Busy(
+                    status, RetryAfter.of(response.headers(), Clock.systemUTC()).orElse(Duration.ZERO));
         } else if (status == 401 || status == 403) {
             throw refused("HTTP status " + status + "; " + (token == null ? "it may need a token" : "check the token"));
         } else if (status != 200) {

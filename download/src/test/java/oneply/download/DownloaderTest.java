@@ -90,7 +90,8 @@ class DownloaderTest {
         assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
 
         server.failNextWith(429, Map.of("Retry-After", "3600"));
-        assertThatThrownBy(() -> new Downloader(Map.of()).read(address, "a list", null)).hasMessageContaining("pause of 3600 s");
+        assertThatThrownBy(() -> new Downloader(Map.of()).read(address, "a list", null))
+                .hasMessageContaining("pause of 3600 s");
         assertThat(server.requests()).hasSize(3);
     }
 

@@ -1,6 +1,5 @@
 package oneply.app.cli;
 
-import oneply.app.report.Prose;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.OneplyException;
 import oneply.rules.ChessInputException;

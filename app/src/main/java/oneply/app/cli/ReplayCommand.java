@@ -48,8 +48,6 @@ final class ReplayCommand extends TerminalCommand {
         return game.result() + " after " + game.plies() + " plies" + ending + "; " + game.fen();
     }
 
-    
-
     private String at(long line) {
         return file + ", line " + line + ": ";
     }

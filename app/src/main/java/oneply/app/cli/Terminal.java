@@ -1,6 +1,5 @@
 package oneply.app.cli;
 
-import oneply.app.report.Prose;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -15,6 +14,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.function.Supplier;
+import oneply.app.report.Prose;
 import oneply.lab.fault.FaultException;
 import oneply.store.Json;
 

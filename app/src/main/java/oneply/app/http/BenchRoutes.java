@@ -54,7 +54,8 @@ record BenchRoutes(Laboratory lab, SharedReplies shared, CachedFindings findings
                                                 "listDisagreements",
                                                 "The positions that just one of two runs solved, the most confident mistake first")
                                         .query(Disagreements.class)
-                                        .gives(Disagreement.Page.class)).openToFewVisitors());
+                                        .gives(Disagreement.Page.class))
+                        .openToFewVisitors());
     }
 
     private Benchmarks benchmarks() {

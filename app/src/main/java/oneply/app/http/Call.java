@@ -1,6 +1,5 @@
 package oneply.app.http;
 
-import oneply.app.server.live.Requester;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,6 +12,7 @@ import oneply.app.server.access.Censor;
 import oneply.app.server.access.Identity;
 import oneply.app.server.access.RefusedException;
 import oneply.app.server.background.Job;
+import oneply.app.server.live.Requester;
 import oneply.lab.fault.BadInputException;
 import oneply.rules.ChessInputException;
 import oneply.store.Json;

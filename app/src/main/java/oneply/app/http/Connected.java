@@ -1,10 +1,10 @@
 package oneply.app.http;
 
-import org.eclipse.jetty.util.BufferUtil;
-import org.eclipse.jetty.io.EndPoint;
-import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
-import oneply.app.server.live.Requester;
 import java.io.IOException;
+import oneply.app.server.live.Requester;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.eclipse.jetty.io.EndPoint;
+import org.eclipse.jetty.util.BufferUtil;
 
 /** A requester as the connection shows them. Jetty does not look at it again until the reply is written. */
 final class Connected implements Requester {
@@ -17,7 +17,8 @@ final class Connected implements Requester {
 
     Connected(Call call) {
         this.call = call;
-        this.connection = ServletContextRequest.getServletContextRequest(call.http().req())
+        this.connection = ServletContextRequest.getServletContextRequest(
+                        call.http().req())
                 .getConnectionMetaData()
                 .getConnection()
                 .getEndPoint();

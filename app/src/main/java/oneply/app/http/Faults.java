@@ -1,11 +1,11 @@
 package oneply.app.http;
 
-import java.util.concurrent.CancellationException;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import oneply.app.server.access.Censor;
@@ -84,7 +84,7 @@ record Faults(Censor censor, Consumer<Throwable> log) {
         } else if (fault instanceof BadInputException
                 || fault instanceof ChessInputException
                 || fault instanceof HttpException
- || fault instanceof CancellationException) {
+                || fault instanceof CancellationException) {
             return 400;
         } else if (fault instanceof NotFoundException) {
             return 404;

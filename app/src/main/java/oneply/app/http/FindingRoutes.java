@@ -1,6 +1,5 @@
 package oneply.app.http;
 
-import org.jspecify.annotations.Nullable;
 import static oneply.app.http.openapi.Operation.named;
 
 import java.io.IOException;
@@ -15,6 +14,7 @@ import oneply.lab.compare.Comparison;
 import oneply.lab.compare.GradeComparison;
 import oneply.lab.compare.ScoreComparison;
 import oneply.lab.setting.Setting;
+import org.jspecify.annotations.Nullable;
 
 /** Comparing and recalibrating stored runs. No route here calls a model. */
 record FindingRoutes(Laboratory lab, CachedFindings findings) {
@@ -35,7 +35,13 @@ record FindingRoutes(Laboratory lab, CachedFindings findings) {
 
     private record FitQuery(
             @Setting.Group CalibrationTerms terms,
-            @Setting(help = "Fit the run as it was at this event, such as its last_event. With the same number, a post saves the fit that a get showed, though the run has grown.", min = 1) @Nullable Long through) {}
+
+            @Setting(
+                    help =
+                            "Fit the run as it was at this event, such as its last_event. With the same number, a post saves the fit that a get showed, though the run has grown.",
+                    min = 0)
+            @Nullable
+            Long through) {}
 
     List<Route> all() {
         return List.of(
@@ -54,7 +60,9 @@ record FindingRoutes(Laboratory lab, CachedFindings findings) {
                                 named(
                                                 "recalibrate",
                                                 "Fit a stored run and judge the fit on held-out positions; calls no model")
-                                        .query(FitQuery.class).gives(Recalibration.class)).openToFewVisitors(),
+                                        .query(FitQuery.class)
+                                        .gives(Recalibration.class))
+                        .openToFewVisitors(),
                 Route.post(
                         "/runs/{id}/recalibration",
                         this::save,

@@ -1,7 +1,5 @@
 package oneply.app.http;
 
-import oneply.app.server.live.CachedFindings;
-import oneply.app.publish.Publisher;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static oneply.app.http.openapi.Operation.named;
 
@@ -12,8 +10,10 @@ import java.util.List;
 import java.util.Map;
 import oneply.app.Laboratory;
 import oneply.app.http.openapi.Shape;
+import oneply.app.publish.Publisher;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
+import oneply.app.server.live.CachedFindings;
 import oneply.lab.setting.Setting;
 import oneply.store.Json;
 
@@ -36,7 +36,9 @@ record ReadingRoutes(Laboratory lab, EventStreams streams, Downloads downloads) 
             @Setting(help = "Only a run with games has pgn.", byDefault = "jsonl")
             ExportFormat format) {}
 
-    private record SiteRequest(@Setting(help = "Run ids, joined by commas.", required = true) String runs) {}
+    private record SiteRequest(
+            @Setting(help = "Run ids, joined by commas.", required = true)
+            String runs) {}
 
     List<Route> all() {
         return List.of(
@@ -57,8 +59,14 @@ record ReadingRoutes(Laboratory lab, EventStreams streams, Downloads downloads) 
                                         .query(Export.class)
                                         .gives("*/*", Shape.TEXT))
                         .openToFewVisitors(),
-                Route.get("/site", this::site, named("exportSite", "Download runs as a static site in a zip, as `oneply publish` writes it. 409 while one of them is running.")
-                        .query(SiteRequest.class).gives(Call.ZIP, Shape.TEXT)));
+                Route.get(
+                        "/site",
+                        this::site,
+                        named(
+                                        "exportSite",
+                                        "Download runs as a static site in a zip, as `oneply publish` writes it. 409 while one of them is running.")
+                                .query(SiteRequest.class)
+                                .gives(Call.ZIP, Shape.TEXT)));
     }
 
     private void export(Call call) throws IOException, InterruptedException {
@@ -68,7 +76,8 @@ record ReadingRoutes(Laboratory lab, EventStreams streams, Downloads downloads) 
         String ending = Json.label(format);
         String name = "oneply-" + run.id() + "." + ending;
         String type = MEDIA_TYPES.getOrDefault(ending, "text/plain");
-        CachedFindings.FileWriter writer = (exact, out) -> lab.publisher().export(run, format, new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
+        CachedFindings.FileWriter writer = (exact, out) ->
+                lab.publisher().export(run, format, new BufferedWriter(new OutputStreamWriter(out, UTF_8)));
         List<String> ids = List.of(run.id());
         if (format == ExportFormat.HTML) {
             downloads.send(call, ids, List.of(format, lab.publisher().pageEdition(run.id())), name, type, writer);
@@ -82,7 +91,8 @@ record ReadingRoutes(Laboratory lab, EventStreams streams, Downloads downloads) 
     }
 
     private void site(Call call) throws IOException, InterruptedException {
-        List<String> ids = List.of(call.query().readAll(SiteRequest.class).runs().split(",", -1));
+        List<String> ids =
+                List.of(call.query().readAll(SiteRequest.class).runs().split(",", -1));
         Publisher publisher = lab.publisher();
         downloads.send(call, ids, publisher.siteEdition(ids), "oneply-site.zip", Call.ZIP, publisher::zip);
     }

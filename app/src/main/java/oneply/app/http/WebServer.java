@@ -1,6 +1,5 @@
 package oneply.app.http;
 
-import java.util.concurrent.Semaphore;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
@@ -13,6 +12,7 @@ import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.URI;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import oneply.app.Laboratory;
@@ -117,7 +117,8 @@ public final class WebServer implements AutoCloseable {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
-        QueuedThreadPool threads = new QueuedThreadPool(EventStreams.MOST_OPEN + EventStreams.FOR_MEMBERS + REQUEST_THREADS);
+        QueuedThreadPool threads =
+                new QueuedThreadPool(EventStreams.MOST_OPEN + EventStreams.FOR_MEMBERS + REQUEST_THREADS);
         threads.setStopTimeout(1000);
         config.jetty.threadPool = threads;
         config.jetty.modifyServer(jetty -> jetty.setErrorHandler(Faults::answerUnreadable));

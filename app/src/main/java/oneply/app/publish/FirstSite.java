@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -68,6 +70,11 @@ final class FirstSite {
             return Optional.empty();
         } else if (path.endsWith(".csv")) {
             return columns(path, published, derived);
+        } else if (path.endsWith(".pgn")) {
+            try (Stream<String> lines = Files.lines(derived)) {
+                boolean resigned = lines.anyMatch(line -> line.matches("\\[Ending \"(White|Black) resigned\"]"));
+                return FileDiff.difference(published, derived, (found, due) -> formerTag(due, resigned));
+            }
         } else if (!path.matches(".*\\.jsonl?")) {
             return FileDiff.difference(published, derived);
         }
@@ -78,6 +85,15 @@ final class FirstSite {
                     path, CONCLUSIONS + (path.endsWith("/summary.json") ? alignment.verdict : "")));
         }
         return difference;
+    }
+
+    /** It called a paused game excluded, and a resignation a forfeit. */
+    private static String formerTag(String today, boolean resigned) {
+        String tag = today.replace("[Ending \"paused: ", "[Ending \"excluded: ");
+        return resigned
+                ? tag.replace("[Termination \"normal", "[Termination \"rules infraction")
+                        .replace("[Ending \"", "[Ending \"forfeit: ")
+                : tag;
     }
 
     /** Each published column must be today's of that name, but for a probe's conclusion. */

@@ -1,11 +1,9 @@
 package oneply.app.publish;
 
-import java.util.zip.ZipOutputStream;
-import java.util.zip.ZipEntry;
-import java.io.OutputStream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +15,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
 import oneply.app.server.access.Censor;
@@ -79,7 +79,8 @@ public final class Publisher {
             Path site = staging.resolve("oneply-site");
             Manifest manifest = write(entries(ids), new Folder(site));
             ZipOutputStream zip = new ZipOutputStream(out);
-            for (String path : Stream.concat(Stream.of(Manifest.FILE), manifest.files().keySet().stream()).toList()) {
+            for (String path : Stream.concat(Stream.of(Manifest.FILE), manifest.files().keySet().stream())
+                    .toList()) {
                 zip.putNextEntry(new ZipEntry(site.getFileName() + "/" + path));
                 Files.copy(site.resolve(path), zip);
             }
@@ -89,7 +90,10 @@ public final class Publisher {
 
     /** A value that changes when the site of these runs would, though their own events have not. */
     public Object siteEdition(List<String> ids) {
-        return entries(ids).stream().map(entry -> List.of(entry, lab.runs().show(entry.id()).events().lastNumber())).toList();
+        return entries(ids).stream()
+                .map(entry ->
+                        List.of(entry, lab.runs().show(entry.id()).events().lastNumber()))
+                .toList();
     }
 
     /** The same for one run's page. */
@@ -120,7 +124,11 @@ public final class Publisher {
     }
 
     private List<Manifest.Entry> entries(List<String> ids) {
-        return ids.stream().flatMap(id -> withParts(lab.runs().show(id))).map(run -> entry(run)).distinct().toList();
+        return ids.stream()
+                .flatMap(id -> withParts(lab.runs().show(id)))
+                .map(run -> entry(run))
+                .distinct()
+                .toList();
     }
 
     private Manifest write(List<Manifest.Entry> entries, Folder site) throws IOException {

@@ -1,20 +1,22 @@
 package oneply.app.publish;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-import static java.nio.file.StandardOpenOption.WRITE;
 import static java.nio.file.StandardOpenOption.CREATE;
-import java.util.regex.Pattern;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Set;
-import java.time.Instant;
-import java.time.Duration;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.DirectoryStream;
-import java.nio.channels.FileChannel;
-import java.io.UncheckedIOException;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /** A folder that lasts for one task. It goes even if the process is told to end, and after a kill with the next. */
 final class Scratch implements AutoCloseable {
@@ -42,13 +44,14 @@ final class Scratch implements AutoCloseable {
 
     /** On the same file system, so that a rename moves things between them. */
     static Scratch beside(Path path) throws IOException {
-        return in(path.getParent(), "." + path.getFileName() + ".part");
+        return in(requireNonNull(path.getParent()), "." + path.getFileName() + ".part");
     }
 
     private static synchronized Scratch in(Path parent, String prefix) throws IOException {
         Scratch made = new Scratch(Files.createTempDirectory(parent.toRealPath(), prefix));
         String name = Pattern.quote(prefix) + "\\d{10,}(\\.gone)?";
-        try (DirectoryStream<Path> earlier = Files.newDirectoryStream(made.root.getParent(), path -> path.getFileName().toString().matches(name))) {
+        try (DirectoryStream<Path> earlier = Files.newDirectoryStream(
+                made.root.getParent(), path -> path.getFileName().toString().matches(name))) {
             earlier.forEach(made::deleteIfAbandoned);
         }
         return made;
@@ -56,7 +59,10 @@ final class Scratch implements AutoCloseable {
 
     private void deleteIfAbandoned(Path other) {
         try {
-            if (!OURS.contains(other) && Files.isDirectory(other, NOFOLLOW_LINKS) && Files.getOwner(other).equals(Files.getOwner(root)) && abandoned(other)) {
+            if (!OURS.contains(other)
+                    && Files.isDirectory(other, NOFOLLOW_LINKS)
+                    && Files.getOwner(other).equals(Files.getOwner(root))
+                    && abandoned(other)) {
                 new Folder(other).delete();
             }
         } catch (IOException | UncheckedIOException ignored) {
@@ -68,7 +74,9 @@ final class Scratch implements AutoCloseable {
         try (FileChannel theirs = FileChannel.open(folder.resolve(LOCK), WRITE)) {
             return theirs.tryLock() != null;
         } catch (NoSuchFileException e) {
-            return Files.getLastModifiedTime(folder).toInstant().isBefore(Instant.now().minus(TIME_TO_LOCK));
+            return Files.getLastModifiedTime(folder)
+                    .toInstant()
+                    .isBefore(Instant.now().minus(TIME_TO_LOCK));
         }
     }
 

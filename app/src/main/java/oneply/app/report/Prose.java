@@ -1,10 +1,10 @@
 package oneply.app.report;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Text from files and models, made safe to show: it can neither drive a terminal nor become Markdown or HTML. */
 public final class Prose {

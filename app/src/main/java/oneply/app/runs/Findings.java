@@ -1,6 +1,5 @@
 package oneply.app.runs;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -8,6 +7,7 @@ import oneply.app.findings.CalibrateRequest;
 import oneply.app.findings.Finding;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /** Compares and recalibrates stored runs of any kind that allows it. It calls no model. */
 public record Findings(Runs runs) {
@@ -26,7 +26,9 @@ public record Findings(Runs runs) {
 
     /** The same for the run as it was at this event, so that a growing run gives the fit that was shown. */
     public Finding calibrate(String id, @Nullable Long through, CalibrateRequest request) {
-        return through == null ? calibrate(id, request) : calibrate(runs.show(id).replayedThrough(through), request);
+        return through == null
+                ? calibrate(id, request)
+                : calibrate(runs.show(id).replayedThrough(through), request);
     }
 
     private <S, M> Finding compare(RunView<S, M> first, List<String> ids) {

@@ -106,6 +106,16 @@ public abstract class RunKind<R extends Record, S, M> {
         return List.of();
     }
 
+    /** The sets without which the run cannot be continued. */
+    public List<String> setsNeeded(S settings) {
+        return List.of();
+    }
+
+    /** What to keep of a run that is deleted, beside its settings. */
+    public Optional<Record> remains(RunView<S, M> run) {
+        return Optional.empty();
+    }
+
     // Following
 
     /** A pure function of its arguments. */

@@ -1,6 +1,9 @@
 package oneply.app.runs;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -113,7 +116,27 @@ public final class Runs implements AutoCloseable {
     }
 
     public void delete(String id) {
-        journal().delete(find(id));
+        StoredRun run = find(id);
+        Optional<Record> remains;
+        try {
+            remains = remains(view(run));
+        } catch (FaultException unreadable) {
+            remains = Optional.empty();
+        }
+        journal().delete(run, remains);
+    }
+
+    /** By the name of a set, the unfinished runs that cannot go on without it. */
+    public Map<String, List<String>> unfinishedBySet() {
+        Map<String, List<String>> ids = new HashMap<>();
+        for (RunView<?, ?> run : list()) {
+            if (run.events().status() != Status.FINISHED) {
+                setsNeeded(run)
+                        .forEach(set -> ids.computeIfAbsent(set, first -> new ArrayList<>())
+                                .add(run.id()));
+            }
+        }
+        return ids;
     }
 
     @Override
@@ -122,6 +145,14 @@ public final class Runs implements AutoCloseable {
             journal.close();
             journal = null;
         }
+    }
+
+    private static <S, M> Optional<Record> remains(RunView<S, M> run) {
+        return run.kind().remains(run);
+    }
+
+    private static <S, M> List<String> setsNeeded(RunView<S, M> run) {
+        return run.kind().setsNeeded(run.settings());
     }
 
     static BadInputException wrongKind(StoredRun run, String needed) {

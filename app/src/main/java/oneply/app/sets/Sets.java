@@ -1,6 +1,5 @@
 package oneply.app.sets;
 
-import oneply.download.Proxies;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import oneply.app.engines.Engines;
+import oneply.download.Proxies;
 import oneply.lab.engine.Engine;
 import oneply.lab.engine.Scorer;
 import oneply.lab.engine.ScorerSetup;
@@ -45,7 +45,7 @@ public final class Sets {
 
     public Sets(Path home, Map<String, String> environment) {
         store = new SetStore(home.resolve("sets"));
- proxies = new Proxies(environment);
+        proxies = new Proxies(environment);
         String address = environment.getOrDefault(ADDRESS_VARIABLE, "");
         puzzlesAddress = address.isBlank() ? PuzzleDatabase.LICHESS_ADDRESS : address;
     }
@@ -62,6 +62,10 @@ public final class Sets {
 
     /** The same for a run that goes on, and must find the set that it began with. */
     public PositionSet unchanged(String name, String sha256) {
+        if (!store.names().contains(name)) {
+            throw new NotReadyException("the set " + name
+                    + " has been removed. Import the same file under that name to resume, or start a new run.");
+        }
         PositionSet set = open(name);
         if (!set.sha256().equals(sha256)) {
             throw new NotReadyException("the set " + name + " is no longer the one that this run began with (SHA-256 "

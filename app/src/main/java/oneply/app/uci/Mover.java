@@ -48,7 +48,7 @@ final class Mover {
             return new SearchResult.None(
                     legal.isEmpty() ? "the game is over" : "none of the searchmoves is legal", false);
         } else if (wanted.size() == 1) {
- return new SearchResult.Forced(game.position(), wanted.get(0));
+            return new SearchResult.Forced(game.position(), wanted.get(0));
         }
         MoveOffer offer = MoveOffer.of(game, wanted, model, format, seed);
         long lots = Seeds.derive(
@@ -60,7 +60,8 @@ final class Mover {
             if (!(answer instanceof Answer.Given given)) {
                 return new SearchResult.None("the model refused: " + ((Answer.Refusal) answer).reason(), false);
             }
-            return new SearchResult.Chosen(game.position(), ranked(offer.moves(), given), answered.latencyMs(), given.abstain());
+            return new SearchResult.Chosen(
+                    game.position(), ranked(offer.moves(), given), answered.latencyMs(), given.abstain());
         } catch (Halt halt) {
             return new SearchResult.None(
                     String.valueOf(halt.getMessage()), halt.outcome().status() == Status.FAILED);
@@ -74,7 +75,6 @@ final class Mover {
                         .thenComparing(i -> -answer.probabilities().get(i)))
                 .map(i -> new SearchResult.Weighed(
                         offered.get(i), answer.probabilities().get(i)))
-                
                 .toList();
     }
 

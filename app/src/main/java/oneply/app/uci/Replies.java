@@ -1,19 +1,19 @@
 package oneply.app.uci;
 
-import oneply.lab.prompt.Material;
-import oneply.rules.Move;
-import oneply.rules.Position;
 import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import oneply.lab.prompt.Material;
+import oneply.rules.Move;
+import oneply.rules.Position;
 
 /** Writes the engine's lines, from any thread. Clients need a score and a probability is not one, so it gives material. */
 final class Replies {
     private final PrintWriter out;
     private final Consumer<String> warnings;
     private boolean failed;
- private boolean scoreExplained;
+    private boolean scoreExplained;
 
     Replies(PrintWriter out, Consumer<String> warnings) {
         this.out = out;
@@ -58,7 +58,7 @@ final class Replies {
 
     private void describe(SearchResult.Chosen chosen, int variations) {
         int legal = chosen.position().legalMoveCount();
- if (chosen.options().size() < legal) {
+        if (chosen.options().size() < legal) {
             line("info string showing " + chosen.options().size() + " of " + legal + " legal moves");
         }
         if (Boolean.TRUE.equals(chosen.abstain())) {
@@ -66,8 +66,8 @@ final class Replies {
         }
         for (int i = 0; i < Math.min(variations, chosen.options().size()); i++) {
             SearchResult.Weighed option = chosen.options().get(i);
-            line("info depth 1 multipv " + (i + 1) + " " + score(chosen.position(), option.move()) + " time " + Math.round(chosen.latencyMs()) + " pv " + option.move()
-                    + " string " + pair(option));
+            line("info depth 1 multipv " + (i + 1) + " " + score(chosen.position(), option.move()) + " time "
+                    + Math.round(chosen.latencyMs()) + " pv " + option.move() + " string " + pair(option));
         }
         line("info string probabilities "
                 + chosen.options().stream().map(Replies::pair).collect(Collectors.joining(" ")));

@@ -1,8 +1,8 @@
 package oneply.app.uci;
 
-import oneply.rules.Position;
 import java.util.List;
 import oneply.rules.Move;
+import oneply.rules.Position;
 import org.jspecify.annotations.Nullable;
 
 /** What came of a {@code go}. */
@@ -16,7 +16,8 @@ sealed interface SearchResult {
      * @param options its choice, and then the other offered moves from the most likely
      */
     record Chosen(
-            Position position, List<Weighed> options,
+            Position position,
+            List<Weighed> options,
             double latencyMs,
             @Nullable Boolean abstain) implements SearchResult {}
 

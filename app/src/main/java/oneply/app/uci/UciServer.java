@@ -1,6 +1,5 @@
 package oneply.app.uci;
 
-import java.util.stream.Collectors;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -12,6 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import oneply.app.product.Product;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
@@ -111,7 +111,7 @@ public final class UciServer {
         replies.line("id author oneply");
         replies.line("option name MultiPV type spin default 1 min 1 max " + MOST_VARIATIONS);
         IGNORED_OPTIONS.forEach(option -> replies.line("option " + option));
- replies.line("uciok");
+        replies.line("uciok");
         if (model.caveat() != null) {
             replies.warn(model.caveat());
         }
@@ -124,7 +124,8 @@ public final class UciServer {
                 : 0;
         if (value >= 1 && value <= MOST_VARIATIONS) {
             variations = value;
-        } else if (IGNORED_OPTIONS.stream().noneMatch(option -> setting.regionMatches(true, 0, option, 0, option.indexOf(" type")))) {
+        } else if (IGNORED_OPTIONS.stream()
+                .noneMatch(option -> setting.regionMatches(true, 0, option, 0, option.indexOf(" type")))) {
             replies.warn("ignored setoption " + ChessInputException.quote(setting)
                     + ": the only option with an effect is MultiPV, from 1 to " + MOST_VARIATIONS);
         }
@@ -138,7 +139,8 @@ public final class UciServer {
             if (!start.equals("startpos") && !start.startsWith("fen ")) {
                 throw new ChessInputException("give startpos or fen FEN, and then any moves after the word moves");
             }
-            Game built = Game.from(start.equals("startpos") ? Position.start() : withPossibleRights(words.subList(2, moves)));
+            Game built = Game.from(
+                    start.equals("startpos") ? Position.start() : withPossibleRights(words.subList(2, moves)));
             for (String move : words.subList(Math.min(moves + 1, words.size()), words.size())) {
                 built = built.play(built.position().parseUci(move));
             }
@@ -154,8 +156,14 @@ public final class UciServer {
             return Fen.parse(String.join(" ", fen));
         }
         String board = fen.get(0) + " " + fen.get(1) + " ";
-        String castling = fen.get(2).chars().distinct().mapToObj(Character::toString).filter(right -> isLegal(board + right + " -")).collect(Collectors.joining());
-        String rights = (castling.isEmpty() ? "-" : castling) + " " + (isLegal(board + "- " + fen.get(3)) ? fen.get(3) : "-");
+        String castling = fen.get(2)
+                .chars()
+                .distinct()
+                .mapToObj(Character::toString)
+                .filter(right -> isLegal(board + right + " -"))
+                .collect(Collectors.joining());
+        String rights =
+                (castling.isEmpty() ? "-" : castling) + " " + (isLegal(board + "- " + fen.get(3)) ? fen.get(3) : "-");
         Position position = Fen.parse(board + rights + " " + String.join(" ", fen.subList(4, fen.size())));
         String given = fen.get(2) + " " + fen.get(3);
         if (!rights.equals(given)) {

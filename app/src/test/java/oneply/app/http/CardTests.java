@@ -10,6 +10,8 @@ import java.time.Duration;
 import java.util.Map;
 import oneply.app.testing.WebClient;
 import oneply.download.testing.FileServer;
+import oneply.inference.Architecture;
+import oneply.inference.testing.TinyCheckpoints;
 import oneply.models.testing.Behaviour;
 import oneply.models.testing.Dialect;
 import oneply.models.testing.ErrorReply;
@@ -141,6 +143,39 @@ class CardTests {
                     .isEqualTo("done");
             assertThat(card(served, "models", "laya").path("loaded").asBoolean())
                     .isTrue();
+        }
+    }
+
+    @Test
+    void aPassedCheckIsNotShownOnceTheFilesHaveGone() throws IOException {
+        try (Served served = Served.locally(home, Map.of())) {
+            Path folder = TinyCheckpoints.copy(Architecture.LAYA, home.resolve("tuned"));
+            served.cli.json("models", "add", "tuned", "--path", folder.toString());
+            served.client.job(served.client.post("/api/models/tuned/check", ""));
+            assertThat(card(served, "models", "tuned").at("/job/status").asText())
+                    .isEqualTo("done");
+            served.client.post("/api/models/tuned/unload", "").ok();
+
+            Files.move(folder, home.resolve("moved"));
+
+            assertThat(card(served, "models", "tuned").path("ready").asBoolean())
+                    .isFalse();
+            assertThat(card(served, "models", "tuned").path("job").isNull()).isTrue();
+        }
+    }
+
+    @Test
+    void theRunsThatNeedASetAreNamedBeforeAndAfterItIsRemoved() {
+        try (Served served = Served.locally(home, Map.of())) {
+            WebClient client = served.client;
+            client.job(client.send("POST", "/api/sets?name=mine", MATES));
+            client.complete("{'kind': 'benchmark', 'model': 'random', 'set': 'mine'}");
+            String run = client.complete("{'kind': 'probe', 'model': 'random', 'set': 'mine', 'max_calls': 1}");
+            String id = client.get(run).ok().path("id").asText();
+
+            assertThat(card(served, "sets", "mine").path("unfinished_runs")).hasToString("[\"" + id + "\"]");
+            assertThat(served.cli.run("sets", "remove", "mine").err()).contains("cannot be resumed", id);
+            assertThat(client.post(run + "/resume", "").error(409)).contains("mine has been removed");
         }
     }
 

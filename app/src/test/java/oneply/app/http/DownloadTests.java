@@ -1,31 +1,32 @@
 package oneply.app.http;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.Test;
-import oneply.app.testing.WebClient;
-import oneply.app.server.live.Requester;
-import oneply.app.server.access.Identity;
-import oneply.app.server.access.Censor;
-import java.util.zip.ZipFile;
-import java.util.zip.ZipEntry;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.BlockingQueue;
-import java.util.Map;
-import java.util.List;
-import java.util.Collections;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.net.http.HttpResponse;
-import java.net.Socket;
-import java.net.InetAddress;
-import java.io.IOException;
-import io.javalin.Javalin;
-import com.fasterxml.jackson.databind.JsonNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.javalin.Javalin;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import oneply.app.server.access.Censor;
+import oneply.app.server.access.Identity;
+import oneply.app.server.live.Requester;
+import oneply.app.testing.WebClient;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(120)
 class DownloadTests {
@@ -82,17 +83,27 @@ class DownloadTests {
             WebClient client = served.client;
             String run = client.complete("{'kind': 'benchmark', 'model': 'instinct', 'limit': 60, 'max_calls': 90}");
             long through = client.get(run).ok().path("last_event").asLong();
-            JsonNode shown = client.get(run + "/recalibration?through=" + through).ok().path("fit");
+            JsonNode shown =
+                    client.get(run + "/recalibration?through=" + through).ok().path("fit");
             client.post(run + "/resume", "{'max_calls': 1000}").ok();
             client.atRest(run);
 
             assertThat(client.get(run + "/recalibration").ok().path("fit")).isNotEqualTo(shown);
-            assertThat(client.post(run + "/recalibration", "{'save': 'fitted', 'through': " + through + "}").ok().path("fit")).isEqualTo(shown);
+            assertThat(client.post(run + "/recalibration", "{'save': 'fitted', 'through': " + through + "}")
+                            .ok()
+                            .path("fit"))
+                    .isEqualTo(shown);
         }
     }
 
     private Path site(Served served, String ids, String name) throws IOException {
-        Path zip = served.client.exchange("GET", "/api/site?runs=" + ids, "", HttpResponse.BodyHandlers.ofFile(folder.resolve(name + ".zip"))).body();
+        Path zip = served.client
+                .exchange(
+                        "GET",
+                        "/api/site?runs=" + ids,
+                        "",
+                        HttpResponse.BodyHandlers.ofFile(folder.resolve(name + ".zip")))
+                .body();
         try (ZipFile files = new ZipFile(zip.toFile())) {
             for (ZipEntry entry : Collections.list(files.entries())) {
                 Path file = folder.resolve(name).resolve(entry.getName());

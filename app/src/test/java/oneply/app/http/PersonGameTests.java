@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import oneply.app.testing.WebClient;
+import oneply.lab.prompt.Questions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +58,8 @@ class PersonGameTests {
                             over.path("started_by").asText()))
                     .containsExactly("0-1", "White resigned", "alice");
             assertThat(served.client.get(run).text()).doesNotContain("alice");
+            assertThat(served.client.get(run + "/games/0/pgn").text())
+                    .contains("[Termination \"normal\"]", "[Ending \"White resigned\"]");
             assertThat(served.logged).isEmpty();
         }
     }
@@ -70,6 +74,22 @@ class PersonGameTests {
             served.client.post(run + "/moves", "{'uci': 'h8g8'}").ok();
             assertThat(served.client.atRest(run).path("headline").asText()).isEqualTo("1-0 after 2 plies (checkmate)");
             assertThat(served.client.post(run + "/resign", "").error(409)).contains("over");
+        }
+    }
+
+    @Test
+    void aGameGivesTheMateQuestionsIfTheyAreAsked() {
+        try (Served served = Served.locally(home, Map.of())) {
+            String game =
+                    "{'kind': 'game', 'white': 'one-ply', 'black': 'random', 'fen': '6k1/8/6K1/8/8/8/8/R7 w - - 0 1'";
+            assertThat(Stream.of("}", ", 'mate_questions': true}")
+                            .map(end -> served.client
+                                    .get(served.client.complete(game + end) + "/games/0")
+                                    .ok()
+                                    .path("mate_questions")
+                                    .findValuesAsText("instructions")))
+                    .containsExactly(
+                            List.of(), List.of(Questions.MATE1.instructions(), Questions.DEPTH.instructions()));
         }
     }
 }

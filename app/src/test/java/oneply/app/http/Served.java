@@ -113,7 +113,8 @@ final class Served implements AutoCloseable {
 
     /** Sends a visitor's request, and reads nothing. */
     Socket request(String path) throws IOException {
-        Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.address().getPort());
+        Socket socket =
+                new Socket(InetAddress.getLoopbackAddress(), server.address().getPort());
         socket.getOutputStream().write(("GET " + path + " HTTP/1.1\r\nHost: localhost\r\n\r\n").getBytes(UTF_8));
         return socket;
     }

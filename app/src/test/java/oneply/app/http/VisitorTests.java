@@ -1,20 +1,22 @@
 package oneply.app.http;
 
-import oneply.app.testing.EventReader;
-import java.net.Socket;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.Socket;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import oneply.app.runs.ExportFormat;
+import oneply.app.testing.EventReader;
 import oneply.app.testing.WebClient;
 import oneply.lab.engine.EngineSetup;
 import oneply.lab.play.OnExclusion;
@@ -208,7 +210,8 @@ class VisitorTests {
                 watchers.add(served.request(events));
             }
             for (Socket watcher : watchers) {
-                assertThat(new String(watcher.getInputStream().readNBytes(12), UTF_8)).endsWith("200");
+                assertThat(new String(watcher.getInputStream().readNBytes(12), UTF_8))
+                        .endsWith("200");
             }
 
             assertThat(served.client.get(events).error(429)).contains("watching");
@@ -219,6 +222,30 @@ class VisitorTests {
             for (Socket watcher : watchers) {
                 watcher.close();
             }
+        }
+    }
+
+    @Test
+    void gamesThatAStopPausedAreNotCalledExcluded() {
+        try (FakeServer model = FakeServer.start(Dialect.TYPESAFE);
+                Served served = Served.locally(home, model.environment())) {
+            model.behaving(call -> {
+                served.lab.runs().stop("last");
+                LockSupport.parkNanos(100_000_000);
+                return Behaviour.ANSWER;
+            });
+            String run = served.client.complete(
+                    "{'kind': 'rating', 'model': 'jev', 'reference': 'random', 'concurrency': 1, 'seed': 1}");
+
+            assertThat(served.client.get(run + "/export?format=md").text())
+                    .contains("0 excluded, 1 paused", "paused: ")
+                    .doesNotContain("biased", "excluded: ");
+            assertThat(served.client
+                            .get("/api/results")
+                            .ok()
+                            .at("/others/0/rows/0/paused")
+                            .asInt())
+                    .isOne();
         }
     }
 }

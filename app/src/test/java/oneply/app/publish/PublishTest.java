@@ -321,4 +321,18 @@ class PublishTest {
                 .toArray(String[]::new);
         RUNS.put(name, cli.json(words).path("id").asText());
     }
+
+    @Test
+    void theFirstFormatsWordsForAResignationStillVerify(@TempDir Path files) throws IOException {
+        Path derived = Files.writeString(
+                files.resolve("today.pgn"), "[Termination \"normal\"]\n[Ending \"White resigned\"]\n");
+        String then = "[Termination \"rules infraction\"]\n[Ending \"forfeit: White resigned\"]\n";
+        Path published = Files.writeString(files.resolve("run.pgn"), then);
+        assertThat(new FirstSite().difference("run.pgn", "", published, derived))
+                .isEmpty();
+
+        Files.writeString(published, then.replace("White", "Black"));
+        assertThat(new FirstSite().difference("run.pgn", "", published, derived))
+                .isPresent();
+    }
 }

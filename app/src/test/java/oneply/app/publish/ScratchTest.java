@@ -1,19 +1,21 @@
 package oneply.app.publish;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
-import java.util.List;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ScratchTest {
     @Test
     void whatAKilledProcessLeftGoesWithTheNextTaskAndNothingElseDoes(@TempDir Path parent) throws IOException {
-        Path killed = Files.createDirectories(parent.resolve(".site.part1234567890123/new")).getParent();
+        Path killed = Files.createDirectories(parent.resolve(".site.part1234567890123/new"))
+                .getParent();
         Files.createFile(killed.resolve("lock"));
         Path unlocked = Files.createDirectory(parent.resolve(".site.part2234567890123"));
         Files.setLastModifiedTime(unlocked, FileTime.fromMillis(0));
@@ -21,7 +23,8 @@ class ScratchTest {
         Path users = Files.createDirectory(parent.resolve(".site.part2"));
         Files.setLastModifiedTime(users, FileTime.fromMillis(0));
 
-        try (Scratch first = Scratch.beside(parent.resolve("site")); Scratch second = Scratch.beside(parent.resolve("site"))) {
+        try (Scratch first = Scratch.beside(parent.resolve("site"));
+                Scratch second = Scratch.beside(parent.resolve("site"))) {
             assertThat(List.of(first.resolve("lock"), second.resolve("lock"))).allMatch(Files::exists);
         }
 

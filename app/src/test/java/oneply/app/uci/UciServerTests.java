@@ -1,9 +1,8 @@
 package oneply.app.uci;
 
-import static org.assertj.core.api.Assertions.within;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -17,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import oneply.app.cli.Main;
 import oneply.app.cli.Terminal;
 import oneply.app.testing.Cli;
@@ -89,9 +89,13 @@ class UciServerTests {
 
     @Test
     void impossibleRightsAreDroppedAndTheScoreIsMaterial() {
-        Cli.Result result = cli().typing("setoption name Hash value 512\nposition fen 6k1/5ppp/8/8/8/8/8/R5K1 w KQkq e6 0 1\ngo\n").run("uci", "--model", "one-ply");
+        Cli.Result result = cli().typing(
+                        "setoption name Hash value 512\nposition fen 6k1/5ppp/8/8/8/8/8/R5K1 w KQkq e6 0 1\ngo\n")
+                .run("uci", "--model", "one-ply");
 
-        assertThat(result.out()).contains("KQkq e6 is read as - -", "no opinion of the model", "score cp 200 ").doesNotContain("ignored");
+        assertThat(result.out())
+                .contains("KQkq e6 is read as - -", "no opinion of the model", "score cp 200 ")
+                .doesNotContain("ignored");
         assertThat(bestMoves(result)).containsExactly("bestmove a1a8");
     }
 
@@ -103,7 +107,11 @@ class UciServerTests {
         assertThat(bestMoves(result)).startsWith("bestmove a1b1").last().isIn("bestmove a1b1", "bestmove a1c1");
         assertThat(result.out().lines().filter(line -> line.contains("probabilities")))
                 .singleElement()
-                .satisfies(line -> assertThat(Stream.of(line.split(" ")).skip(3).mapToDouble(pair -> Double.parseDouble(pair.substring(5))).sum()).isCloseTo(1, within(1e-5)));
+                .satisfies(line -> assertThat(Stream.of(line.split(" "))
+                                .skip(3)
+                                .mapToDouble(pair -> Double.parseDouble(pair.substring(5)))
+                                .sum())
+                        .isCloseTo(1, within(1e-5)));
         assertThat(server.calls()).isOne();
     }
 

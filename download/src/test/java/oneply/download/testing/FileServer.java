@@ -24,10 +24,10 @@ public final class FileServer implements AutoCloseable {
     public record Seen(String path, String range, String authorization) {}
 
     private record Mishap(int status, int after, boolean stall, Map<String, String> headers) {
- Mishap(int status, int after, boolean stall) {
- this(status, after, stall, Map.of());
- }
- }
+        Mishap(int status, int after, boolean stall) {
+            this(status, after, stall, Map.of());
+        }
+    }
 
     private static final Mishap NONE = new Mishap(0, Integer.MAX_VALUE, false);
 
@@ -79,11 +79,11 @@ public final class FileServer implements AutoCloseable {
     }
 
     public void failNextWith(int status) {
- failNextWith(status, Map.of());
- }
+        failNextWith(status, Map.of());
+    }
 
- public void failNextWith(int status, Map<String, String> headers) {
- mishaps.add(new Mishap(status, 0, false, headers));
+    public void failNextWith(int status, Map<String, String> headers) {
+        mishaps.add(new Mishap(status, 0, false, headers));
     }
 
     public void ignoreRanges() {
@@ -120,7 +120,7 @@ public final class FileServer implements AutoCloseable {
         int from = range == null ? 0 : Integer.parseInt(range.replaceAll("bytes=(\\d+)-.*", "$1"));
         int length = content.length - from;
         mishap.headers().forEach(exchange.getResponseHeaders()::set);
- if (mishap.status() != 0 || (range != null && length <= 0)) {
+        if (mishap.status() != 0 || (range != null && length <= 0)) {
             exchange.sendResponseHeaders(mishap.status() != 0 ? mishap.status() : 416, -1);
             return;
         } else if (range != null) {

@@ -1,15 +1,15 @@
 package oneply.engines.uci;
 
-import oneply.lab.engine.EnginePositions;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import oneply.lab.bench.Ranking;
 import oneply.lab.engine.EngineFault;
+import oneply.lab.engine.EnginePositions;
 import oneply.lab.fault.FaultException;
 import oneply.rules.Game;
 import oneply.rules.Move;

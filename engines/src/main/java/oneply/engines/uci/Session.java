@@ -116,7 +116,9 @@ final class Session implements AutoCloseable {
     /** The whole game is sent, or the engine would not see repetitions. */
     private static String position(Game game) {
         Position start = game.start();
-        StringBuilder command = new StringBuilder("position fen " + start.key() + " " + Math.min(start.halfmoveClock(), HIGHEST_CLOCK) + " " + Math.min(start.fullmoveNumber(), HIGHEST_CLOCK));
+        StringBuilder command =
+                new StringBuilder("position fen " + start.key() + " " + Math.min(start.halfmoveClock(), HIGHEST_CLOCK)
+                        + " " + Math.min(start.fullmoveNumber(), HIGHEST_CLOCK));
         if (game.plies() > 0) {
             command.append(" moves");
             game.moves().forEach(move -> command.append(' ').append(move.uci()));

@@ -39,9 +39,9 @@ public final class Benchmark implements ScriptedExperiment {
                     "no position in these sets has a wrong move to offer, so there is nothing to ask");
         }
         if (ranking.engine() != null) {
- requireRankable(selection, ranking);
- }
- this.poser = new Poser(design, ranking, this.model);
+            requireRankable(selection, ranking);
+        }
+        this.poser = new Poser(design, ranking, this.model);
         this.settings = BenchSettings.of(model.declaration(), sets, horizon, design, ranking.engine(), selection);
     }
 
@@ -112,11 +112,15 @@ public final class Benchmark implements ScriptedExperiment {
 
     private static void requireRankable(Selection selection, Ranking ranking) {
         List<String> rejected = selection.entries().stream()
-                .flatMap(entry -> ranking.obstacle(entry.position().position()).map(reason -> entry.position().id() + " of " + entry.set() + " (" + reason + ")").stream())
+                .flatMap(entry -> ranking
+                        .obstacle(entry.position().position())
+                        .map(reason -> entry.position().id() + " of " + entry.set() + " (" + reason + ")")
+                        .stream())
                 .toList();
         if (!rejected.isEmpty()) {
             throw new BadInputException("the engine rejects " + rejected.size() + " of the positions: "
-                    + String.join(", ", rejected.subList(0, Math.min(rejected.size(), 5))) + (rejected.size() > 5 ? " and others" : "")
+                    + String.join(", ", rejected.subList(0, Math.min(rejected.size(), 5)))
+                    + (rejected.size() > 5 ? " and others" : "")
                     + ". Import the set without them, or choose other distractors.");
         }
     }

@@ -1,8 +1,8 @@
 package oneply.lab.bench;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.run.Seeds;

@@ -3,6 +3,7 @@ package oneply.lab.calibrate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import oneply.lab.score.AbstentionScore;
 import oneply.lab.score.PredictionSets;
 import oneply.lab.stats.Mean;
 import oneply.lab.stats.Rate;
@@ -32,6 +33,14 @@ record FitVerdict(Fit fit, Recalibration.Split split, int answers, HeldOut after
         if (Thresholds.conformalRank(split.thresholds(), fit.alpha()) > split.thresholds()) {
             cautions.add("The run is too small for this alpha, so every prediction set "
                     + (fit.ofMoves() ? "is the whole sheet." : "holds every option."));
+        }
+        if (fit.abstainBelow() == null && after.abstainRule() == AbstentionScore.Rule.FLOOR) {
+            cautions.add(
+                    "With no threshold of its own, a saved fit abstains whenever its confidence is under the floor: here on "
+                            + (after.n()
+                                    - after.risk().n()
+                                    - after.calibration().refusals()) + " of " + after.n() + " held-out " + samples()
+                            + ". That promises no risk.");
         }
         if (fit.temperature() == Temperature.MOST) {
             cautions.add("The temperature is at its upper limit: the probabilities say little about which " + option()

@@ -1,20 +1,21 @@
 package oneply.lab.engine;
 
-import org.jspecify.annotations.Nullable;
-import oneply.rules.Role;
-import oneply.rules.Position;
-import oneply.rules.Fen;
-import oneply.rules.Color;
-import oneply.lab.fault.BadInputException;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
-import java.util.Optional;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import oneply.lab.fault.BadInputException;
+import oneply.rules.Color;
+import oneply.rules.Fen;
+import oneply.rules.Position;
+import oneply.rules.Role;
+import org.jspecify.annotations.Nullable;
 
 /** The rules allow composed positions that no game can reach. From version 19, Stockfish exits when given one. */
 public final class EnginePositions {
     private static final Pattern STRICT = Pattern.compile("Stockfish (19|[2-9]\\d|dev)\\b");
-    private static final Map<Role, Integer> AT_THE_START = Map.of(Role.KNIGHT, 2, Role.BISHOP, 2, Role.ROOK, 2, Role.QUEEN, 1, Role.PAWN, 0);
+    private static final Map<Role, Integer> AT_THE_START =
+            Map.of(Role.KNIGHT, 2, Role.BISHOP, 2, Role.ROOK, 2, Role.QUEEN, 1, Role.PAWN, 0);
 
     private EnginePositions() {}
 
@@ -22,7 +23,8 @@ public final class EnginePositions {
     public static Optional<String> obstacle(Position position) {
         return Stream.of(Color.values())
                 .filter(color -> pawnsAndPromoted(position, color) > 8)
-                .map(color -> (color == Color.WHITE ? "White" : "Black") + " has more promoted pieces than missing pawns")
+                .map(color ->
+                        (color == Color.WHITE ? "White" : "Black") + " has more promoted pieces than missing pawns")
                 .findFirst();
     }
 
@@ -30,14 +32,16 @@ public final class EnginePositions {
     public static void requirePlayable(@Nullable EngineSetup engine, Position position, String what) {
         if (engine != null && STRICT.matcher(engine.idName()).lookingAt()) {
             obstacle(position).ifPresent(reason -> {
-                throw new BadInputException(engine.title() + " rejects " + what + " (" + Fen.write(position) + "): " + reason + ". Choose another position, or another player.");
+                throw new BadInputException(engine.title() + " rejects " + what + " (" + Fen.write(position) + "): "
+                        + reason + ". Choose another position, or another player.");
             });
         }
     }
 
     private static int pawnsAndPromoted(Position position, Color color) {
         return AT_THE_START.entrySet().stream()
-                .mapToInt(usual -> Math.max(0, Long.bitCount(position.squares(color, usual.getKey())) - usual.getValue()))
+                .mapToInt(usual ->
+                        Math.max(0, Long.bitCount(position.squares(color, usual.getKey())) - usual.getValue()))
                 .sum();
     }
 }

@@ -13,6 +13,14 @@ import oneply.rules.Fen;
 
 /** A single game in which a {@link Person} plays. The pace holds back only the other side. */
 public record PersonGame(SingleGame game, Person person) implements Experiment {
+    private static final String WHITE_RESIGNED = "White resigned";
+    private static final String BLACK_RESIGNED = "Black resigned";
+
+    /** A resignation is stored in the place of a forfeit, though it breaks no rule. */
+    public static boolean isResignation(String forfeit) {
+        return forfeit.equals(WHITE_RESIGNED) || forfeit.equals(BLACK_RESIGNED);
+    }
+
     @Override
     public Outcome conduct(RunContext context) throws InterruptedException {
         person.heed(context.stop());
@@ -30,7 +38,7 @@ public record PersonGame(SingleGame game, Person person) implements Experiment {
         } catch (Person.Resignation resignation) {
             Scoresheet sheet = scoresheet(context).orElseThrow();
             boolean white = sheet.game().position().turn() == Color.WHITE;
-            context.log().commit(sheet.ending(white ? "0-1" : "1-0", null, (white ? "White" : "Black") + " resigned"));
+            context.log().commit(sheet.ending(white ? "0-1" : "1-0", null, white ? WHITE_RESIGNED : BLACK_RESIGNED));
             return Outcome.COMPLETED;
         }
     }

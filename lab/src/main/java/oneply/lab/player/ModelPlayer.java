@@ -88,7 +88,9 @@ public final class ModelPlayer implements Player {
 
     private MoveOffer offer(Turn turn) {
         return MoveOffer.of(
-                turn.game().position(), turn.game().position().legalMoves(), turn.history(),
+                turn.game().position(),
+                turn.game().position().legalMoves(),
+                turn.history(),
                 model,
                 turn.asking().format(),
                 turn.offerSeed(),

@@ -30,7 +30,10 @@ public record MoveOffer(String state, List<Move> moves, Question.Choice question
 
     /** The same among two or more of the legal moves. */
     public static MoveOffer of(Game game, List<Move> among, DecisionModel model, StateFormat format, long seed) {
-        return of(game.position(), among, history(game),
+        return of(
+                game.position(),
+                among,
+                history(game),
                 model,
                 format,
                 seed,
@@ -38,7 +41,9 @@ public record MoveOffer(String state, List<Move> moves, Question.Choice question
     }
 
     static MoveOffer of(
-            Position position, List<Move> among, List<BareSan> history,
+            Position position,
+            List<Move> among,
+            List<BareSan> history,
             DecisionModel model,
             StateFormat format,
             long seed,

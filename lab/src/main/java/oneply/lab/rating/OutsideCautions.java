@@ -51,7 +51,7 @@ final class OutsideCautions {
             return new Traits(
                     marked ? List.of() : List.copyOf(moves.subList(0, Math.min(PLIES_OF_ANY_BOOK, moves.size()))),
                     moves.isEmpty() ? 0 : fingerprint,
-FAULTS.contains(entry.tags().getOrDefault("Termination", "").toLowerCase(Locale.ROOT)));
+                    FAULTS.contains(entry.tags().getOrDefault("Termination", "").toLowerCase(Locale.ROOT)));
         }
     }
 
@@ -76,7 +76,9 @@ FAULTS.contains(entry.tags().getOrDefault("Termination", "").toLowerCase(Locale.
     List<String> sentences() {
         List<String> sentences = new ArrayList<>();
         if (matches > 1) {
-            sentences.add("the file holds " + matches + " matches, and their pairs are added. That is sound only if the players and the conditions were the same in all.");
+            sentences.add(
+                    "the file holds " + matches
+                            + " matches, and their pairs are added. That is sound only if the players and the conditions were the same in all.");
         }
         if (unlike > 0) {
             sentences.add("the games do not pair up by opening: in " + unlike + " of " + pairs

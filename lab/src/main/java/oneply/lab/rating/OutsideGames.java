@@ -1,16 +1,12 @@
 package oneply.lab.rating;
 
 import static oneply.lab.rating.OutsideGame.UNKNOWN;
-import java.util.Objects;
+
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -37,7 +33,7 @@ public final class OutsideGames {
     public static final String BOOK_COMMENT = "book";
 
     private static final Pattern ROUND = Pattern.compile("(\\d{1,9})(?:\\.(\\d{1,9}))?");
-    
+
     private static final String LOST = "\ufffd";
     private static final String SAVE_AS_UTF_8 =
             "The file is not UTF-8, so names that differ only in an accent cannot be told apart. If it has such names, save it as UTF-8.";
@@ -62,8 +58,10 @@ public final class OutsideGames {
             PairCounts counts,
             int unusedGames,
             @Nullable String problem,
-            List<String> cautions, List<Match> matches) {
-        public Paired(String opponent, PairCounts counts, int unusedGames, @Nullable String problem, List<String> cautions) {
+            List<String> cautions,
+            List<Match> matches) {
+        public Paired(
+                String opponent, PairCounts counts, int unusedGames, @Nullable String problem, List<String> cautions) {
             this(opponent, counts, unusedGames, problem, cautions, List.of());
         }
     }
@@ -73,7 +71,11 @@ public final class OutsideGames {
      *
      * @param line where its first game starts
      */
-    public record Match(long line, Rating rating, int unusedGames, @Nullable String problem) {}
+    public record Match(
+            long line,
+            Rating rating,
+            int unusedGames,
+            @Nullable String problem) {}
 
     public OutsideGames(String player, @Nullable String opponent) {
         this.player = player;
@@ -139,9 +141,17 @@ public final class OutsideGames {
         for (OutsideMatch match : OutsideMatch.in(games)) {
             counts = counts.plus(match.counts());
             cautions.add(match);
-            matches.add(new Match(match.games().get(0).line(), Rating.of(match.counts()), match.games().size() - 2 * match.pairs().size(), match.problem()));
+            matches.add(new Match(
+                    match.games().get(0).line(),
+                    Rating.of(match.counts()),
+                    match.games().size() - 2 * match.pairs().size(),
+                    match.problem()));
         }
-        String problem = matches.stream().map(Match::problem).filter(Objects::nonNull).findFirst().orElse(null);
+        String problem = matches.stream()
+                .map(Match::problem)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         if (counts.pairs() == 0) {
             throw new BadInputException(
                     "the games do not pair up: " + problem + ". A pair is one opening played with both colours.");
@@ -151,7 +161,9 @@ public final class OutsideGames {
                 counts,
                 games.size() - 2 * (int) counts.pairs(),
                 problem,
-                Stream.concat(cautions.sentences().stream(), accentsLost ? Stream.of(SAVE_AS_UTF_8) : Stream.empty()).toList(), matches);
+                Stream.concat(cautions.sentences().stream(), accentsLost ? Stream.of(SAVE_AS_UTF_8) : Stream.empty())
+                        .toList(),
+                matches);
     }
 
     private static long round(PgnEntry entry) {

@@ -1,20 +1,23 @@
 package oneply.lab.rating;
 
-import org.jspecify.annotations.Nullable;
-import oneply.rules.Color;
-import oneply.lab.stats.PairCounts;
-import java.util.function.ToLongFunction;
-import java.util.function.Predicate;
-import java.util.Map;
-import java.util.List;
-import java.util.HashMap;
-import java.util.Deque;
-import java.util.Comparator;
-import java.util.ArrayList;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import oneply.lab.stats.PairCounts;
+import oneply.rules.Color;
+import org.jspecify.annotations.Nullable;
 
 /** The games of one match in the file's order, and its pairs in launch order as far as the first gap. */
-record OutsideMatch(List<OutsideGame> games, List<List<OutsideGame>> pairs, @Nullable String problem) {
+record OutsideMatch(
+        List<OutsideGame> games,
+        List<List<OutsideGame>> pairs,
+        @Nullable String problem) {
     private static final int MOST_PAIRS_IN_A_ROUND = 16;
 
     /** A place in a match's schedule. */
@@ -50,14 +53,17 @@ record OutsideMatch(List<OutsideGame> games, List<List<OutsideGame>> pairs, @Nul
         readings.add(games.stream().allMatch(game -> game.round() == first) ? 0 : readings.size(), whole);
         return readings.stream()
                 .filter(matches -> lateStarts.applyAsLong(matches) <= 1)
-                .min(Comparator.<List<OutsideMatch>>comparingInt(matches -> -matches.stream().mapToInt(match -> match.pairs.size()).sum())
+                .min(Comparator.<List<OutsideMatch>>comparingInt(matches -> -matches.stream()
+                                .mapToInt(match -> match.pairs.size())
+                                .sum())
                         .thenComparingLong(lateStarts))
                 .orElseThrow();
     }
 
     PairCounts counts() {
         return pairs.stream()
-                .map(pair -> PairCounts.ofPair(pair.get(0).halfPoints() + pair.get(1).halfPoints()))
+                .map(pair ->
+                        PairCounts.ofPair(pair.get(0).halfPoints() + pair.get(1).halfPoints()))
                 .reduce(PairCounts.NONE, PairCounts::plus);
     }
 
@@ -83,8 +89,12 @@ record OutsideMatch(List<OutsideGame> games, List<List<OutsideGame>> pairs, @Nul
     /** The first game of a match to finish may be from a round that the match before never reached. */
     private static boolean belongsToNext(List<OutsideGame> earlier, List<OutsideGame> next) {
         OutsideGame last = earlier.get(earlier.size() - 1);
-        Predicate<OutsideGame> partner = game -> game.side() != last.side() && game.opening().equals(last.opening()) && Math.abs(game.round() - last.round()) <= 1;
-        return next.stream().map(Slot::of).noneMatch(Slot.of(last)::equals) && next.stream().anyMatch(partner) && earlier.stream().noneMatch(partner);
+        Predicate<OutsideGame> partner = game -> game.side() != last.side()
+                && game.opening().equals(last.opening())
+                && Math.abs(game.round() - last.round()) <= 1;
+        return next.stream().map(Slot::of).noneMatch(Slot.of(last)::equals)
+                && next.stream().anyMatch(partner)
+                && earlier.stream().noneMatch(partner);
     }
 
     private static OutsideMatch of(List<OutsideGame> games) {
@@ -107,7 +117,8 @@ record OutsideMatch(List<OutsideGame> games, List<List<OutsideGame>> pairs, @Nul
         List<List<OutsideGame>> pairs = new ArrayList<>();
         Map<String, Deque<List<OutsideGame>>> waiting = new HashMap<>();
         // Where games share rounds, a pair never spans two.
-        boolean roundsHoldPairs = games.stream().map(OutsideGame::round).distinct().count() < games.size();
+        boolean roundsHoldPairs =
+                games.stream().map(OutsideGame::round).distinct().count() < games.size();
         for (OutsideGame game : games) {
             String key = game.opening() + (roundsHoldPairs ? " " + game.round() : "");
             Deque<List<OutsideGame>> sameOpening = waiting.computeIfAbsent(key, opening -> new ArrayDeque<>());

@@ -25,6 +25,11 @@ public record RatedGame(
         @Nullable String forfeit,
         @Nullable Integer plies) {
 
+    /** Whether only a stop by hand keeps it from its result. */
+    public boolean paused() {
+        return exclusion != null && exclusion.kind() == Exclusion.Kind.STOPPED;
+    }
+
     /** The part that a game plays in the rating. */
     public enum Use {
         PILOT,

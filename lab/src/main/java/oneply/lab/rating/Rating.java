@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param pairs how many scored 0, ½, 1, 1½ and 2 points, with any excluded game as a loss
  * @param pairsAsWins the same with excluded games as wins; null if there are none
  * @param score null without pairs, or if excluded games leave only {@code scoreRange}
+ * @param confidenceLevel of the bounds; null for the exhaustive method, whose bounds are certain and no interval
+ * @param exact whether every opening has been played to its only result, so that the bounds are the score itself
  */
 public record Rating(
         List<Integer> pairs,
@@ -26,10 +28,42 @@ public record Rating(
         @Nullable Double eloHigh,
         boolean unboundedLow,
         boolean unboundedHigh,
-        String method) {
+        String method,
+        @Nullable Double confidenceLevel,
+        boolean exact) {
 
     /** The method where two deterministic players meet once in each opening, so that nothing is sampled. */
     public static final String EXHAUSTIVE = "exhaustive";
+
+    public Rating(
+            List<Integer> pairs,
+            @Nullable List<Integer> pairsAsWins,
+            @Nullable Double score,
+            @Nullable List<Double> scoreRange,
+            double scoreLow,
+            double scoreHigh,
+            @Nullable Double eloDifference,
+            @Nullable Double eloLow,
+            @Nullable Double eloHigh,
+            boolean unboundedLow,
+            boolean unboundedHigh,
+            String method) {
+        this(
+                pairs,
+                pairsAsWins,
+                score,
+                scoreRange,
+                scoreLow,
+                scoreHigh,
+                eloDifference,
+                eloLow,
+                eloHigh,
+                unboundedLow,
+                unboundedHigh,
+                method,
+                method.equals(EXHAUSTIVE) ? null : Double.valueOf(1 - Significance.LEVEL),
+                method.equals(EXHAUSTIVE) && scoreLow == scoreHigh);
+    }
 
     public static Rating of(PairCounts counts) {
         return of(counts, counts);

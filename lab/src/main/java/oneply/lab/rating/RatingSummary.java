@@ -84,6 +84,11 @@ public record RatingSummary(
                 List.of());
     }
 
+    /** Those of the exclusions that a stop by hand has only paused. */
+    public int pausedGames() {
+        return (int) excludedGames.stream().filter(RatedGame::paused).count();
+    }
+
     /** The opponent: a {@link Rung}, and the player that it opened as. */
     public record Reference(
             String name,

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import oneply.lab.bench.BenchSettings;
+import oneply.lab.decision.Abstention;
 import oneply.lab.decision.LabelTally;
 import oneply.lab.stats.PoissonBinomial;
 import oneply.lab.stats.Significance;
@@ -32,6 +33,13 @@ final class Cautions {
             cautions.add("This model was fitted on " + positions(counts.fittedOn())
                     + " of this run, so its calibration, coverage and abstention look better here than they will"
                     + " elsewhere. Judge the fit on another set.");
+        }
+        int byFloor = Marks.count(
+                marks, mark -> mark.fitted != null && mark.abstained && mark.abstainRule == Abstention.Source.FLOOR);
+        if (byFloor > 0) {
+            cautions.add(
+                    "This fit has no abstain threshold. It abstains on " + byFloor + " of " + positions(marks.size())
+                            + " only because its confidence is under the floor, which promises no risk. A higher risk or a larger run may give a threshold.");
         }
         if (counts.scored() > 0 && counts.scored() < counts.planned()) {
             cautions.add("The run is partial: " + counts.scored() + " of " + positions(counts.planned())

@@ -84,6 +84,22 @@ class FittingTest {
     }
 
     @Test
+    void withoutAThresholdOrAFlagTheFitAndItsRunsWarnOfTheFloor() {
+        DecisionModel random = Baseline.of(Rule.RANDOM);
+        ScoredRun plain = ScoredRun.of(random, SET);
+        Fitting fitting = new Fitting("run", plain.settings(), plain.log(), new FitTerms(0.1, 0.01, 1));
+        Recalibration report = fitting.report();
+
+        assertThat(report.cautions())
+                .anyMatch(caution -> caution.contains("under the floor: here on "
+                        + (60 - report.after().risk().n()) + " of 60"));
+        assertThat(ScoredRun.of(new FittedModel("fitted", random, report.fit(), fitting.seen()), SET)
+                        .summary()
+                        .cautions())
+                .anyMatch(caution -> caution.startsWith("This fit has no abstain threshold"));
+    }
+
+    @Test
     void aFitLeavesABaselinesClaimsAsTheyWere() {
         DecisionModel rule = Baseline.of(Rule.ONE_PLY);
         Fit flattening = new Fit("one-ply", "one-ply/1", "run", "", 2, 20, 1e-6, 0.1, 1, 0.1, null);

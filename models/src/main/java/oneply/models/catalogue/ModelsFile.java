@@ -117,12 +117,19 @@ final class ModelsFile {
             throw new BadInputException(
                     path + " has version " + version + ", from a newer oneply. Upgrade to read it.");
         }
-        String other = root.propertyStream().map(Map.Entry::getKey).filter(field -> !field.matches("version|models")).findFirst().orElse(null);
+        String other = root.propertyStream()
+                .map(Map.Entry::getKey)
+                .filter(field -> !field.matches("version|models"))
+                .findFirst()
+                .orElse(null);
         if (version.asDouble() == VERSION && other == null && root.get("models") instanceof ObjectNode models) {
             return models;
         }
-        String cause = other != null ? "\"" + other + "\" is not one of its two fields" : version.asDouble() != VERSION ? "\"version\" must be " + VERSION : "\"models\" must be an object";
-        throw new BadInputException(path + ": " + cause + ". It must have the form {\"version\": 1, \"models\": {\"NAME\": {...}}}.");
+        String cause = other != null
+                ? "\"" + other + "\" is not one of its two fields"
+                : version.asDouble() != VERSION ? "\"version\" must be " + VERSION : "\"models\" must be an object";
+        throw new BadInputException(
+                path + ": " + cause + ". It must have the form {\"version\": 1, \"models\": {\"NAME\": {...}}}.");
     }
 
     private static Map<String, Integer> lines(byte[] bytes) throws IOException {

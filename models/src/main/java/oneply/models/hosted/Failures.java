@@ -1,6 +1,5 @@
 package oneply.models.hosted;
 
-import oneply.download.RetryAfter;
 import static oneply.lab.decision.CallFailure.Kind.PERMANENT;
 import static oneply.lab.decision.CallFailure.Kind.RATE_LIMITED;
 import static oneply.lab.decision.CallFailure.Kind.TRANSIENT;
@@ -8,6 +7,7 @@ import static oneply.lab.decision.CallFailure.Kind.TRANSIENT;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Set;
+import oneply.download.RetryAfter;
 import oneply.lab.decision.CallFailure;
 import oneply.lab.fault.NotReadyException;
 

@@ -156,7 +156,8 @@ class CatalogueTests {
             {'version': 1, 'models': {'a': {}, 'a': {}}}    | occurs twice
             {'version': 1, 'models': {}} {}                 | not valid JSON
             {'version': 2, 'models': {}}                    | newer oneply
-            {'models': {}}                                  | must have the form
+            {'models': {}}                                  | "version" must be 1
+            {'version': 1, 'modles': {}}                    | "modles" is not
             []                                              | must have the form
             """)
     void aFaultyFileIsNeverOverwrittenAndSparesTheBaselines(String text, String cause) throws IOException {
@@ -167,6 +168,12 @@ class CatalogueTests {
                 .hasMessageNotContaining("hunter22");
         assertThat(file).hasContent(text.replace('\'', '"'));
         assertThat(catalogue().entry("random").obstacle()).isEmpty();
+    }
+
+    @Test
+    void aVersionThatAToolWroteAsADecimalIsRead() throws IOException {
+        write("{'version': 1.0, 'models': {'a': {'preset': 'ollama', 'model': 'm'}}}");
+        assertThat(catalogue().names()).contains("a");
     }
 
     private Price priceOf(Map<String, String> fields) {

@@ -1,6 +1,5 @@
 package oneply.models.hosted;
 
-import oneply.download.RetryAfter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.http.HttpHeaders;
@@ -10,6 +9,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import oneply.download.RetryAfter;
 import oneply.lab.decision.CallFailure;
 import oneply.lab.decision.CallFailure.Kind;
 import oneply.lab.decision.DecisionModel;

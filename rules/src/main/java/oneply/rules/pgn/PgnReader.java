@@ -1,6 +1,7 @@
 package oneply.rules.pgn;
 
 import static oneply.rules.ChessInputException.quote;
+
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
@@ -114,14 +115,15 @@ public final class PgnReader {
                 }
                 String result = Words.result(word.text());
                 perhapsResult = result == null && !afterNumber && draft.isTaggedAs(word.text()) ? word : null;
-                afterNumber = Words.isNumbered(word.text()) && Words.move(word.text()).isEmpty();
+                afterNumber =
+                        Words.isNumbered(word.text()) && Words.move(word.text()).isEmpty();
                 if (result != null) {
                     open = null;
                     advance();
                     return draft.finish(word.line(), result);
                 } else if (perhapsResult == null) {
- play(draft, word);
- }
+                    play(draft, word);
+                }
             } else if (token instanceof Token.Comment comment) {
                 draft.comment(comment);
             } else if (token instanceof Token.Malformed malformed) {
@@ -133,7 +135,8 @@ public final class PgnReader {
             }
         }
         if (perhapsResult != null) {
-            draft.warn("the result " + quote(perhapsResult.text()) + " is neither a win nor a draw, so the game has none");
+            draft.warn(
+                    "the result " + quote(perhapsResult.text()) + " is neither a win nor a draw, so the game has none");
         }
         return draft.finish(token.line(), null);
     }

@@ -130,16 +130,23 @@ class PgnReaderTest {
     @Test
     void aDoubleForfeitIsAResultAndNotCastling() throws IOException {
         String game = "[Result \"0-0\"]\n\n1. Nf3 d5 2. g3 e5 3. Bg2 Nc6 ";
-        List<PgnEntry> entries = entries(game + "0-0\n\n[Result \"0-0\"]\n\n0-0\n\n" + game + "0-0 0-0 {both}\n\n" + game + "4. 0-0");
+        List<PgnEntry> entries =
+                entries(game + "0-0\n\n[Result \"0-0\"]\n\n0-0\n\n" + game + "0-0 0-0 {both}\n\n" + game + "4. 0-0");
 
-        assertThat(entries).map(entry -> ((PgnEntry.Read) entry).pgn().game().plies()).containsExactly(6, 0, 7, 7);
+        assertThat(entries)
+                .map(entry -> ((PgnEntry.Read) entry).pgn().game().plies())
+                .containsExactly(6, 0, 7, 7);
         assertThat(entries).map(entry -> ((PgnEntry.Read) entry).pgn().result()).containsOnly("*");
-        assertThat(((PgnEntry.Read) entries.get(0)).warnings()).singleElement().asString().contains("'0-0'");
+        assertThat(((PgnEntry.Read) entries.get(0)).warnings())
+                .singleElement()
+                .asString()
+                .contains("'0-0'");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"dxc6ep", "dxc6e.p.", "dxc6e.p", "dxc6 ep", "dxc6 e.p", "dxc6ep!"})
     void enPassantMayBeMarked(String move) throws IOException {
-        assertThat(only("1.d4 h6 2.d5 c5 3." + move + " Nxc6 *").pgn().game().plies()).isEqualTo(6);
+        assertThat(only("1.d4 h6 2.d5 c5 3." + move + " Nxc6 *").pgn().game().plies())
+                .isEqualTo(6);
     }
 }

@@ -15,14 +15,22 @@ import oneply.lab.fault.FaultException;
 final class Compression {
     private static final int MAGIC_LENGTH = 6;
     private static final Map<String, String> REFUSED = Map.of(
-            "504b0304", "a zip archive or a spreadsheet. Unpack it, or save it as CSV",
-            "d0cf11e0", "an Excel workbook. Save it as CSV",
-            "425a68", "compressed with bzip2. Unpack it first; gzip and zstd are read as they are",
-            "fd377a585a", "compressed with xz. Unpack it first; gzip and zstd are read as they are",
-            "50415231", "a Parquet file. Save it as CSV or JSON Lines",
-"53514c697465", "an SQLite database. Export its table as CSV",
-"255044462d", "a PDF. Copy its text into a plain file",
-"377abcaf", "a 7z archive. Unpack it first");
+            "504b0304",
+            "a zip archive or a spreadsheet. Unpack it, or save it as CSV",
+            "d0cf11e0",
+            "an Excel workbook. Save it as CSV",
+            "425a68",
+            "compressed with bzip2. Unpack it first; gzip and zstd are read as they are",
+            "fd377a585a",
+            "compressed with xz. Unpack it first; gzip and zstd are read as they are",
+            "50415231",
+            "a Parquet file. Save it as CSV or JSON Lines",
+            "53514c697465",
+            "an SQLite database. Export its table as CSV",
+            "255044462d",
+            "a PDF. Copy its text into a plain file",
+            "377abcaf",
+            "a 7z archive. Unpack it first");
 
     private Compression() {}
 

@@ -30,10 +30,10 @@ final class LimitedText extends Reader {
     }
 
     void allowLongLines() {
- longestLine = Long.MAX_VALUE;
- }
+        longestLine = Long.MAX_VALUE;
+    }
 
- long estimateLines(long size) {
+    long estimateLines(long size) {
         if (ended) {
             return lineEnds + (lineLength > 0 ? 1 : 0);
         }

@@ -3,8 +3,11 @@ package oneply.store.journal;
 import java.util.Optional;
 import oneply.lab.fault.FaultException;
 
-/** A cache of what is folded from a run's events. It holds nothing that cannot be computed again. */
+/** A cache of what is folded from a run's events. Only what remains of a deleted run cannot be computed again. */
 final class DerivedValues {
+    /** The name holds the version of the format, since no build replaces it. */
+    private static final String REMAINS = "remains-1";
+
     private final Database reader;
     private final Database writer;
     private final String build;
@@ -27,6 +30,17 @@ final class DerivedValues {
                         build)
                 .stream()
                 .findFirst();
+    }
+
+    Optional<String> remains(long run) {
+        return reader
+                .query("SELECT body FROM derived WHERE run = ? AND name = ?", row -> row.getString(1), run, REMAINS)
+                .stream()
+                .findFirst();
+    }
+
+    void keepRemains(long run, Object value) {
+        keep(run, REMAINS, 0, value);
     }
 
     void keep(long run, String name, long through, Object value) {

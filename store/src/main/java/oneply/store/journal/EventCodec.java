@@ -74,7 +74,11 @@ final class EventCodec {
         try {
             return Json.MAPPER.readValue(json, type);
         } catch (JsonProcessingException e) {
-            throw new FaultException("the journal holds a damaged record (" + e.getOriginalMessage().lines().findFirst().orElse("") + "). Restore journal.db from a copy, or delete the run.", e);
+            throw new FaultException(
+                    "the journal holds a damaged record ("
+                            + e.getOriginalMessage().lines().findFirst().orElse("")
+                            + "). Restore journal.db from a copy, or delete the run.",
+                    e);
         }
     }
 }

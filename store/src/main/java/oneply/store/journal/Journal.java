@@ -8,6 +8,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
@@ -118,11 +119,17 @@ public final class Journal implements AutoCloseable {
 
     /** Removes a run's events. Its settings and the fact that it was started remain, so that no attempt can be hidden. */
     public void delete(StoredRun run) {
+        delete(run, Optional.empty());
+    }
+
+    /** The same, keeping a small value that {@link StoredRun#remains} gives back. */
+    public void delete(StoredRun run, Optional<?> remains) {
         try (OwnedRun owned = claim(run)) {
             long serial = owned.stored().serial();
             writer.inTransaction(() -> {
                 writer.update("DELETE FROM events WHERE run = ?", serial);
                 writer.update("DELETE FROM derived WHERE run = ?", serial);
+                remains.ifPresent(value -> derived.keepRemains(serial, value));
                 writer.update(
                         "UPDATE runs SET deleted_at = ? WHERE serial = ?",
                         clock.instant().toString(),

@@ -1,6 +1,5 @@
 package oneply.store.journal;
 
-import oneply.lab.fault.FaultException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.sql.ResultSet;
@@ -14,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import oneply.lab.fault.FaultException;
 import oneply.lab.run.Ended;
 import oneply.lab.run.Event;
 import oneply.lab.run.EventSource;
@@ -59,7 +59,13 @@ public final class StoredRun implements EventSource {
         this(header, reader, derived, owners, censor, Long.MAX_VALUE);
     }
 
-    private StoredRun(Header header, Database reader, DerivedValues derived, Owners owners, @Nullable UnaryOperator<String> censor, long lastReplayed) {
+    private StoredRun(
+            Header header,
+            Database reader,
+            DerivedValues derived,
+            Owners owners,
+            @Nullable UnaryOperator<String> censor,
+            long lastReplayed) {
         this.lastReplayed = lastReplayed;
         this.header = header;
         this.reader = reader;
@@ -95,11 +101,16 @@ public final class StoredRun implements EventSource {
         return Optional.ofNullable(header.deletedAt()).map(Instant::parse);
     }
 
+    /** What was kept of a deleted run beside its settings. */
+    public <T> Optional<T> remains(Class<T> type) {
+        return derived.remains(serial()).map(json -> EventCodec.read(shown(json), type));
+    }
+
     public <S> S settings(Class<S> type) {
         try {
-ObjectNode settings = EventCodec.read(shown(header.settings()), ObjectNode.class);
-        settings.remove(LABEL);
-        return EventCodec.read(settings.toString(), type);
+            ObjectNode settings = EventCodec.read(shown(header.settings()), ObjectNode.class);
+            settings.remove(LABEL);
+            return EventCodec.read(settings.toString(), type);
         } catch (FaultException e) {
             throw unreadable("the settings", e);
         }

@@ -152,6 +152,18 @@ class JournalTest {
         }
     }
 
+    @Test
+    void aDamagedEventIsNamedWithItsRun() {
+        try (Journal journal = open();
+                OwnedRun run = journal.create("game", Map.of());
+                Database file = new Database(home.resolve("journal.db"), "journal")) {
+            file.update("INSERT INTO events VALUES (1, 7, 'moved', 0, '{\"unit\":0,\"ply\"?1}')");
+
+            assertThatThrownBy(() -> run.stored().unit(0))
+                    .hasMessageContainingAll("event 7 of run " + run.stored().id(), "damaged");
+        }
+    }
+
     private Journal open() {
         return new Journal(home, Clock.systemUTC(), "1", "build");
     }

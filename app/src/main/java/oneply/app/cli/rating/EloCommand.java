@@ -1,21 +1,20 @@
 package oneply.app.cli.rating;
 
-import oneply.lab.rating.OutsideGames;
-import oneply.lab.rating.Rating;
-import java.util.function.Function;
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.Terminal;
 import oneply.app.cli.TerminalCommand;
 import oneply.app.kinds.rating.OutsideRating;
 import oneply.app.kinds.rating.RatingHeadline;
-import oneply.app.report.Prose;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.rating.OutsideGames;
+import oneply.lab.rating.Rating;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -52,8 +51,10 @@ public final class EloCommand extends TerminalCommand {
         OutsideRating result = rate();
         for (OutsideGames.Match match : result.matches()) {
             if (match.problem() != null) {
-                terminal.note("Warning: the games " + (result.matches().size() > 1 ? "of the match at line " + match.line() + " " : "") + "do not all pair up: " + match.problem()
-                        + ". Only the pairs before it count, which leaves " + match.unusedGames() + " unused.");
+                terminal.note("Warning: the games "
+                        + (result.matches().size() > 1 ? "of the match at line " + match.line() + " " : "")
+                        + "do not all pair up: " + match.problem() + ". Only the pairs before it count, which leaves "
+                        + match.unusedGames() + " unused.");
             }
         }
         result.cautions().forEach(caution -> terminal.note("Warning: " + caution));
@@ -63,12 +64,17 @@ public final class EloCommand extends TerminalCommand {
 
     private static String text(OutsideRating result) {
         Function<Rating, String> headline = rating -> RatingHeadline.of(
-                requireNonNullElse(result.player(), "The player"), requireNonNullElse(result.opponent(), "its opponent"), rating);
+                requireNonNullElse(result.player(), "The player"),
+                requireNonNullElse(result.opponent(), "its opponent"),
+                rating);
         List<String> lines = new ArrayList<>();
         if (result.matches().size() > 1) {
-            result.matches().forEach(match -> lines.add("Match at line " + match.line() + ": pairs " + match.rating().pairs() + ". " + headline.apply(match.rating())));
+            result.matches()
+                    .forEach(match -> lines.add("Match at line " + match.line() + ": pairs "
+                            + match.rating().pairs() + ". " + headline.apply(match.rating())));
         }
-        lines.add("Pairs " + result.rating().pairs() + ", by the " + result.rating().method() + " method");
+        lines.add("Pairs " + result.rating().pairs() + ", by the "
+                + result.rating().method() + " method");
         lines.add(headline.apply(result.rating()));
         return String.join("\n", lines);
     }

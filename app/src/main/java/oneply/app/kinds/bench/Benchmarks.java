@@ -145,9 +145,13 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
     }
 
     @Override
+    public List<String> setsNeeded(BenchSettings settings) {
+        return settings.sets().stream().map(BenchSettings.SetReference::name).toList();
+    }
+
+    @Override
     public String subject(BenchSettings settings) {
-        List<String> names =
-                settings.sets().stream().map(BenchSettings.SetReference::name).toList();
+        List<String> names = setsNeeded(settings);
         return settings.declaration().marked(settings.model()) + " on "
                 + (names.equals(lab.sets().shippedNames()) ? "the shipped sets" : String.join(", ", names));
     }

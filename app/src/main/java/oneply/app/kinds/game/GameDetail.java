@@ -4,12 +4,15 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import oneply.lab.decision.Question;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.play.Exclusion;
 import oneply.lab.play.GameBegan;
 import oneply.lab.play.GameEnded;
 import oneply.lab.play.Moved;
 import oneply.lab.play.Scoresheet;
+import oneply.lab.player.Asking;
+import oneply.lab.prompt.Questions;
 import oneply.lab.rating.RatedGame;
 import oneply.rules.Ending;
 import oneply.store.journal.StoredRun;
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * One game as far as it has come.
  *
  * @param rated null for a single game
+ * @param mateQuestions what a model was asked beside its move; empty if nothing
  * @param lastEvent every event up to this one is taken in, and perhaps some later ones
  */
 public record GameDetail(
@@ -29,8 +33,9 @@ public record GameDetail(
         @Nullable Exclusion exclusion,
         @Nullable String forfeit,
         @Nullable RatedGame rated,
+        List<Question> mateQuestions,
         long lastEvent) {
-    public static GameDetail of(StoredRun run, long unit, Supplier<Optional<RatedGame>> rated) {
+    public static GameDetail of(StoredRun run, long unit, Asking asking, Supplier<Optional<RatedGame>> rated) {
         long lastEvent = run.lastNumber();
         Scoresheet sheet = scoresheet(run, unit);
         return new GameDetail(
@@ -41,6 +46,7 @@ public record GameDetail(
                 sheet.exclusion(),
                 sheet.ended().map(GameEnded::forfeit).orElse(null),
                 rated.get().orElse(null),
+                asking.mateQuestions() ? List.of(Questions.MATE1, Questions.DEPTH) : List.of(),
                 lastEvent);
     }
 

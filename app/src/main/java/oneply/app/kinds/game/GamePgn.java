@@ -12,6 +12,7 @@ import oneply.app.report.Prose;
 import oneply.lab.play.GameBegan;
 import oneply.lab.play.GameEnded;
 import oneply.lab.play.Moved;
+import oneply.lab.play.PersonGame;
 import oneply.lab.play.Scoresheet;
 import oneply.lab.player.Judgment;
 import oneply.lab.player.Pick;
@@ -47,7 +48,7 @@ public final class GamePgn {
                 "Termination",
                 sheet.result().equals(GameEnded.NO_RESULT)
                         ? "unterminated"
-                        : forfeit == null ? "normal" : "rules infraction");
+                        : forfeit == null || PersonGame.isResignation(forfeit) ? "normal" : "rules infraction");
         tags.put("Ending", GameText.why(ended.map(GameEnded::ending).orElse(null), sheet.exclusion(), forfeit));
         tags.putAll(moreTags);
         tags.replaceAll((name, value) -> Prose.clip(Prose.plain(value), LONGEST_TAG));

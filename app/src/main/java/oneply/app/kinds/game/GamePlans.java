@@ -1,14 +1,14 @@
 package oneply.app.kinds.game;
 
-import oneply.lab.engine.EnginePositions;
-import java.util.stream.Stream;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import oneply.app.engines.Engines;
 import oneply.app.models.Models;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.Steering;
+import oneply.lab.engine.EnginePositions;
 import oneply.lab.play.GameEstimate;
 import oneply.lab.play.GameSettings;
 import oneply.lab.play.Opening;
@@ -80,8 +80,10 @@ record GamePlans(Models models, Engines engines, boolean seatsPerson) implements
                 spec -> seatsPerson && spec.equals(Person.SPEC) ? person : lineup.player(spec);
         Player white = player.apply(request.white());
         Player black = player.apply(request.black());
-        Stream.of(white, black).forEach(each -> EnginePositions.requirePlayable(each.setup().engine(), Fen.parse(fen), "this position"));
- GameTerms terms = request.terms();
+        Stream.of(white, black)
+                .forEach(each ->
+                        EnginePositions.requirePlayable(each.setup().engine(), Fen.parse(fen), "this position"));
+        GameTerms terms = request.terms();
         GameSettings settings = new GameSettings(
                 white.setup(), black.setup(), fen, terms.asking(), terms.onRefusal(), terms.seedOrFresh());
         return new SingleGame(settings, white, black, pace);

@@ -14,6 +14,7 @@ import oneply.lab.play.GameEnded;
 import oneply.lab.play.GameSettings;
 import oneply.lab.play.GameSummary;
 import oneply.lab.play.Moved;
+import oneply.lab.play.PersonGame;
 import oneply.lab.player.Judgment;
 import oneply.lab.player.PlayerSetup;
 import oneply.lab.prompt.Diagram;
@@ -71,9 +72,12 @@ public final class GameText {
     /** Why a game ended, which is not the same as who won. */
     public static String why(@Nullable Ending ending, @Nullable Exclusion exclusion, @Nullable String forfeit) {
         if (exclusion != null) {
-            return "excluded: " + exclusion.cause();
+            return (exclusion.kind() == Exclusion.Kind.STOPPED ? "paused: " : "excluded: ") + exclusion.cause();
         }
-        return ending != null ? ending.label() : forfeit != null ? "forfeit: " + forfeit : "unfinished";
+        if (forfeit != null && ending == null) {
+            return PersonGame.isResignation(forfeit) ? forfeit : "forfeit: " + forfeit;
+        }
+        return ending != null ? ending.label() : "unfinished";
     }
 
     private static List<String> notes(GameSettings settings, GameSummary game) {

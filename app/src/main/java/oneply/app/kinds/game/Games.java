@@ -163,7 +163,9 @@ public final class Games extends RunKind<GameRequest, GameSettings, GameSummary>
     public void publish(RunView<GameSettings, GameSummary> run, Site site) throws IOException {
         if (sheet(run).isPresent()) {
             String game = "runs/" + run.id() + "/games/" + SingleGame.UNIT;
-            site.data(game + ".json", GameDetail.of(run.events(), SingleGame.UNIT, Optional::empty));
+            site.data(
+                    game + ".json",
+                    GameDetail.of(run.events(), SingleGame.UNIT, run.settings().asking(), Optional::empty));
             site.file(game + ".pgn", () -> pgn(run));
         }
     }

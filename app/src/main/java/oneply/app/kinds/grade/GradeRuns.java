@@ -91,6 +91,11 @@ public final class GradeRuns extends RunKind<GradeRequest, GradeSettings, GradeS
     }
 
     @Override
+    public List<String> setsNeeded(GradeSettings settings) {
+        return settings.sets().stream().map(set -> set.name()).toList();
+    }
+
+    @Override
     public String subject(GradeSettings settings) {
         return settings.declaration().marked(settings.model()) + " on "
                 + settings.sets().stream().map(BenchSettings.SetReference::name).collect(Collectors.joining(", "));

@@ -91,6 +91,11 @@ public final class Probes extends RunKind<ProbeRequest, ProbeSettings, ProbeSumm
     }
 
     @Override
+    public List<String> setsNeeded(ProbeSettings settings) {
+        return benchmarks.setsNeeded(settings.benchmark());
+    }
+
+    @Override
     public String subject(ProbeSettings settings) {
         return benchmarks.subject(settings.benchmark());
     }

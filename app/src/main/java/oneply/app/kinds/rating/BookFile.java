@@ -1,14 +1,14 @@
 package oneply.app.kinds.rating;
 
-import java.nio.file.Files;
-import java.util.Locale;
-import java.util.Map;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -34,7 +34,8 @@ public final class BookFile {
     private static final int ANY_HORIZON = 3;
     private static final int LONGEST_USUAL_OPENING = 40;
 
-    private static final Map<String, String> BINARY_BOOKS = Map.of("bin", "a Polyglot", "ctg", "a ChessBase", "abk", "an Arena");
+    private static final Map<String, String> BINARY_BOOKS =
+            Map.of("bin", "a Polyglot", "ctg", "a ChessBase", "abk", "an Arena");
 
     private final String name;
     /** By a hash of the position: dropping the last leaves an even sample, whatever the file's order. */
@@ -69,7 +70,12 @@ public final class BookFile {
             throw new UncheckedIOException(e);
         } catch (BadInputException e) {
             String format = BINARY_BOOKS.get(book.name.toLowerCase(Locale.ROOT).replaceFirst(".*\\.", ""));
-            throw format == null || !Files.isRegularFile(file) ? e : new BadInputException(book.name + " seems to be " + format + " book, which is binary. Give the openings as PGN or EPD.", e);
+            throw format == null || !Files.isRegularFile(file)
+                    ? e
+                    : new BadInputException(
+                            book.name + " seems to be " + format
+                                    + " book, which is binary. Give the openings as PGN or EPD.",
+                            e);
         }
         return book.finish(plies != null, warnings);
     }

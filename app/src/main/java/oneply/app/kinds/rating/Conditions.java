@@ -41,8 +41,8 @@ record Conditions(
 
     static Conditions of(StartedRating run) {
         RatingSettings settings = run.settings();
-        RatingSummary summary = run.summary();
-        RatingSummary.Reference chosen = summary == null ? null : summary.reference();
+        StartedRating.Opponent met = run.opponent();
+        RatingSummary.Reference chosen = met.reference();
         EngineSetup build = settings.firstOpponent().engine();
         Rung rung;
         PlayerSetup opponent = null;
@@ -60,7 +60,7 @@ record Conditions(
                 rung.label(),
                 rung.labelError(),
                 opponent == null ? null : opponent.engine(),
-                summary == null ? null : summary.versions().get(rung.spec()),
+                met.version(),
                 build != null && build.engine().equals(Release.PINNED.full().name()),
                 settings.asking(),
                 settings.onExclusion(),

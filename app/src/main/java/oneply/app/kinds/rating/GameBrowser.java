@@ -10,8 +10,11 @@ import oneply.app.runs.RunView;
 import oneply.app.runs.Runs;
 import oneply.app.runs.Site;
 import oneply.app.server.live.Readings;
+import oneply.lab.play.GameSettings;
 import oneply.lab.play.Scoresheet;
+import oneply.lab.player.Asking;
 import oneply.lab.rating.RatedGame;
+import oneply.lab.rating.RatingSettings;
 import oneply.lab.run.RunRecord;
 import oneply.store.journal.StoredRun;
 
@@ -33,8 +36,12 @@ public final class GameBrowser {
     }
 
     public GameDetail game(String id, long unit) {
-        StoredRun run = runs.show(id).events();
-        return GameDetail.of(run, unit, () -> rated(run, unit));
+        RunView<?, ?> run = runs.show(id);
+        Object settings = readings.settings(run, Object.class);
+        Asking asking = settings instanceof RatingSettings rating
+                ? rating.asking()
+                : settings instanceof GameSettings game ? game.asking() : Asking.DEFAULT;
+        return GameDetail.of(run.events(), unit, asking, () -> rated(run.events(), unit));
     }
 
     /** A value that is cheap to get, and changes whenever {@link #game} would give more than a later last event. */

@@ -26,7 +26,8 @@ public record OutsideRating(
         @Nullable String opponent,
         int unusedGames,
         @Nullable String problem,
-        List<String> cautions, List<OutsideGames.Match> matches) {
+        List<String> cautions,
+        List<OutsideGames.Match> matches) {
 
     public static OutsideRating ofPairs(List<Integer> counts) {
         if (counts.size() != 5 || counts.stream().anyMatch(count -> count < 0)) {
@@ -52,7 +53,8 @@ public record OutsideRating(
                     paired.opponent(),
                     paired.unusedGames(),
                     paired.problem(),
-                    paired.cautions(), paired.matches());
+                    paired.cautions(),
+                    paired.matches());
         } catch (BadInputException e) {
             throw new BadInputException(file + ": " + e.getMessage(), e);
         }

@@ -41,9 +41,7 @@ public final class RatingHeadline {
         if (!rating.method().equals(Rating.EXHAUSTIVE)) {
             return "95%: " + interval(rating);
         }
-        return rating.scoreLow() == rating.scoreHigh()
-                ? "exact for these openings"
-                : "the whole book gives " + interval(rating);
+        return rating.exact() ? "exact for these openings" : "the whole book gives " + interval(rating);
     }
 
     private static String interval(Rating rating) {

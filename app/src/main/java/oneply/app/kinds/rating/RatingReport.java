@@ -63,7 +63,11 @@ record RatingReport(RunRecord record, RatingSettings settings, RatingSummary sum
             notes.add(summary.identicalGames()
                     + " games repeat an earlier one move for move. The interval holds, but they add nothing new.");
         }
-        if (summary.exclusions() > 0) {
+        if (summary.pausedGames() > 0) {
+            notes.add("Stopping paused " + summary.pausedGames()
+                    + " of the games. They go on when the run is resumed, and then count.");
+        }
+        if (summary.exclusions() > summary.pausedGames()) {
             notes.add(
                     "An excluded game is neither a loss nor a draw, and a score without it may be biased. Publish this run even if you start another.");
         }
@@ -108,7 +112,8 @@ record RatingReport(RunRecord record, RatingSettings settings, RatingSummary sum
                 "Games",
                 summary.wins() + " won, " + summary.draws() + " drawn, " + summary.losses() + " lost"
                         + (summary.forfeits() == 0 ? "" : " (" + summary.forfeits() + " by forfeit)") + "; "
-                        + summary.exclusions() + " excluded, "
+                        + (summary.exclusions() - summary.pausedGames()) + " excluded, "
+                        + (summary.pausedGames() == 0 ? "" : summary.pausedGames() + " paused, ")
                         + summary.unusedGames().size() + " unused");
         facts.put(
                 "Pairs",
@@ -118,19 +123,27 @@ record RatingReport(RunRecord record, RatingSettings settings, RatingSummary sum
                                 : " with excluded games as losses; " + rating.pairsAsWins() + " with them as wins"));
         facts.put(
                 "Score",
-                Numbers.share(rating.score(), rating.scoreLow(), rating.scoreHigh()) + ", by the " + rating.method()
-                        + " method");
-        if (summary.exclusions() > 0) {
+                rating.exact()
+                        ? Numbers.percent(rating.score()) + ", exact for these openings"
+                        : Numbers.share(rating.score(), rating.scoreLow(), rating.scoreHigh())
+                                + (settings.exhaustive()
+                                        ? ", with the least and the most that the whole book can give"
+                                        : ", by the " + rating.method() + " method"));
+        if (summary.exclusions() > summary.pausedGames()) {
             facts.put(
                     "Excluded",
                     summary.excludedGames().stream()
+                            .filter(game -> !game.paused())
                             .map(game -> "pair " + game.pair() + " as " + Json.label(game.side()) + ", "
                                     + GameText.why(null, game.exclusion(), null))
                             .collect(Collectors.joining("; ")));
         }
         facts.put(
                 "Design",
-                "target ±" + Numbers.fixed(settings.target(), 0) + " Elo, at most " + settings.maxGames() + " games, "
+                (settings.exhaustive()
+                                ? "each opening once"
+                                : "target ±" + Numbers.fixed(settings.target(), 0) + " Elo")
+                        + ", at most " + settings.maxGames() + " games, "
                         + settings.book().openings().size() + " openings ("
                         + settings.book().name() + "), format "
                         + Json.label(settings.asking().format())

@@ -1,7 +1,5 @@
 package oneply.app.kinds.rating;
 
-import oneply.rules.Fen;
-import oneply.lab.engine.EnginePositions;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static oneply.lab.audit.Discrepancy.require;
@@ -28,6 +26,7 @@ import oneply.app.runs.Site;
 import oneply.app.runs.Studied;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.engine.EnginePositions;
 import oneply.lab.play.GameEstimate;
 import oneply.lab.player.ModelPlayer;
 import oneply.lab.player.Player;
@@ -45,6 +44,7 @@ import oneply.lab.rating.Standings;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.RunRecord;
+import oneply.rules.Fen;
 import oneply.store.journal.StoredRun;
 
 /** Plans rating runs and reads them back. */
@@ -106,6 +106,11 @@ public final class Ratings extends RunKind<RatingRequest, RatingSettings, Rating
     @Override
     public RunPlan continuation(RatingSettings settings) {
         return new Lineup(lab.models()::open, lab.engines()).handOver(lineup -> plan(settings, lineup));
+    }
+
+    @Override
+    public Optional<Record> remains(RunView<RatingSettings, RatingSummary> run) {
+        return Optional.of(StartedRating.Opponent.of(run.summary()));
     }
 
     @Override
@@ -216,7 +221,11 @@ public final class Ratings extends RunKind<RatingRequest, RatingSettings, Rating
         }
         Book book = requireNonNullElse(request.book(), Book.STANDARD);
         for (PlayerSetup player : List.of(rated, first)) {
-            book.openings().forEach(opening -> EnginePositions.requirePlayable(player.engine(), Fen.parse(opening.fen()), "the opening '" + opening.name() + "' of " + book.name()));
+            book.openings()
+                    .forEach(opening -> EnginePositions.requirePlayable(
+                            player.engine(),
+                            Fen.parse(opening.fen()),
+                            "the opening '" + opening.name() + "' of " + book.name()));
         }
         return new RatingSettings(
                 request.model(),
@@ -230,7 +239,7 @@ public final class Ratings extends RunKind<RatingRequest, RatingSettings, Rating
                 request.terms().onRefusal(),
                 request.terms().asking(),
                 book,
-request.terms().seedOrFresh());
+                request.terms().seedOrFresh());
     }
 
     private static RunPlan plan(RatingSettings settings, Lineup lineup) {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param attempt which of this player's {@code attempts} it is, from 1, over all opponents and settings
  * @param games those that count
+ * @param paused those of the {@code exclusions} that a stop by hand has only paused
  */
 public record ResultRow(
         String id,
@@ -37,6 +38,7 @@ public record ResultRow(
         @Nullable Integer draws,
         @Nullable Integer losses,
         @Nullable Integer exclusions,
+        @Nullable Integer paused,
         @Nullable Double estimate,
         @Nullable Double estimateLow,
         @Nullable Double estimateHigh,
@@ -69,6 +71,7 @@ public record ResultRow(
                 summary.map(RatingSummary::draws).orElse(null),
                 summary.map(RatingSummary::losses).orElse(null),
                 summary.map(RatingSummary::exclusions).orElse(null),
+                summary.map(RatingSummary::pausedGames).orElse(null),
                 summary.map(RatingSummary::estimate).orElse(null),
                 summary.map(RatingSummary::estimateLow).orElse(null),
                 summary.map(RatingSummary::estimateHigh).orElse(null),

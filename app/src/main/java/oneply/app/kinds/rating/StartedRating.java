@@ -13,6 +13,21 @@ record StartedRating(
         RatingSettings settings,
         @Nullable RunRecord record,
         @Nullable RatingSummary summary) {
+    /** Whom a run played, which is kept when it is deleted, so that it stays beside the other attempts against them. */
+    record Opponent(
+            RatingSummary.@Nullable Reference reference,
+            @Nullable String version) {
+        static Opponent of(RatingSummary summary) {
+            RatingSummary.Reference reference = summary.reference();
+            return new Opponent(
+                    reference, reference == null ? null : summary.versions().get(reference.spec()));
+        }
+    }
+
+    Opponent opponent() {
+        return summary == null ? stored.remains(Opponent.class).orElse(new Opponent(null, null)) : Opponent.of(summary);
+    }
+
     boolean played() {
         return summary != null && summary.wins() + summary.draws() + summary.losses() > 0;
     }

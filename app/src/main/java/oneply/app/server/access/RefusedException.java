@@ -27,7 +27,10 @@ public final class RefusedException extends RuntimeException {
     }
 
     public static RefusedException busy() {
-        return new RefusedException(Reason.TOO_MANY, "The server is busy with other readers. Try again in a moment.", Duration.ofSeconds(5));
+        return new RefusedException(
+                Reason.TOO_MANY,
+                "The server is busy with other readers. Try again in a moment.",
+                Duration.ofSeconds(5));
     }
 
     public Reason reason() {

@@ -35,7 +35,11 @@ public final class EngineCards {
             boolean ready = engine.state() == EngineCard.State.READY;
             Offer offer = !ready && engine.kind() == EngineCard.Kind.INSTALLABLE ? engines.offer(engine.name()) : null;
             cards.add(new ListedEngine(
-                    engine, jobs.activity(SHELF, engine.name()), ready, ready ? null : reason(engine), offer));
+                    engine,
+                    jobs.activity(SHELF, engine.name()).given(ready),
+                    ready,
+                    ready ? null : reason(engine),
+                    offer));
         }
         return cards;
     }

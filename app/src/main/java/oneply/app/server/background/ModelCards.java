@@ -100,7 +100,7 @@ public final class ModelCards {
         LocalStatus local = model.local();
         return new ListedModel(
                 model,
-                jobs.activity(SHELF, model.name()),
+                jobs.activity(SHELF, model.name()).given(model.ready()),
                 local == null ? null : Boolean.valueOf(local.state() == LocalStatus.State.LOADED),
                 local == null ? null : local.offer());
     }

@@ -6,8 +6,10 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import oneply.app.report.Prose;
+import oneply.app.runs.Runs;
 import oneply.app.server.access.RefusedException;
 import oneply.app.sets.Sets;
 import oneply.lab.fault.FaultException;
@@ -24,18 +26,24 @@ public final class SetCards {
     private static final int LONGEST_FILE_NAME = 100;
 
     private final Sets sets;
+    private final Runs runs;
     private final Jobs jobs;
     private final Path home;
 
-    public SetCards(Sets sets, Jobs jobs, Path home) {
+    public SetCards(Sets sets, Runs runs, Jobs jobs, Path home) {
+        this.runs = runs;
         this.sets = sets;
         this.jobs = jobs;
         this.home = home;
     }
 
     public List<ListedSet> list() {
+        Map<String, List<String>> unfinished = runs.unfinishedBySet();
         return sets.list().stream()
-                .map(set -> new ListedSet(set, jobs.activity(SHELF, set.name())))
+                .map(set -> new ListedSet(
+                        set,
+                        jobs.activity(SHELF, set.name()).given(set.problem() == null),
+                        unfinished.getOrDefault(set.name(), List.of())))
                 .toList();
     }
 

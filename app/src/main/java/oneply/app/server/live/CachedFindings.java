@@ -1,18 +1,18 @@
 package oneply.app.server.live;
 
-import org.jspecify.annotations.Nullable;
-import oneply.store.journal.StoredRun;
-import oneply.lab.run.Status;
-import oneply.lab.fault.BadInputException;
-import oneply.app.runs.Runs;
-import oneply.app.runs.Findings;
-import oneply.app.findings.CalibrationTerms;
-import oneply.app.findings.CalibrateRequest;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Arrays;
-import java.io.OutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import oneply.app.findings.CalibrateRequest;
+import oneply.app.findings.CalibrationTerms;
+import oneply.app.runs.Findings;
+import oneply.app.runs.Runs;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.run.Status;
+import oneply.store.journal.StoredRun;
+import org.jspecify.annotations.Nullable;
 
 /** What is found or written from whole runs. Each goes through one queue, and is kept until one of its runs changes. */
 public final class CachedFindings implements AutoCloseable {
@@ -20,7 +20,8 @@ public final class CachedFindings implements AutoCloseable {
 
     private final Runs runs;
     private final Findings findings;
-    private final CostlyReads queue = new CostlyReads(new CostlyReads.Room(1, 7), new CostlyReads.Room(2, 30), 512L << 20);
+    private final CostlyReads queue =
+            new CostlyReads(new CostlyReads.Room(1, 7), new CostlyReads.Room(2, 30), 512L << 20);
 
     /** A run as far as it has got. */
     private record Extent(String id, Status status, long lastEvent) {}
@@ -50,7 +51,8 @@ public final class CachedFindings implements AutoCloseable {
         return get(ids, "comparison", who, exact -> findings.compare(exact).value());
     }
 
-    public Record recalibrate(String id, @Nullable Long through, CalibrationTerms terms, Requester who) throws InterruptedException {
+    public Record recalibrate(String id, @Nullable Long through, CalibrationTerms terms, Requester who)
+            throws InterruptedException {
         return get(
                 List.of(id),
                 Arrays.asList(terms, through),
@@ -65,7 +67,8 @@ public final class CachedFindings implements AutoCloseable {
      * @param question a value that tells it from every other finding in the same runs
      * @param find takes the runs' exact ids
      */
-    public Record get(List<String> ids, Object question, Requester who, Function<List<String>, Record> find) throws InterruptedException {
+    public Record get(List<String> ids, Object question, Requester who, Function<List<String>, Record> find)
+            throws InterruptedException {
         Key key = key(Record.class, ids, question);
         return (Record) queue.get(key, who, () -> find.apply(key.ids()));
     }

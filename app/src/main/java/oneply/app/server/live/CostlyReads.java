@@ -1,18 +1,18 @@
 package oneply.app.server.live;
 
-import org.jspecify.annotations.Nullable;
-import oneply.store.journal.Checkpoint;
-import oneply.app.server.access.RefusedException;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CancellationException;
-import java.util.Map;
-import java.util.LinkedHashMap;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import oneply.app.server.access.RefusedException;
+import oneply.store.journal.Checkpoint;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The queue for everything that reads whole runs. A value is built once, by the first who asks for it, and kept. The
@@ -61,7 +61,9 @@ final class CostlyReads implements AutoCloseable {
                 return known;
             }
             first = !lane.builds().containsKey(key);
-            if (first && lane.builds().size() >= lane.room().building() + lane.room().queued()) {
+            if (first
+                    && lane.builds().size()
+                            >= lane.room().building() + lane.room().queued()) {
                 throw RefusedException.busy();
             }
             build = lane.builds().computeIfAbsent(key, unused -> new Build());
@@ -77,7 +79,8 @@ final class CostlyReads implements AutoCloseable {
         }
     }
 
-    private Object build(Lane lane, Object key, Build build, Requester builder, Supplier<?> work) throws InterruptedException {
+    private Object build(Lane lane, Object key, Build build, Requester builder, Supplier<?> work)
+            throws InterruptedException {
         Runnable check = () -> {
             if (builder.left()) {
                 abandonUnlessJoined(lane, key, build);
@@ -141,7 +144,9 @@ final class CostlyReads implements AutoCloseable {
     }
 
     private long bytes() {
-        return kept.values().stream().mapToLong(value -> value instanceof Spool file ? file.size() : 0).sum();
+        return kept.values().stream()
+                .mapToLong(value -> value instanceof Spool file ? file.size() : 0)
+                .sum();
     }
 
     private void dropOldest() {

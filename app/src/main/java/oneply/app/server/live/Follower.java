@@ -164,10 +164,10 @@ final class Follower<S, M> {
 
     private Spend spendSoFar() {
         try {
-spendThrough = run.replayAfter(spendThrough, CALL_EVENTS, event -> {
-            spend.add(event);
-            retries.add(event);
-        });
+            spendThrough = run.replayAfter(spendThrough, CALL_EVENTS, event -> {
+                spend.add(event);
+                retries.add(event);
+            });
         } catch (RuntimeException halfWay) {
             spend = new SpendSoFar();
             retries = new Retries();

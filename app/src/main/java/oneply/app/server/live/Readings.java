@@ -35,7 +35,7 @@ public final class Readings {
     }
 
     /** The run's settings, which are read only once. */
-    public <S> S settings(RunView<S, ?> run, Class<S> type) {
+    public <S> S settings(RunView<? extends S, ?> run, Class<S> type) {
         return type.cast(follower(run).view().settings());
     }
 

@@ -1,6 +1,5 @@
 package oneply.app.server.live;
 
-
 /** Somebody who waits for a reply. Only the thread of their request may ask. */
 public interface Requester {
     boolean visitor();

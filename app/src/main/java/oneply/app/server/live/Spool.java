@@ -1,18 +1,19 @@
 package oneply.app.server.live;
 
-import oneply.store.files.FileFaults;
-import oneply.lab.fault.FaultException;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
-import static java.nio.file.StandardOpenOption.WRITE;
 import static java.nio.file.StandardOpenOption.READ;
-import java.nio.file.Files;
-import java.nio.channels.FileChannel;
-import java.nio.channels.Channels;
-import java.nio.ByteBuffer;
-import java.io.UncheckedIOException;
-import java.io.OutputStream;
-import java.io.IOException;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import oneply.lab.fault.FaultException;
+import oneply.store.files.FileFaults;
 
 /** A temporary file that is written once and sent many times. It goes with its last holder, or with the process. */
 public final class Spool implements AutoCloseable {
@@ -32,7 +33,8 @@ public final class Spool implements AutoCloseable {
 
     static Spool of(Content content) {
         try {
-            FileChannel file = FileChannel.open(Files.createTempFile("oneply-download", null), READ, WRITE, DELETE_ON_CLOSE);
+            FileChannel file =
+                    FileChannel.open(Files.createTempFile("oneply-download", null), READ, WRITE, DELETE_ON_CLOSE);
             try {
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(file), 1 << 16);
                 content.writeTo(out);
@@ -43,7 +45,8 @@ public final class Spool implements AutoCloseable {
                 throw fault;
             }
         } catch (IOException e) {
-            throw new FaultException("cannot write a download to the temporary folder: " + FileFaults.reason(e) + ".", e);
+            throw new FaultException(
+                    "cannot write a download to the temporary folder: " + FileFaults.reason(e) + ".", e);
         }
     }
 

@@ -121,21 +121,38 @@ class EloCommandTest {
 
     @Test
     void appendedMatchesArePairedApartAndNamed() throws IOException {
-        Cli.Result restarted = elo(game(1, "A", "B", "c4", "1-0"), game(1, "B", "A", "c4", "*"),
-                game(1, "A", "B", "e4", "1-0"), game(1, "B", "A", "e4", "1/2-1/2"), game(2, "A", "B", "d4", "0-1"), game(2, "B", "A", "d4", "0-1"));
+        Cli.Result restarted = elo(
+                game(1, "A", "B", "c4", "1-0"),
+                game(1, "B", "A", "c4", "*"),
+                game(1, "A", "B", "e4", "1-0"),
+                game(1, "B", "A", "e4", "1/2-1/2"),
+                game(2, "A", "B", "d4", "0-1"),
+                game(2, "B", "A", "d4", "0-1"));
         assertThat(restarted.json().at("/rating/pairs")).hasToString("[0,0,1,1,0]");
         assertThat(restarted.json().get("matches").findValues("pairs")).hasToString("[[0,0,0,0,0], [0,0,1,1,0]]");
         assertThat(restarted.err()).contains("2 matches", "match at line 1 ", "2 unused");
 
-        Cli.Result two = elo(game(1, "A", "B", "e4", "1-0"), game(2, "B", "A", "e4", "0-1"), game(1, "A", "B", "d4", "1/2-1/2"), game(2, "B", "A", "d4", "1-0"));
+        Cli.Result two = elo(
+                game(1, "A", "B", "e4", "1-0"),
+                game(2, "B", "A", "e4", "0-1"),
+                game(1, "A", "B", "d4", "1/2-1/2"),
+                game(2, "B", "A", "d4", "1-0"));
         assertThat(two.json().at("/rating/pairs")).hasToString("[0,1,0,0,1]");
-        assertThat(Cli.in(home).run("elo", home.resolve("match.pgn").toString(), "--player", "A").out())
+        assertThat(Cli.in(home)
+                        .run("elo", home.resolve("match.pgn").toString(), "--player", "A")
+                        .out())
                 .contains("Match at line 1: pairs [0, 0, 0, 0, 1]", "Match at line 15: pairs [0, 1, 0, 0, 0]");
     }
 
     @Test
     void aGameThatFinishedFirstStaysWithItsOwnMatch() throws IOException {
-        JsonNode rating = elo(pair(1, "c4"), game(2, "A", "B", "d4", "1-0"), pair(1, "e4"), game(2, "B", "A", "d4", "0-1"), pair(3, "f4")).json();
+        JsonNode rating = elo(
+                        pair(1, "c4"),
+                        game(2, "A", "B", "d4", "1-0"),
+                        pair(1, "e4"),
+                        game(2, "B", "A", "d4", "0-1"),
+                        pair(3, "f4"))
+                .json();
 
         assertThat(rating.get("matches").findValues("pairs")).hasToString("[[0,0,1,0,0], [0,0,2,0,1]]");
     }
@@ -146,7 +163,8 @@ class EloCommandTest {
         assertThat(elo(round).json().get("matches")).hasSize(1);
         String match = round + pair(2, "e4") + pair(2, "f4");
         assertThat(elo(match).json().get("matches")).hasSize(1);
-        assertThat(elo(match, match).json().get("matches").findValues("pairs")).hasToString("[[0,0,4,0,0], [0,0,4,0,0]]");
+        assertThat(elo(match, match).json().get("matches").findValues("pairs"))
+                .hasToString("[[0,0,4,0,0], [0,0,4,0,0]]");
     }
 
     @Test
@@ -160,8 +178,16 @@ class EloCommandTest {
 
     @Test
     void aNameCannotSteerTheTerminal() throws IOException {
-        assertThat(elo(pair(1, "e4").replace("\"B\"", "\"B\033[2J\"")).json().get("opponent").asText()).contains("\033");
-        assertThat(Cli.in(home).run("elo", home.resolve("match.pgn").toString(), "--player", "A").out()).contains("[2J").doesNotContain("\033");
+        assertThat(elo(pair(1, "e4").replace("\"B\"", "\"B\033[2J\""))
+                        .json()
+                        .get("opponent")
+                        .asText())
+                .contains("\033");
+        assertThat(Cli.in(home)
+                        .run("elo", home.resolve("match.pgn").toString(), "--player", "A")
+                        .out())
+                .contains("[2J")
+                .doesNotContain("\033");
     }
 
     private static String pair(int round, String bookMove) {

@@ -7,9 +7,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import oneply.app.Laboratory;
 import oneply.app.kinds.rating.Ladders;
+import oneply.app.kinds.rating.Ratings;
 import oneply.app.testing.Cli;
 import oneply.lab.rating.Ladder;
 import oneply.lab.stats.ConfidenceSequence;
@@ -145,6 +148,68 @@ class GamesCommandTest {
                         .err())
                 .contains("another player");
         assertThat(cli.json("runs", "list")).isEmpty();
+    }
+
+    @Test
+    void anExhaustiveRatingIsExactAndNoInterval() throws IOException {
+        Cli cli = Cli.in(home);
+        Path book = Files.writeString(home.resolve("book.epd"), "6k1/8/6K1/8/8/8/8/R7 w - - 0 999999\n");
+        JsonNode rating = cli.json(
+                        "rate",
+                        "--model",
+                        "stockfish:nodes=500",
+                        "--reference",
+                        "stockfish:nodes=600",
+                        "--book",
+                        book.toString())
+                .get("rating");
+
+        assertThat(rating.toString()).contains("\"exact\":true", "\"confidence_level\":null");
+        assertThat(cli.run("runs", "export", "last", "--format", "md").out())
+                .contains("50.0%, exact for these openings")
+                .doesNotContain("95%", " to 50");
+        assertThat(cli.json("elo", "--pairs", "0,0,1,0,0")
+                        .at("/rating/confidence_level")
+                        .asDouble())
+                .isEqualTo(0.95);
+    }
+
+    @Test
+    void aPositionThatStockfishRejectsIsRefusedAtTheStartByName() throws IOException {
+        Cli cli = Cli.in(home);
+        String fen = "6k1/5ppp/8/8/8/8/PPPPPPPP/RNNN2K1 w - - 0 1";
+        String file =
+                Files.writeString(home.resolve("odd.epd"), fen + "; id knights").toString();
+        cli.json("sets", "import", file, "--name", "odd");
+
+        assertThat(List.of(
+                        cli.run("play", "--white", "random", "--black", "stockfish", "--fen", fen),
+                        cli.run("rate", "--model", "random", "--book", file),
+                        cli.run("bench", "--model", "random", "--set", "odd", "--distractors", "engine")))
+                .allSatisfy(result -> {
+                    assertThat(result.status()).isEqualTo(2);
+                    assertThat(result.err())
+                            .contains("White has more promoted pieces than missing pawns")
+                            .containsAnyOf(fen, "knights of odd");
+                });
+        assertThat(cli.json("runs", "list")).isEmpty();
+    }
+
+    @Test
+    void aDeletedRatingStaysInTheTableOfTheRungThatItsPilotChose() throws IOException {
+        Cli cli = Cli.in(home);
+        String book = Files.writeString(home.resolve("book.epd"), "7k/8/8/8/8/8/8/KR6 w - - 99 80\n")
+                .toString();
+        for (int attempt = 0; attempt < 2; attempt++) {
+            cli.json("rate", "--model", "random", "--book", book, "--max-games", "14", "--seed", "1");
+        }
+        cli.json("runs", "delete", "last");
+
+        try (Laboratory lab = new Laboratory(cli.environment(), Clock.systemUTC())) {
+            assertThat(lab.kind(Ratings.class).results().others())
+                    .singleElement()
+                    .satisfies(table -> assertThat(table.rows()).hasSize(2));
+        }
     }
 
     @Test

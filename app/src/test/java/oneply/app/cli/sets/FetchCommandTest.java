@@ -1,6 +1,5 @@
 package oneply.app.cli.sets;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +11,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import oneply.app.testing.Cli;
 import org.junit.jupiter.api.AfterEach;
@@ -34,7 +34,7 @@ class FetchCommandTest {
 
     private final AtomicInteger requests = new AtomicInteger();
     private final AtomicBoolean proxied = new AtomicBoolean();
- private HttpServer server;
+    private HttpServer server;
 
     @BeforeEach
     void serve() throws IOException {
@@ -50,7 +50,7 @@ class FetchCommandTest {
 
     private void answer(HttpExchange exchange) throws IOException {
         requests.incrementAndGet();
- proxied.compareAndSet(false, exchange.getRequestURI().isAbsolute());
+        proxied.compareAndSet(false, exchange.getRequestURI().isAbsolute());
         String path = exchange.getRequestURI().getPath();
         byte[] body = path.equals("/cut") ? PUZZLES : Zstd.compress(PUZZLES);
         try (exchange) {
@@ -109,7 +109,9 @@ class FetchCommandTest {
     void theEnvironmentsProxyIsUsed() {
         int port = server.getAddress().getPort();
         // The server is its own proxy, under a spelling of its address that is not exempt.
-        Cli.in(home).with("HTTP_PROXY", "127.0.0.1:" + port).json("sets", "fetch", "--yes", "--url", "http://[::ffff:127.0.0.1]:" + port + "/all");
+        Cli.in(home)
+                .with("HTTP_PROXY", "127.0.0.1:" + port)
+                .json("sets", "fetch", "--yes", "--url", "http://[::ffff:127.0.0.1]:" + port + "/all");
 
         assertThat(proxied).isTrue();
     }

@@ -108,4 +108,13 @@ class SetsCommandTest {
         cli.json("sets", "import", file, "--name", "after");
         assertThat(files(".partial")).isEmpty();
     }
+
+    @Test
+    void aSourceCannotSteerTheTerminal() {
+        assertThat(cli.run("sets", "import", file, "--name", "mine", "--source", "club\033[2J")
+                                .out()
+                        + cli.run("sets", "list").out())
+                .contains("club [2J")
+                .doesNotContain("\033");
+    }
 }

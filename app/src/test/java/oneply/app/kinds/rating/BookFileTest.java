@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -88,6 +89,14 @@ class BookFileTest {
                 assertThat(refusal).hasMessageContaining("book");
             }
         }
+    }
+
+    @Test
+    void aPolyglotBookIsNamed() throws IOException {
+        Path book =
+                Files.write(folder.resolve("book.bin"), HexFormat.of().parseHex("463b96181691fc9c031c000100000000"));
+        assertThatThrownBy(() -> BookFile.read(book, null, warnings::add))
+                .hasMessageContainingAll("Polyglot", "PGN or EPD");
     }
 
     private static List<String> fens(Book book) {

@@ -1,25 +1,26 @@
 package oneply.app.server.live;
 
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.Test;
-import oneply.store.journal.OwnedRun;
-import oneply.store.journal.Journal;
-import oneply.app.server.access.RefusedException;
-import java.util.function.Supplier;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.Future;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CancellationException;
-import java.util.List;
-import java.util.ArrayList;
-import java.time.Clock;
-import java.nio.file.Path;
-import java.io.ByteArrayOutputStream;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import oneply.app.server.access.RefusedException;
+import oneply.store.journal.Journal;
+import oneply.store.journal.OwnedRun;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(30)
 class CostlyReadsTest {
@@ -62,7 +63,9 @@ class CostlyReadsTest {
         }
         Future<Object> queued = ask("queued", new Somebody(true), () -> "queued");
 
-        assertThatThrownBy(() -> queue.get("new", new Somebody(true), () -> "new")).isInstanceOf(RefusedException.class).hasMessageContaining("busy");
+        assertThatThrownBy(() -> queue.get("new", new Somebody(true), () -> "new"))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining("busy");
         assertThat(queue.get("kept", new Somebody(true), () -> "again")).isEqualTo("kept");
         assertThat(queue.get("new", new Somebody(false), () -> "member's")).isEqualTo("member's");
         assertThat(queued).isNotDone();
@@ -77,7 +80,8 @@ class CostlyReadsTest {
 
     @Test
     void workStopsWhenTheLastWhoWaitsHasLeft(@TempDir Path home) throws Exception {
-        try (Journal journal = new Journal(home, Clock.systemUTC(), "1", "1"); OwnedRun run = journal.create("game", "")) {
+        try (Journal journal = new Journal(home, Clock.systemUTC(), "1", "1");
+                OwnedRun run = journal.create("game", "")) {
             Supplier<Object> endless = () -> {
                 while (run.stored().eventsAfter(0).isEmpty()) {
                     builds.incrementAndGet();

@@ -24,7 +24,8 @@ record Epd(Position position, @Nullable String id, Claim claim) {
             Pattern.DOTALL);
     private static final Pattern OPERATION = Pattern.compile("(\\w++)\ufffd?((?:[^;\"]++|\"[^\"]*+\"?)*+)");
     // A quoted text, or the space before an opcode. Of the comments, c1 to c8 are moves too.
-    private static final Pattern BEFORE_OPCODE = Pattern.compile("(\"[^\"]*+\"?)|\\s(?=(?:[abdps]m|id|hmvc|fmvn|ce|pv|ac[dns]|c[09])\\s|c\\d\\s++\")");
+    private static final Pattern BEFORE_OPCODE =
+            Pattern.compile("(\"[^\"]*+\"?)|\\s(?=(?:[abdps]m|id|hmvc|fmvn|ce|pv|ac[dns]|c[09])\\s|c\\d\\s++\")");
     private static final Pattern DISTANCE = Pattern.compile("[#M]?([-+]?\\d{1,4})");
     private static final Pattern BETWEEN_MOVES = Pattern.compile("[\\s,]+");
 
@@ -48,7 +49,9 @@ record Epd(Position position, @Nullable String id, Claim claim) {
 
     /** Some well-known suites leave out the semicolons. */
     private static String separated(String operations) {
-        return operations.isEmpty() ? "" : BEFORE_OPCODE.matcher(operations).replaceAll(found -> found.group(1) == null ? ";" : "$1");
+        return operations.isEmpty()
+                ? ""
+                : BEFORE_OPCODE.matcher(operations).replaceAll(found -> found.group(1) == null ? ";" : "$1");
     }
 
     private static Claim claim(Position position, Map<String, String> operations) {

@@ -1,29 +1,30 @@
 package oneply.store.sets.formats;
 
-import org.jspecify.annotations.Nullable;
-import oneply.store.sets.InOrder;
-import oneply.store.files.TextFile;
-import oneply.store.Json;
-import oneply.rules.ChessInputException;
-import oneply.lab.fault.BadInputException;
-import java.util.function.Supplier;
-import java.util.function.Function;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.IdentityHashMap;
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.node.TextNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonParser;
 import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import oneply.lab.fault.BadInputException;
+import oneply.rules.ChessInputException;
+import oneply.store.Json;
+import oneply.store.files.TextFile;
+import oneply.store.sets.InOrder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rows of JSON that is not one row a line: a list of them, alone or within an object, or a data frame by columns.
@@ -37,7 +38,7 @@ final class JsonDocument implements InOrder.Tasks<Row> {
     private final long linesBefore;
     private final JsonParser parser;
     private final Deque<Supplier<Row>> waiting = new ArrayDeque<>();
-    private final Map<JsonNode, Long> lines = new IdentityHashMap<>();
+    private final IdentityHashMap<JsonNode, Long> lines = new IdentityHashMap<>();
     private long rows;
 
     /** @param firstLine what stands above it is a title */
@@ -59,14 +60,19 @@ final class JsonDocument implements InOrder.Tasks<Row> {
     public @Nullable Supplier<Row> next() {
         try {
             while (waiting.isEmpty() && parser.nextToken() != null) {
-                boolean opensList = parser.isExpectedStartArrayToken() && parser.getParsingContext().getParent().inRoot();
+                boolean opensList = parser.isExpectedStartArrayToken()
+                        && parser.getParsingContext().getParent().inRoot();
                 if (!opensList && parser.currentToken() != JsonToken.END_ARRAY) {
                     readValue();
                 }
             }
             return waiting.poll();
         } catch (JsonProcessingException e) {
-            throw new BadInputException(name + ", line " + line() + ": not JSON (" + e.getOriginalMessage().split(": |\\n| \\(", 2)[0] + "). Mend it, or write one object on each line.", e);
+            throw new BadInputException(
+                    name + ", line " + line() + ": not JSON ("
+                            + e.getOriginalMessage().split(": |\\n| \\(", 2)[0]
+                            + "). Mend it, or write one object on each line.",
+                    e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -101,7 +107,8 @@ final class JsonDocument implements InOrder.Tasks<Row> {
 
     private void requireSmall(long start) {
         if (parser.currentLocation().getCharOffset() - start > LONGEST_VALUE) {
-            throw new BadInputException(name + " holds one JSON object of over " + LONGEST_VALUE / 1_000_000 + " million characters. Save its rows as a list, or one on each line.");
+            throw new BadInputException(name + " holds one JSON object of over " + LONGEST_VALUE / 1_000_000
+                    + " million characters. Save its rows as a list, or one on each line.");
         }
     }
 
@@ -114,7 +121,8 @@ final class JsonDocument implements InOrder.Tasks<Row> {
         if (!own.isEmpty()) {
             return true;
         }
-        boolean listOfRows = value.isArray() && value.valueStream().map(JsonRow::unwrapped).anyMatch(JsonRow::isRow);
+        boolean listOfRows =
+                value.isArray() && value.valueStream().map(JsonRow::unwrapped).anyMatch(JsonRow::isRow);
         boolean found = false;
         for (JsonNode inner : value) {
             if (collect(inner, line)) {
@@ -129,12 +137,16 @@ final class JsonDocument implements InOrder.Tasks<Row> {
     /** The rows of a data frame that was saved as its columns, or as their names and the cells. */
     private static List<JsonNode> frame(JsonNode value) {
         Map<String, ObjectNode> rows = new LinkedHashMap<>();
-        Function<String, ObjectNode> row = index -> rows.computeIfAbsent(index, unused -> Json.MAPPER.createObjectNode());
+        Function<String, ObjectNode> row =
+                index -> rows.computeIfAbsent(index, unused -> Json.MAPPER.createObjectNode());
         JsonNode names = value.path("columns");
         if (names.valueStream().anyMatch(column -> JsonRow.namesPositions(column.asText()))) {
             for (int index = 0; index < value.path("data").size(); index++) {
                 for (int column = 0; column < names.size(); column++) {
-                    row.apply("" + index).set(names.path(column).asText(), value.path("data").path(index).get(column));
+                    row.apply("" + index)
+                            .set(
+                                    names.path(column).asText(),
+                                    value.path("data").path(index).get(column));
                 }
             }
         } else if (value.propertyStream().anyMatch(column -> JsonRow.namesPositions(column.getKey()))) {
@@ -154,7 +166,13 @@ final class JsonDocument implements InOrder.Tasks<Row> {
         waiting.add(() -> {
             try {
                 Row.Usable read = JsonRow.parse(line, row);
-                return new Row.Usable(line, requireNonNullElse(read.id(), "row" + number), read.position(), read.claim(), read.rating(), read.warnings());
+                return new Row.Usable(
+                        line,
+                        requireNonNullElse(read.id(), "row" + number),
+                        read.position(),
+                        read.claim(),
+                        read.rating(),
+                        read.warnings());
             } catch (ChessInputException e) {
                 return new Row.Bad(line, "row " + number + ": " + e.getMessage());
             }

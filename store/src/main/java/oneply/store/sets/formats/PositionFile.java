@@ -40,7 +40,8 @@ public record PositionFile(Format format, boolean fromLichess, InOrder.Tasks<Row
     public static PositionFile recognise(TextFile text, int horizon, PgnChoice ofGames) {
         List<Line> sample = sample(text);
         Lines lines = new Lines(text);
-        boolean links = sample.stream().anyMatch(line -> line.text().replace("\\/", "/").contains("lichess.org/"));
+        boolean links =
+                sample.stream().anyMatch(line -> line.text().replace("\\/", "/").contains("lichess.org/"));
         for (int at = 0; at < sample.size(); at++) {
             Line line = sample.get(at);
             String next = at + 1 < sample.size() ? sample.get(at + 1).text() : "";
@@ -48,7 +49,8 @@ public record PositionFile(Format format, boolean fromLichess, InOrder.Tasks<Row
                 return new PositionFile(Format.PGN, false, new PgnRows(text, horizon, ofGames));
             }
             if (JSON.matcher(line.text() + next).lookingAt()) {
-                boolean lichess = links && sample.stream().anyMatch(each -> each.text().contains("\"PuzzleId\""));
+                boolean lichess =
+                        links && sample.stream().anyMatch(each -> each.text().contains("\"PuzzleId\""));
                 return isRowALine(line, next)
                         ? new PositionFile(Format.JSON_LINES, lichess, each(lines, JsonRow::parse))
                         : new PositionFile(Format.JSON, lichess, new JsonDocument(text, line.number()));
@@ -71,8 +73,13 @@ public record PositionFile(Format format, boolean fromLichess, InOrder.Tasks<Row
     /** The second line decides if the first is a damaged row. */
     private static boolean isRowALine(Line first, String second) {
         String text = first.text().strip();
-        return JsonRow.tree(first).map(JsonRow::unwrapped).filter(JsonRow::isRow).isPresent()
-                || (text.startsWith("{") && !text.endsWith("[") && second.stripLeading().startsWith("{"));
+        return JsonRow.tree(first)
+                        .map(JsonRow::unwrapped)
+                        .filter(JsonRow::isRow)
+                        .isPresent()
+                || (text.startsWith("{")
+                        && !text.endsWith("[")
+                        && second.stripLeading().startsWith("{"));
     }
 
     private static PositionFile table(Lines lines, Columns columns, long headerLine, boolean links) {

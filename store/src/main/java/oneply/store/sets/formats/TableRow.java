@@ -1,6 +1,5 @@
 package oneply.store.sets.formats;
 
-import oneply.rules.San;
 import static oneply.rules.ChessInputException.quote;
 
 import java.math.BigDecimal;
@@ -12,6 +11,7 @@ import java.util.regex.Pattern;
 import oneply.rules.ChessInputException;
 import oneply.rules.Move;
 import oneply.rules.Position;
+import oneply.rules.San;
 import oneply.store.sets.formats.Lines.Line;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +45,10 @@ final class TableRow {
                 throw new ChessInputException("no move in Moves");
             }
             int first = plies.size() % 2 == 1 && mayBePlayed ? 0 : 1;
-            Position position = first == 0 ? epd.position() : epd.position().play(alternatives(epd.position(), plies, 0, 1).get(0));
+            Position position = first == 0
+                    ? epd.position()
+                    : epd.position()
+                            .play(alternatives(epd.position(), plies, 0, 1).get(0));
             return new Row.Usable(line, id, position, solution(position, plies, first), rating, warnings);
         }
         if (columns.pgn() == Columns.ABSENT && cells.stream().anyMatch(Columns::isUciMoves)) {
@@ -62,7 +65,10 @@ final class TableRow {
     }
 
     static List<String> plies(String moves) {
-        return SPACES.splitAsStream(MOVE_NUMBER.matcher(LostMarks.inMoves(moves)).replaceAll(" ")).filter(ply -> !ply.isEmpty()).toList();
+        return SPACES.splitAsStream(
+                        MOVE_NUMBER.matcher(LostMarks.inMoves(moves)).replaceAll(" "))
+                .filter(ply -> !ply.isEmpty())
+                .toList();
     }
 
     /** Lichess gives the position before the opponent's move, so that its solution starts at the second. */
@@ -77,7 +83,9 @@ final class TableRow {
         }
         List<Move> keys = alternatives(position, plies, first, first);
         // A key move alone does not deny a mate.
-        return plies.size() == 1 && !end.isCheckmate() ? new Claim.BestMoves(keys) : Claim.ofSolution(keys, plies.size() - first, end);
+        return plies.size() == 1 && !end.isCheckmate()
+                ? new Claim.BestMoves(keys)
+                : Claim.ofSolution(keys, plies.size() - first, end);
     }
 
     /**
@@ -89,7 +97,7 @@ final class TableRow {
         try {
             for (String move : ALTERNATIVES.split(plies.get(ply), -1)) {
                 if (ply == key || moves.isEmpty()) {
- moves.add(key == 0 ? San.parse(position, move) : position.parseUci(move.toLowerCase(Locale.ROOT)));
+                    moves.add(key == 0 ? San.parse(position, move) : position.parseUci(move.toLowerCase(Locale.ROOT)));
                 }
             }
         } catch (ChessInputException e) {

@@ -54,7 +54,10 @@ public record ImportReport(
      *
      * @param formerSpelling the same as {@code not_a_mate}
      */
-    public record NotCheckable(long beyondHorizon, @JsonProperty("not_a_mate") long notAMate, @JsonProperty("not_amate") long formerSpelling) {
+    public record NotCheckable(
+            long beyondHorizon,
+            @JsonProperty("not_a_mate") long notAMate,
+            @JsonProperty("not_amate") long formerSpelling) {
         public NotCheckable(long beyondHorizon, long notAMate) {
             this(beyondHorizon, notAMate, notAMate);
         }

@@ -1,9 +1,9 @@
 package oneply.store.sets.importing;
 
-import java.net.ProxySelector;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
+import java.net.ProxySelector;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.UnknownHostException;
@@ -26,7 +26,7 @@ public final class PuzzleDatabase {
     private final ProxySelector proxies;
 
     public PuzzleDatabase(String address, ProxySelector proxies) {
- this.proxies = proxies;
+        this.proxies = proxies;
         this.address = webAddress(address);
     }
 
@@ -46,7 +46,8 @@ public final class PuzzleDatabase {
     public TextFile open() {
         try {
             // Unlike the newer client, this one can time out a body that stalls.
-            HttpURLConnection connection = (HttpURLConnection) address.toURL().openConnection(proxies.select(address).get(0));
+            HttpURLConnection connection = (HttpURLConnection)
+                    address.toURL().openConnection(proxies.select(address).get(0));
             connection.setConnectTimeout((int) PATIENCE.toMillis());
             connection.setReadTimeout((int) PATIENCE.toMillis());
             connection.setRequestProperty("User-Agent", "oneply");

@@ -1,6 +1,5 @@
 package oneply.store.sets.importing;
 
-import oneply.store.Json;
 import static oneply.store.sets.importing.Imports.HEADER;
 import static oneply.store.sets.importing.Imports.MATE_IN_ONE;
 import static oneply.store.sets.importing.Imports.MATE_IN_TWO;
@@ -20,6 +19,7 @@ import java.util.Locale;
 import java.util.Random;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.sets.LabelledPosition;
+import oneply.store.Json;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -278,29 +278,31 @@ class SetImportTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{'id': 'one', 'fen': 'BEFORE', 'moves': 'b7b6 a1a8', 'rating': 900, 'themes': ['mate']}",
-        "{'PuzzleId': 'one', 'FEN': 'BEFORE', 'Moves': ['b7b6', 'a1a8'], 'Rating': '900', 'Opening': NaN}",
-        "{'id': 'one', 'fen': 'AFTER', 'moves': ['a1a8'], 'rating': 900.0}",
-        "{'id': 'one', 'fen': 'AFTER', 'moves': '2. Ra8#', 'rating': 900}",
-        "{'game': {'pgn': 'e4'}, 'puzzle': {'id': 'one', 'fen': 'AFTER', 'solution': ['a1a8'], 'rating': 900}}",
-        "[ROW]",
-        "My puzzles\n[\n  ROW\n]\n",
-        "{\n'id': 'one',\n'fen': 'BEFORE',\n'moves': [\n'b7b6',\n'a1a8'\n],\n'rating': 900\n}",
-        "{'count': 1, 'puzzles': [\nROW\n]}",
-        "{'0': ROW}",
-        "{'features': [{'name': 'FEN'}], 'rows': [{'row_idx': 0, 'row': ROW}]}",
-        "{'id': {'0': 'one'}, 'FEN': {'0': 'BEFORE'}, 'Moves': {'0': 'b7b6 a1a8'}, 'Rating': {'0': 900}}",
-        "{'id': ['one'], 'FEN': ['BEFORE'], 'Moves': ['b7b6 a1a8'], 'Rating': [900]}",
-        "{'columns': ['id', 'FEN', 'Moves', 'Rating'], 'index': [0], 'data': [['one', 'BEFORE', 'b7b6 a1a8', 900]]}"
-    })
+    @ValueSource(
+            strings = {
+                "{'id': 'one', 'fen': 'BEFORE', 'moves': 'b7b6 a1a8', 'rating': 900, 'themes': ['mate']}",
+                "{'PuzzleId': 'one', 'FEN': 'BEFORE', 'Moves': ['b7b6', 'a1a8'], 'Rating': '900', 'Opening': NaN}",
+                "{'id': 'one', 'fen': 'AFTER', 'moves': ['a1a8'], 'rating': 900.0}",
+                "{'id': 'one', 'fen': 'AFTER', 'moves': '2. Ra8#', 'rating': 900}",
+                "{'game': {'pgn': 'e4'}, 'puzzle': {'id': 'one', 'fen': 'AFTER', 'solution': ['a1a8'], 'rating': 900}}",
+                "[ROW]",
+                "My puzzles\n[\n  ROW\n]\n",
+                "{\n'id': 'one',\n'fen': 'BEFORE',\n'moves': [\n'b7b6',\n'a1a8'\n],\n'rating': 900\n}",
+                "{'count': 1, 'puzzles': [\nROW\n]}",
+                "{'0': ROW}",
+                "{'features': [{'name': 'FEN'}], 'rows': [{'row_idx': 0, 'row': ROW}]}",
+                "{'id': {'0': 'one'}, 'FEN': {'0': 'BEFORE'}, 'Moves': {'0': 'b7b6 a1a8'}, 'Rating': {'0': 900}}",
+                "{'id': ['one'], 'FEN': ['BEFORE'], 'Moves': ['b7b6 a1a8'], 'Rating': [900]}",
+                "{'columns': ['id', 'FEN', 'Moves', 'Rating'], 'index': [0], 'data': [['one', 'BEFORE', 'b7b6 a1a8', 900]]}"
+            })
     void aPuzzleInJsonIsTheOneInATable(String json) {
         String table = imports.run(HEADER + MATE_IN_ONE).sha256();
 
-        ImportReport report = imports.run(json.replace("ROW", "{'id': 'one', 'fen': 'BEFORE', 'moves': 'b7b6 a1a8', 'rating': 900}")
-                .replace("BEFORE", "6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1")
-                .replace("AFTER", "6k1\\/5ppp/1p6/8/8/8/8/R3K3 w - - 0 2")
-                .replace('\'', '"'));
+        ImportReport report =
+                imports.run(json.replace("ROW", "{'id': 'one', 'fen': 'BEFORE', 'moves': 'b7b6 a1a8', 'rating': 900}")
+                        .replace("BEFORE", "6k1/1p3ppp/8/8/8/8/8/R3K3 b - - 0 1")
+                        .replace("AFTER", "6k1\\/5ppp/1p6/8/8/8/8/R3K3 w - - 0 2")
+                        .replace('\'', '"'));
 
         assertThat(report.skipped()).isEmpty();
         assertThat(report.sha256()).isEqualTo(table);
@@ -314,20 +316,30 @@ class SetImportTest {
 
         assertThat(stored()).extracting(LabelledPosition::id).containsExactly("row1");
         assertThat(report.skipped()).containsExactly(new ImportReport.Skip(2, "row 3: no field named fen"));
-        assertThatThrownBy(() -> imports.run("[" + row + "\n{\"fen\": ")).hasMessageContaining("in.txt, line 2: not JSON");
-        assertThatThrownBy(() -> imports.run("{\"fen\": \"" + BACK_RANK + "\", \"line\": \"a1a2 g8f8\"}")).hasMessageContaining("not named Moves");
+        assertThatThrownBy(() -> imports.run("[" + row + "\n{\"fen\": "))
+                .hasMessageContaining("in.txt, line 2: not JSON");
+        assertThatThrownBy(() -> imports.run("{\"fen\": \"" + BACK_RANK + "\", \"line\": \"a1a2 g8f8\"}"))
+                .hasMessageContaining("not named Moves");
     }
 
     @Test
     void looseEpdIsRead() {
-        assertThat(imports.run(BACK_RANK + " ; bm Ra8; id one\0\n4k3/8/4K3/8/8/8/8/7R w - - ; bm Rh8; id two\0\n").agreed()).isEqualTo(2);
+        assertThat(imports.run(BACK_RANK + " ; bm Ra8; id one\0\n4k3/8/4K3/8/8/8/8/7R w - - ; bm Rh8; id two\0\n")
+                        .agreed())
+                .isEqualTo(2);
         assertThat(stored()).extracting(LabelledPosition::id).containsExactly("one", "two");
-        assertThat(imports.run(BACK_RANK + " 0 1 bm Ra8# dm 1 c1 \"x\" id \"a dm 2\"").agreed()).isOne();
+        assertThat(imports.run(BACK_RANK + " 0 1 bm Ra8# dm 1 c1 \"x\" id \"a dm 2\"")
+                        .agreed())
+                .isOne();
         assertThat(stored().get(0).id()).isEqualTo("a dm 2");
     }
 
     @Test
     void theReportHasTheDocumentedKeyBesideTheReleasedOne() {
-        assertThat(Json.MAPPER.valueToTree(imports.run(PUZZLES)).path("not_checkable").toString()).contains("\"not_a_mate\":1", "\"not_amate\":1");
+        assertThat(Json.MAPPER
+                        .valueToTree(imports.run(PUZZLES))
+                        .path("not_checkable")
+                        .toString())
+                .contains("\"not_a_mate\":1", "\"not_amate\":1");
     }
 }
