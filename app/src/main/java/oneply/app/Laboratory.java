@@ -1,5 +1,6 @@
 package oneply.app;
 
+import oneply.app.publish.RunFiles;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -116,13 +117,11 @@ public final class Laboratory implements Archive {
         return new Publisher(
                 this,
                 this::censor,
-                other -> new Laboratory(
-                        Map.of(
-                                "ONEPLY_HOME",
-                                other.toString(),
-                                "ONEPLY_NODE",
-                                environment.getOrDefault("ONEPLY_NODE", "")),
-                        Clock.systemUTC()));
+                this::apart);
+    }
+
+    public RunFiles runFiles() {
+        return new RunFiles(runs, sets, this::apart);
     }
 
     /** Call it before planning the run that the cluster is to answer. This laboratory then loads no model itself. */
@@ -163,6 +162,11 @@ public final class Laboratory implements Archive {
         accounts.close();
         runs.close();
         models.close();
+    }
+
+    /** Over another data folder, and knowing nothing of this machine but where Node is. */
+    private Archive apart(Path other) {
+        return new Laboratory(Map.of("ONEPLY_HOME", other.toString(), "ONEPLY_NODE", environment.getOrDefault("ONEPLY_NODE", "")), Clock.systemUTC());
     }
 
     private List<RunKind<?, ?, ?>> kinds() {

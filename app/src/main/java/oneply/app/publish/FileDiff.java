@@ -69,7 +69,7 @@ final class FileDiff {
         }
     }
 
-    private static Optional<String> at(String pointer, JsonNode found, JsonNode due) {
+    static Optional<String> at(String pointer, JsonNode found, JsonNode due) {
         if (found.equals(due) || (pointer.endsWith("/traits") && sorted(found).equals(sorted(due)))) {
             return Optional.empty();
         }

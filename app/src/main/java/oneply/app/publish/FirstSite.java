@@ -96,6 +96,11 @@ final class FirstSite {
                 : tag;
     }
 
+    /** The first figure of an exported run that today's does not bear out. Its words may have been an earlier oneply's. */
+    static Optional<String> figures(JsonNode exported, JsonNode today) {
+        return FileDiff.at("", exported, new Alignment().node("", exported, today));
+    }
+
     /** Each published column must be today's of that name, but for a probe's conclusion. */
     private Optional<String> columns(String path, Path published, Path derived) throws IOException {
         try (CSVParser theirs = CSVParser.parse(published, UTF_8, WITH_HEADER);

@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Optional;
 import oneply.lab.audit.Discrepancy;
 import oneply.lab.run.Limits;
 import oneply.store.Json;
@@ -21,32 +21,52 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a run's JSON Lines back. Of the first line it takes the settings, and none of the results. */
 final class JournalFile {
-    private JournalFile() {}
+
+    private final BufferedReader lines;
+    private final ObjectNode head;
+    private long line;
+    private long events;
+
+    /** Reads the first line. The caller closes the text. */
+    JournalFile(BufferedReader lines) throws IOException {
+        this.lines = lines;
+        String first;
+        do {
+            first = lines.readLine();
+            line++;
+        } while (first != null && first.isBlank());
+        this.head = object(first, line);
+    }
 
     static void restore(Path file, String id, JournalCopy into) throws IOException {
         try (BufferedReader lines = Files.newBufferedReader(file)) {
-            ObjectNode head = object(lines.readLine(), 1);
-            ObjectNode settings = head.withObjectProperty("settings");
-            Json.MAPPER.valueToTree(Limits.NONE).fieldNames().forEachRemaining(settings::remove);
-            AtomicLong count = new AtomicLong();
-            into.add(
-                    id,
-                    head.path("kind").asText(),
-                    Instant.parse(head.path("started_at").asText()),
-                    head.path("product_version").asText(),
-                    StoredRun.settingsJson(settings, head.path("label").textValue()),
-                    lines.lines()
-                            .map(line -> event(line, count.incrementAndGet()))
-                            .iterator());
+            new JournalFile(lines).restore(id, into);
         }
     }
 
-    private static StoredEvent event(String line, long number) {
-        ObjectNode fields = object(line, number + 1);
-        require(fields.path("number").asLong() == number, "line " + (number + 1) + " is not event " + number);
+    /** The run as it was exported, with its results. */
+    ObjectNode head() {
+        return head;
+    }
+
+    void restore(String id, JournalCopy into) {
+        ObjectNode settings = head.withObjectProperty("settings").deepCopy();
+        Json.MAPPER.valueToTree(Limits.NONE).fieldNames().forEachRemaining(settings::remove);
+        into.add(id, head.path("kind").asText(), Instant.parse(head.path("started_at").asText()), head.path("product_version").asText(),
+            StoredRun.settingsJson(settings, head.path("label").textValue()),
+            lines.lines().flatMap(text -> event(text).stream()).iterator());
+    }
+
+    private Optional<StoredEvent> event(String text) {
+        line++;
+        if (text.isBlank()) {
+            return Optional.empty();
+        }
+        ObjectNode fields = object(text, line);
+        events++;
+        require(fields.path("number").asLong() == events, "line " + line + " is not event " + events);
         String type = fields.path("type").asText();
-        return new StoredEvent(
-                number, type, fields.remove(List.of("number", "type")).toString());
+        return Optional.of(new StoredEvent(events, type, fields.remove(List.of("number", "type")).toString()));
     }
 
     private static ObjectNode object(@Nullable String line, long number) {

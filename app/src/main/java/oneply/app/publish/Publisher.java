@@ -172,7 +172,7 @@ public final class Publisher {
                         record.startedAt(),
                         record.productVersion(),
                         StoredRun.settingsJson(run.settings(), record.label()),
-                        SiteFiles.eventsOf(run.events()).iterator());
+                        run.events().allEvents().iterator());
             }
         }
     }

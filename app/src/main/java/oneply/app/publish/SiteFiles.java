@@ -40,17 +40,10 @@ final class SiteFiles {
     }
 
     /** Makes even an event that no figure depends on leave a trace in a derived file. */
-    private static String eventsHash(StoredRun run) {
+    static String eventsHash(StoredRun run) {
         MessageDigest digest = Sha256.start();
-        eventsOf(run).forEach(event -> digest.update((event.line() + "\n").getBytes(UTF_8)));
+        run.allEvents().forEach(event -> digest.update((event.line() + "\n").getBytes(UTF_8)));
         return Sha256.finish(digest);
     }
 
-    static Stream<StoredEvent> eventsOf(StoredRun run) {
-        return Stream.iterate(
-                        run.eventsAfter(0),
-                        page -> !page.isEmpty(),
-                        page -> run.eventsAfter(page.get(page.size() - 1).number()))
-                .flatMap(List::stream);
-    }
 }

@@ -26,7 +26,7 @@ import oneply.store.journal.JournalCopy;
 
 /** Checks a published site by deriving it again from its own raw events. It reads no data folder and calls nothing. */
 final class Verifier {
-    private static final Pattern RUN_ID = Pattern.compile("[\\w-]{1,64}");
+    static final Pattern RUN_ID = Pattern.compile("[\\w-]{1,64}");
 
     private final Folder site;
     private final Function<Path, Archive> opener;

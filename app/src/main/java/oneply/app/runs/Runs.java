@@ -81,6 +81,11 @@ public final class Runs implements AutoCloseable {
                         journal -> journal.claim(earlier.events()));
     }
 
+    /** Copies in a run of another data folder. False if one with its id is here already. */
+    public boolean adopt(RunView<?, ?> run) {
+        return journal().adopt(run.events());
+    }
+
     /** Asks a running run to stop, whichever process owns it. */
     public void stop(String id) {
         StoredRun run = find(id);

@@ -1,5 +1,8 @@
 package oneply.app.sets;
 
+import oneply.lab.fault.BadInputException;
+import oneply.store.sets.SetSplit;
+import oneply.lab.task.Split;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
@@ -208,6 +211,18 @@ public final class Sets {
 
     public boolean namesTwins(String name) {
         return name.equals(ShippedTwins.NAME) && !store.names().contains(name);
+    }
+
+    public boolean has(String name) {
+        return store.names().contains(name);
+    }
+
+    /** Stores the parts as sets named {@code PREFIX-PART}. */
+    public List<SetSummary> split(String name, Split split, String prefix, boolean overwrite) {
+        if (namesTwins(name)) {
+            throw new BadInputException("the shipped twins are split as a file. Write one with: oneply skills --export twins.jsonl");
+        }
+        return SetSplit.write(store, open(name), split, prefix, overwrite);
     }
 
     /** Writes the set's JSON Lines. A changed set is refused before anything is written. */

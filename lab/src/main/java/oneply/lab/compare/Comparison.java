@@ -14,7 +14,13 @@ public record Comparison(
         List<String> cautions,
         List<Entrant> runs,
         List<Pairing> pairings,
-        List<Difference> comparisons) {
+        List<Difference> comparisons) implements Shortfalls {
+
+    @Override
+    public List<Shortfall> shortfalls() {
+        return comparisons.stream().map(row -> new Shortfall(row.group(), 100 * row.difference(), 100 * row.high(), row.separable())).toList();
+    }
+
 
     /** A run, with the name by which the sentences call it. */
     public record Entrant(String run, String label, String model, ModelDeclaration.Kind kind, List<String> versions) {}

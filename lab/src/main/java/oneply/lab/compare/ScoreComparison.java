@@ -15,7 +15,13 @@ public record ScoreComparison(
         String verdict,
         List<String> cautions,
         List<Comparison.Entrant> runs,
-        List<ScoreDifference> comparisons) {
+        List<ScoreDifference> comparisons) implements Shortfalls {
+
+    @Override
+    public List<Shortfall> shortfalls() {
+        return comparisons.stream().map(row -> new Shortfall(row.group(), 100 * row.difference(), 100 * row.high(), row.separable())).toList();
+    }
+
     /** Takes sheets of one measure. Refuses if nothing pairs. */
     public static ScoreComparison of(List<ScoreSheet> sheets) {
         Contest.requireEnough(sheets.stream().map(ScoreSheet::run).toList(), "runs");

@@ -1,11 +1,12 @@
 package oneply.lab.grade;
 
+import oneply.lab.sets.PositionSet;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.regex.Pattern;
+
 import java.util.stream.IntStream;
 import oneply.lab.decision.Answer;
 import oneply.lab.engine.Eval;
@@ -21,8 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param grades in the order of the options
  */
 public record GradedPosition(GradeOffer offer, Answered call, List<MoveGrade> grades) {
-    /** Imports and generators end an id so, after the name of the game. */
-    private static final Pattern PLY = Pattern.compile("-ply\\d+$");
+    
 
     public static GradedPosition of(GradeOffer offer, Answered call) {
         Eval best = offer.scores().best();
@@ -45,7 +45,7 @@ public record GradedPosition(GradeOffer offer, Answered call, List<MoveGrade> gr
 
     /** Equal for positions of one game. */
     public String game() {
-        return offer.set() + "/" + PLY.matcher(offer.id()).replaceFirst("");
+        return offer.set() + "/" + PositionSet.gameOf(offer.id());
     }
 
     /** Null if the model refused. */

@@ -33,4 +33,9 @@ public record PositionSet(
             List<LabelledPosition> positions) {
         this(name, sha256, horizon, source, licence, generated, "", positions);
     }
+
+    /** Equal for positions of one game: imports and generators end an id with the ply, after the name of the game. */
+    public static String gameOf(String positionId) {
+        return positionId.replaceFirst("-ply\\d+$", "");
+    }
 }

@@ -1,5 +1,6 @@
 package oneply.store.journal;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -75,6 +76,25 @@ public final class Journal implements AutoCloseable {
             owners.release(id);
             throw e;
         }
+    }
+
+    /**
+     * Copies a run from another journal, whole or not at all, under its own id. A deleted run of that id gives way.
+     *
+     * @return false, with nothing changed, if a run has that id
+     */
+    public boolean adopt(StoredRun run) {
+        AtomicBoolean adopted = new AtomicBoolean();
+        writer.inTransaction(() -> {
+            if (!writer.query("SELECT 1 FROM runs WHERE id = ? AND deleted_at IS NULL", row -> true, run.id()).isEmpty()) {
+                return;
+            }
+            writer.update("DELETE FROM derived WHERE run IN (SELECT serial FROM runs WHERE id = ?)", run.id());
+            writer.update("DELETE FROM runs WHERE id = ?", run.id());
+            var unused = JournalCopy.insert(writer, run.id(), run.kind(), run.startedAt(), run.header().productVersion(), run.header().settings(), run.allEvents().iterator());
+            adopted.set(true);
+        });
+        return adopted.get();
     }
 
     /** Takes a run over, unless a live process owns it. */

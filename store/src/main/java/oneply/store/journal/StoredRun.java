@@ -1,5 +1,6 @@
 package oneply.store.journal;
 
+import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.sql.ResultSet;
@@ -178,6 +179,11 @@ public final class StoredRun implements EventSource {
                 .get(0);
     }
 
+    /** Oldest first, read a page at a time. */
+    public Stream<StoredEvent> allEvents() {
+        return Stream.iterate(eventsAfter(0), page -> !page.isEmpty(), page -> eventsAfter(page.get(page.size() - 1).number())).flatMap(List::stream);
+    }
+
     /** The next events after this number: a page of them, and none at the end. */
     public List<StoredEvent> eventsAfter(long number) {
         return eventsBetween(number, number + PAGE, Set.of(), null);
@@ -268,6 +274,10 @@ public final class StoredRun implements EventSource {
     /** Asks the run's owner, in whatever process, to stop. */
     public void requestStop() {
         owners.requestStop(id());
+    }
+
+    Header header() {
+        return header;
     }
 
     long serial() {

@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 /** Groups the commands on position sets. */
 @Command(
         name = "sets",
-        description = "Import, generate, verify, export or remove position sets.",
+        description = "Import, generate, verify, split, export or remove position sets.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  oneply sets import puzzles.csv --name puzzles",
@@ -17,7 +17,7 @@ import picocli.CommandLine.Command;
             ImportCommand.class,
             FetchCommand.class,
             GenerateCommand.class,
-            VerifyCommand.class,
+            VerifyCommand.class, SplitCommand.class,
             ExportCommand.class,
             RemoveCommand.class
         })

@@ -1,0 +1,52 @@
+package oneply.store.questions;
+
+import oneply.store.files.TextFile;
+import oneply.lab.task.Item;
+import oneply.lab.task.Split;
+import oneply.lab.sets.PositionSet;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.hash.Sha256;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.Map;
+import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Iterator;
+
+/** Splits a question file. Twins stay together, as do copies of one question and rows that come from one game. */
+public final class QuestionSplit {
+    private record Row(String line, Item item) {}
+
+    private QuestionSplit() {}
+
+    /** The lines of each part, as the file has them, so that every field and credit is kept. */
+    public static Map<String, List<String>> of(Path file, Split split) {
+        if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
+            throw new BadInputException(file + " is no plain file. Save the rows in one.");
+        }
+        Iterator<Item> items = QuestionFile.read(file).iterator();
+        List<Row> rows;
+        try (TextFile text = TextFile.open(file)) {
+            rows = text.lines().filter(line -> !line.isBlank()).map(line -> new Row(line, items.next())).toList();
+        }
+        Map<String, List<String>> parts = new LinkedHashMap<>();
+        split.deal(rows, row -> String.valueOf(row.item().group()), row -> bonds(row.item()))
+            .forEach((name, its) -> parts.put(name, its.stream().map(Row::line).toList()));
+        return parts;
+    }
+
+    private static List<String> bonds(Item item) {
+        // Only in a row about a position can an id name a game. Twins name theirs as their source.
+        boolean chess = item.extra().containsKey("fen");
+        Object position = item.extra().containsKey("shifted") ? item.extra().getOrDefault("source", item.id()) : item.id();
+        return Stream.of(
+                "id " + item.id(),
+                "text " + Sha256.of((item.state() + item.questions()).getBytes(UTF_8)),
+                item.twin() == null ? null : "twin " + item.twin(),
+                chess ? "game " + PositionSet.gameOf(String.valueOf(position)) : null)
+            .filter(Objects::nonNull).toList();
+    }
+}
