@@ -1,6 +1,5 @@
 package oneply.app;
 
-import oneply.app.publish.RunFiles;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -21,6 +20,7 @@ import oneply.app.models.Models;
 import oneply.app.product.Product;
 import oneply.app.publish.Archive;
 import oneply.app.publish.Publisher;
+import oneply.app.publish.RunFiles;
 import oneply.app.runs.Findings;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.Runs;
@@ -114,10 +114,7 @@ public final class Laboratory implements Archive {
     }
 
     public Publisher publisher() {
-        return new Publisher(
-                this,
-                this::censor,
-                this::apart);
+        return new Publisher(this, this::censor, this::apart);
     }
 
     public RunFiles runFiles() {
@@ -166,7 +163,9 @@ public final class Laboratory implements Archive {
 
     /** Over another data folder, and knowing nothing of this machine but where Node is. */
     private Archive apart(Path other) {
-        return new Laboratory(Map.of("ONEPLY_HOME", other.toString(), "ONEPLY_NODE", environment.getOrDefault("ONEPLY_NODE", "")), Clock.systemUTC());
+        return new Laboratory(
+                Map.of("ONEPLY_HOME", other.toString(), "ONEPLY_NODE", environment.getOrDefault("ONEPLY_NODE", "")),
+                Clock.systemUTC());
     }
 
     private List<RunKind<?, ?, ?>> kinds() {

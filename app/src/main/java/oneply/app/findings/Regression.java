@@ -1,12 +1,12 @@
 package oneply.app.findings;
 
-import oneply.lab.fault.BadInputException;
-import oneply.lab.compare.Shortfalls.Shortfall;
-import oneply.lab.compare.Shortfalls;
-import oneply.lab.task.Phrases;
-import oneply.lab.run.Status;
-import oneply.app.report.Numbers;
 import java.util.List;
+import oneply.app.report.Numbers;
+import oneply.lab.compare.Shortfalls;
+import oneply.lab.compare.Shortfalls.Shortfall;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.run.Status;
+import oneply.lab.task.Phrases;
 
 /**
  * What a comparison of two runs shows against the later one.
@@ -22,10 +22,12 @@ public record Regression(List<String> worse, double mostMissed, boolean unfinish
         }
         List<Shortfall> rows = judged.shortfalls();
         return new Regression(
-            rows.stream().filter(row -> row.separable() && row.points() > 0)
-                .map(row -> row.group() + " (by " + Numbers.fixed(row.points(), 1) + " points)").toList(),
-            rows.stream().mapToDouble(Shortfall::most).reduce(0, Math::max),
-            later != Status.FINISHED);
+                rows.stream()
+                        .filter(row -> row.separable() && row.points() > 0)
+                        .map(row -> row.group() + " (by " + Numbers.fixed(row.points(), 1) + " points)")
+                        .toList(),
+                rows.stream().mapToDouble(Shortfall::most).reduce(0, Math::max),
+                later != Status.FINISHED);
     }
 
     public boolean fails() {
@@ -37,8 +39,11 @@ public record Regression(List<String> worse, double mostMissed, boolean unfinish
             return "Failed: the new run is significantly worse on " + Phrases.list(worse) + ".";
         }
         return unfinished
-            ? "Failed: the new run is not finished, so it could pass for want of answers. Resume it first."
-            : "Passed: the new run is not significantly worse."
-                + (mostMissed > 0 ? " A loss of up to " + Numbers.fixed(mostMissed, 1) + " points is not ruled out; more questions would narrow that." : "");
+                ? "Failed: the new run is not finished, so it could pass for want of answers. Resume it first."
+                : "Passed: the new run is not significantly worse."
+                        + (mostMissed > 0
+                                ? " A loss of up to " + Numbers.fixed(mostMissed, 1)
+                                        + " points is not ruled out; more questions would narrow that."
+                                : "");
     }
 }

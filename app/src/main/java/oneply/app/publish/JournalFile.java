@@ -52,9 +52,13 @@ final class JournalFile {
     void restore(String id, JournalCopy into) {
         ObjectNode settings = head.withObjectProperty("settings").deepCopy();
         Json.MAPPER.valueToTree(Limits.NONE).fieldNames().forEachRemaining(settings::remove);
-        into.add(id, head.path("kind").asText(), Instant.parse(head.path("started_at").asText()), head.path("product_version").asText(),
-            StoredRun.settingsJson(settings, head.path("label").textValue()),
-            lines.lines().flatMap(text -> event(text).stream()).iterator());
+        into.add(
+                id,
+                head.path("kind").asText(),
+                Instant.parse(head.path("started_at").asText()),
+                head.path("product_version").asText(),
+                StoredRun.settingsJson(settings, head.path("label").textValue()),
+                lines.lines().flatMap(text -> event(text).stream()).iterator());
     }
 
     private Optional<StoredEvent> event(String text) {
@@ -66,7 +70,8 @@ final class JournalFile {
         events++;
         require(fields.path("number").asLong() == events, "line " + line + " is not event " + events);
         String type = fields.path("type").asText();
-        return Optional.of(new StoredEvent(events, type, fields.remove(List.of("number", "type")).toString()));
+        return Optional.of(new StoredEvent(
+                events, type, fields.remove(List.of("number", "type")).toString()));
     }
 
     private static ObjectNode object(@Nullable String line, long number) {

@@ -1,48 +1,49 @@
 package oneply.app.publish;
 
-import oneply.lab.run.Status;
-import java.util.function.BiFunction;
-import oneply.store.journal.StoredEvent;
-import oneply.store.journal.JournalCopy;
-import oneply.store.journal.Journal;
-import oneply.store.files.TextFile;
-import oneply.store.files.FileFaults;
-import oneply.store.Json;
-import oneply.lab.fault.NotReadyException;
-import oneply.lab.fault.NotFoundException;
-import oneply.lab.fault.FaultException;
-import oneply.lab.fault.BadInputException;
-import oneply.lab.audit.Discrepancy;
-import oneply.app.sets.Sets;
-import oneply.app.runs.Runs;
-import oneply.app.runs.RunView;
-import oneply.app.runs.Findings;
-import oneply.app.report.Prose;
-import oneply.app.report.Numbers;
-import oneply.app.product.Product;
-import oneply.app.findings.Finding;
-import oneply.app.audit.CheckCounts;
-import oneply.app.audit.Audit;
-import java.time.format.DateTimeParseException;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import static oneply.lab.audit.Discrepancy.require;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.Set;
-import java.util.Optional;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.Iterator;
-import java.util.HashSet;
-import java.util.HashMap;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import oneply.app.audit.Audit;
+import oneply.app.audit.CheckCounts;
+import oneply.app.findings.Finding;
+import oneply.app.product.Product;
+import oneply.app.report.Numbers;
+import oneply.app.report.Prose;
+import oneply.app.runs.Findings;
+import oneply.app.runs.RunView;
+import oneply.app.runs.Runs;
+import oneply.app.sets.Sets;
+import oneply.lab.audit.Discrepancy;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.fault.FaultException;
+import oneply.lab.fault.NotFoundException;
+import oneply.lab.fault.NotReadyException;
+import oneply.lab.run.Status;
+import oneply.store.Json;
+import oneply.store.files.FileFaults;
+import oneply.store.files.TextFile;
+import oneply.store.journal.Journal;
+import oneply.store.journal.JournalCopy;
+import oneply.store.journal.StoredEvent;
 
 /** Runs that were exported as JSON Lines. Each is checked in a data folder of its own, as a published one is, before it is used. */
 public final class RunFiles {
@@ -80,12 +81,16 @@ public final class RunFiles {
             try (Archive other = opener.apply(home)) {
                 CheckCounts counts = verify(other, restored);
                 RunView<?, ?> run = other.runs().show(restored.id());
-                String id = runs.list().stream().filter(here -> sameBeginning(here, run)).map(RunView::id).findFirst().orElse(run.id());
+                String id = runs.list().stream()
+                        .filter(here -> sameBeginning(here, run))
+                        .map(RunView::id)
+                        .findFirst()
+                        .orElse(run.id());
                 boolean added = id.equals(run.id()) && runs.adopt(run);
                 RunView<?, ?> here = runs.show(id);
                 if (!added && !holdsAll(here, run)) {
-                    throw new NotReadyException("run " + id + " is here already, and " + file + " has more or other answers."
-                        + " To replace it, first run: oneply runs delete " + id);
+                    throw new NotReadyException("run " + id + " is here already, and " + file
+                            + " has more or other answers." + " To replace it, first run: oneply runs delete " + id);
                 }
                 return new Imported(here, added, notes(restored, counts));
             }
@@ -93,7 +98,8 @@ public final class RunFiles {
     }
 
     /** Compares runs, each named by its id or its file. Nothing is imported, so the finding lasts only for the reader,
-     * who also hears the status of the last run. */ public <T> T compare(List<String> names, BiFunction<Finding, Status, T> reader) {
+     * who also hears the status of the last run. */
+    public <T> T compare(List<String> names, BiFunction<Finding, Status, T> reader) {
         Map<String, Optional<RunView<?, ?>>> stored = new LinkedHashMap<>();
         names.forEach(name -> stored.put(name, stored(name)));
         if (stored.values().stream().allMatch(Optional::isPresent)) {
@@ -110,11 +116,14 @@ public final class RunFiles {
                         copy.add(here.id(), here.events());
                     }
                 }));
-                stored.keySet().stream().filter(name -> !ids.containsKey(name)).toList().forEach(name -> {
-                    Restored restored = restore(Path.of(name), taken, copy);
-                    files.add(restored);
-                    ids.put(name, restored.id());
-                });
+                stored.keySet().stream()
+                        .filter(name -> !ids.containsKey(name))
+                        .toList()
+                        .forEach(name -> {
+                            Restored restored = restore(Path.of(name), taken, copy);
+                            files.add(restored);
+                            ids.put(name, restored.id());
+                        });
             }
             try (Archive other = opener.apply(home)) {
                 files.forEach(file -> verify(other, file));
@@ -148,9 +157,14 @@ public final class RunFiles {
                 JournalFile journal = new JournalFile(text);
                 ObjectNode head = journal.head();
                 String own = head.path("id").asText();
-                require(head.path("type").asText().equals("run") && Verifier.RUN_ID.matcher(own).matches() && !own.equals("last"), "it does not begin with a run");
+                require(
+                        head.path("type").asText().equals("run")
+                                && Verifier.RUN_ID.matcher(own).matches()
+                                && !own.equals("last"),
+                        "it does not begin with a run");
                 if (head.path("format_version").asInt() > Journal.FORMAT_VERSION) {
-                    throw new NotReadyException(file + " is in format " + head.path("format_version") + ", from a newer oneply. Upgrade to read it.");
+                    throw new NotReadyException(file + " is in format " + head.path("format_version")
+                            + ", from a newer oneply. Upgrade to read it.");
                 }
                 require(!head.path("status").asText().equals("running"), "its run was still going on");
                 String id = own;
@@ -160,8 +174,11 @@ public final class RunFiles {
                 journal.restore(id, into);
                 return new Restored(file.toString(), id, head);
             } catch (Discrepancy | DateTimeParseException | UnsupportedOperationException | FaultException e) {
-                throw new BadInputException("cannot read a run from " + file + ": " + String.valueOf(e.getMessage()).replaceFirst("\\.$", "")
-                    + ". Write the file with: oneply runs export RUN --format jsonl --out FILE", e);
+                throw new BadInputException(
+                        "cannot read a run from " + file + ": "
+                                + String.valueOf(e.getMessage()).replaceFirst("\\.$", "")
+                                + ". Write the file with: oneply runs export RUN --format jsonl --out FILE",
+                        e);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -181,9 +198,15 @@ public final class RunFiles {
             differences = List.of(Audit.reason(e));
         }
         if (!differences.isEmpty()) {
-            throw new FaultException(restored.file() + " does not verify, and was not used. It is incomplete, or was changed after its export:"
-                + differences.stream().limit(MOST_LISTED).map(difference -> "\n  " + Prose.plain(difference)).collect(Collectors.joining())
-                + (differences.size() > MOST_LISTED ? "\n  and " + (differences.size() - MOST_LISTED) + " more" : ""));
+            throw new FaultException(restored.file()
+                    + " does not verify, and was not used. It is incomplete, or was changed after its export:"
+                    + differences.stream()
+                            .limit(MOST_LISTED)
+                            .map(difference -> "\n  " + Prose.plain(difference))
+                            .collect(Collectors.joining())
+                    + (differences.size() > MOST_LISTED
+                            ? "\n  and " + (differences.size() - MOST_LISTED) + " more"
+                            : ""));
         }
         return counts;
     }
@@ -200,7 +223,8 @@ public final class RunFiles {
         }
         try {
             // Through text, as the export went, so that numbers have the same types.
-            return FirstSite.figures(exported, Json.MAPPER.readTree(today.toString())).map(difference -> "line 1: " + difference);
+            return FirstSite.figures(exported, Json.MAPPER.readTree(today.toString()))
+                    .map(difference -> "line 1: " + difference);
         } catch (JsonProcessingException e) {
             throw new IllegalStateException(e);
         }
@@ -209,28 +233,35 @@ public final class RunFiles {
     /** Finds a run whose file was given another id. */
     private static boolean sameBeginning(RunView<?, ?> here, RunView<?, ?> other) {
         return here.events().startedAt().equals(other.events().startedAt())
-            && here.events().kind().equals(other.events().kind())
-            && here.settings().equals(other.settings());
+                && here.events().kind().equals(other.events().kind())
+                && here.settings().equals(other.settings());
     }
 
     /** The run here may have gone on since the export. */
     private static boolean holdsAll(RunView<?, ?> here, RunView<?, ?> exported) {
         Iterator<StoredEvent> ours = here.events().allEvents().iterator();
-        return exported.events().allEvents().allMatch(event -> ours.hasNext() && ours.next().event().equals(event.event()));
+        return exported.events()
+                .allEvents()
+                .allMatch(event -> ours.hasNext() && ours.next().event().equals(event.event()));
     }
 
     private List<String> notes(Restored restored, CheckCounts counts) {
         List<String> notes = new ArrayList<>();
         if (counts.onTrust.sum() > 0) {
-            notes.add(Numbers.count(counts.onTrust.sum()) + " of its answers have no raw reply to check them by, and are taken on trust.");
+            notes.add(Numbers.count(counts.onTrust.sum())
+                    + " of its answers have no raw reply to check them by, and are taken on trust.");
+        }
+        if (counts.scoresOnTrust.sum() > 0) {
+            notes.add("The engine's scores of " + Numbers.count(counts.scoresOnTrust.sum())
+                    + " of its positions were not searched again.");
         }
         for (JsonNode set : restored.head().path("settings").findPath("sets")) {
             String name = set.path("name").asText();
             boolean known = sets.has(name);
             if (!known || !set.path("sha256").asText().equals(sets.summary(name).sha256())) {
                 notes.add("Its set " + name + (known ? " is not the one of that name here." : " is not here.")
-                    + " The run holds its own positions, so it can be read, compared and published; resuming it may need the set."
-                    + " Nothing shows that they are a fair sample of that set.");
+                        + " The run holds its own positions, so it can be read, compared and published; resuming it may need the set."
+                        + " Nothing shows that they are a fair sample of that set.");
             }
         }
         return notes;
@@ -240,7 +271,8 @@ public final class RunFiles {
         try (Scratch scratch = Scratch.anywhere()) {
             return work.apply(scratch.home());
         } catch (IOException e) {
-            throw new FaultException("cannot use a temporary folder: " + FileFaults.reason(e) + ". Check the space and permissions.", e);
+            throw new FaultException(
+                    "cannot use a temporary folder: " + FileFaults.reason(e) + ". Check the space and permissions.", e);
         }
     }
 }

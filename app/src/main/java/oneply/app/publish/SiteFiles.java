@@ -6,13 +6,11 @@ import java.io.IOException;
 import java.io.Writer;
 import java.security.MessageDigest;
 import java.util.List;
-import java.util.stream.Stream;
 import oneply.app.product.Product;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.RunView;
 import oneply.lab.hash.Sha256;
 import oneply.store.Json;
-import oneply.store.journal.StoredEvent;
 import oneply.store.journal.StoredRun;
 
 /** Derives a whole site from a laboratory that holds its runs. Publishing and verifying both come through here. */
@@ -45,5 +43,4 @@ final class SiteFiles {
         run.allEvents().forEach(event -> digest.update((event.line() + "\n").getBytes(UTF_8)));
         return Sha256.finish(digest);
     }
-
 }

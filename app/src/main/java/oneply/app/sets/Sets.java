@@ -1,8 +1,5 @@
 package oneply.app.sets;
 
-import oneply.lab.fault.BadInputException;
-import oneply.store.sets.SetSplit;
-import oneply.lab.task.Split;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,10 +20,12 @@ import oneply.lab.sets.PositionSet;
 import oneply.lab.skills.Pair;
 import oneply.lab.skills.ShippedTwins;
 import oneply.lab.skills.TwinCheck;
+import oneply.lab.task.Split;
 import oneply.store.files.TextFile;
 import oneply.store.scores.ScoreFile;
 import oneply.store.sets.GeneratedSets;
 import oneply.store.sets.OrdinarySet;
+import oneply.store.sets.SetSplit;
 import oneply.store.sets.SetStore;
 import oneply.store.sets.SetSummary;
 import oneply.store.sets.SetVerifier;
@@ -220,7 +219,8 @@ public final class Sets {
     /** Stores the parts as sets named {@code PREFIX-PART}. */
     public List<SetSummary> split(String name, Split split, String prefix, boolean overwrite) {
         if (namesTwins(name)) {
-            throw new BadInputException("the shipped twins are split as a file. Write one with: oneply skills --export twins.jsonl");
+            throw new BadInputException(
+                    "the shipped twins are split as a file. Write one with: oneply skills --export twins.jsonl");
         }
         return SetSplit.write(store, open(name), split, prefix, overwrite);
     }

@@ -51,6 +51,14 @@ public record BenchSettings(
     /** A set as it was when the run began. */
     public record SetReference(
             String name, String sha256, int positions, String source, String licence, boolean generated, String note) {
+        /** The one of that name, which must be among them. */
+        public static SetReference named(String name, List<SetReference> sets) {
+            return sets.stream()
+                    .filter(set -> set.name.equals(name))
+                    .findFirst()
+                    .orElseThrow();
+        }
+
         public static SetReference of(PositionSet set) {
             return new SetReference(
                     set.name(),

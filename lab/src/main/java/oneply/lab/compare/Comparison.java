@@ -10,17 +10,15 @@ import oneply.lab.decision.ModelDeclaration;
  * @param cautions those about each run, then those about each pairing
  */
 public record Comparison(
-        String verdict,
-        List<String> cautions,
-        List<Entrant> runs,
-        List<Pairing> pairings,
-        List<Difference> comparisons) implements Shortfalls {
+        String verdict, List<String> cautions, List<Entrant> runs, List<Pairing> pairings, List<Difference> comparisons)
+        implements Shortfalls {
 
     @Override
     public List<Shortfall> shortfalls() {
-        return comparisons.stream().map(row -> new Shortfall(row.group(), 100 * row.difference(), 100 * row.high(), row.separable())).toList();
+        return comparisons.stream()
+                .map(row -> new Shortfall(row.group(), 100 * row.difference(), 100 * row.high(), row.separable()))
+                .toList();
     }
-
 
     /** A run, with the name by which the sentences call it. */
     public record Entrant(String run, String label, String model, ModelDeclaration.Kind kind, List<String> versions) {}

@@ -33,13 +33,15 @@ public record GradeComparison(
         String verdict,
         List<String> cautions,
         List<Comparison.Entrant> runs,
-        List<LossRow> comparisons) implements Shortfalls {
+        List<LossRow> comparisons)
+        implements Shortfalls {
 
     @Override
     public List<Shortfall> shortfalls() {
-        return comparisons.stream().map(row -> new Shortfall(row.group(), -row.difference(), -row.low(), row.separable())).toList();
+        return comparisons.stream()
+                .map(row -> new Shortfall(row.group(), -row.difference(), -row.low(), row.separable()))
+                .toList();
     }
-
 
     /** A run to compare, with its label if it has one. */
     public record GradedRun(String run, @Nullable String label, GradeSettings settings, GradedPositions positions) {

@@ -15,11 +15,14 @@ public record ScoreComparison(
         String verdict,
         List<String> cautions,
         List<Comparison.Entrant> runs,
-        List<ScoreDifference> comparisons) implements Shortfalls {
+        List<ScoreDifference> comparisons)
+        implements Shortfalls {
 
     @Override
     public List<Shortfall> shortfalls() {
-        return comparisons.stream().map(row -> new Shortfall(row.group(), 100 * row.difference(), 100 * row.high(), row.separable())).toList();
+        return comparisons.stream()
+                .map(row -> new Shortfall(row.group(), 100 * row.difference(), 100 * row.high(), row.separable()))
+                .toList();
     }
 
     /** Takes sheets of one measure. Refuses if nothing pairs. */

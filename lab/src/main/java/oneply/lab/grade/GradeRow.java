@@ -5,8 +5,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Reply;
 import oneply.lab.engine.Eval;
 import oneply.lab.engine.MoveScores;
+import oneply.lab.prompt.Rewording;
 import oneply.rules.Fen;
 import oneply.rules.Position;
 import oneply.rules.San;
@@ -52,7 +55,7 @@ public record GradeRow(
             double winLoss,
             @Nullable MoveMark mark) {}
 
-    public static GradeRow of(GradedPosition graded) {
+    public static GradeRow of(GradedPosition graded, ModelDeclaration model) {
         GradeOffer offer = graded.offer();
         Answer.Given given = graded.given();
         Position position = Fen.parse(graded.fen());
@@ -64,6 +67,7 @@ public record GradeRow(
                         given == null ? null : given.probabilities().get(i)))
                 .toList();
         MoveGrade grade = graded.grade();
+        Reply.Asked read = Rewording.of(model.prompt(), offer.state(), List.of(offer.question()));
         GradedMove chosen = given == null ? null : options.get(given.choice());
         String best =
                 chosen != null && grade.best() ? chosen.uci() : offer.scores().bestMove();
@@ -86,8 +90,8 @@ public record GradeRow(
                                         (GradedMove move) -> -Objects.requireNonNullElse(move.probability(), 0.0))
                                 .thenComparing(move -> !move.equals(chosen)))
                         .toList(),
-                offer.state(),
-                offer.question().instructions());
+                read.state(),
+                read.questions().get(0).instructions());
     }
 
     private static GradedMove move(Position position, MoveScores scores, String uci, @Nullable Double probability) {

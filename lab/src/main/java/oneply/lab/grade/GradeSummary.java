@@ -74,7 +74,7 @@ public record GradeSummary(
                 (int) all.stream().filter(GradedPosition::capped).count(),
                 mean(all, one -> OptionalDouble.of(one.capLoss()), 0, MoveGrade.MOST_LOSS),
                 warning,
-                confidentBlunders(all),
+                confidentBlunders(all, settings),
                 positions.versions(),
                 Usage.ofCalls(all.stream().map(one -> List.of(one.call())).toList()));
     }
@@ -85,14 +85,14 @@ public record GradeSummary(
                         given.confidence(), position.grades().size(), position.grade()));
     }
 
-    private static List<GradeRow> confidentBlunders(List<GradedPosition> all) {
+    private static List<GradeRow> confidentBlunders(List<GradedPosition> all, GradeSettings settings) {
         return all.stream()
                 .filter(one -> one.given() != null && one.grade().mark() == MoveMark.BLUNDER)
                 .sorted(Comparator.comparingDouble((GradedPosition one) ->
                                 -requireNonNull(one.given()).confidence())
                         .thenComparingDouble(one -> -one.winLoss()))
                 .limit(MOST_BLUNDERS)
-                .map(GradeRow::of)
+                .map(position -> GradeRow.of(position, settings.declaration()))
                 .toList();
     }
 

@@ -1,18 +1,17 @@
 package oneply.lab.grade;
 
-import oneply.lab.sets.PositionSet;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
-
 import java.util.stream.IntStream;
 import oneply.lab.decision.Answer;
 import oneply.lab.engine.Eval;
 import oneply.lab.engine.MoveScores;
 import oneply.lab.run.Answered;
 import oneply.lab.run.EventSource;
+import oneply.lab.sets.PositionSet;
 import oneply.lab.stats.KendallTau;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * @param grades in the order of the options
  */
 public record GradedPosition(GradeOffer offer, Answered call, List<MoveGrade> grades) {
-    
 
     public static GradedPosition of(GradeOffer offer, Answered call) {
         Eval best = offer.scores().best();

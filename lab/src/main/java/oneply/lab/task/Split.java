@@ -1,21 +1,22 @@
 package oneply.lab.task;
 
-import oneply.lab.run.Seeds;
-import oneply.lab.fault.BadInputException;
 import static java.util.Objects.requireNonNull;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.function.Function;
-import java.util.Map;
-import java.util.Locale;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.HashMap;
-import java.util.Comparator;
-import java.util.Collections;
+
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.run.Seeds;
 
 /**
  * Deals rows into disjoint parts by a seed. Rows that belong together go to one part, and each part gets its share of
@@ -31,8 +32,11 @@ public record Split(Map<String, Integer> percents, long seed) {
         Map<String, Integer> percents = new LinkedHashMap<>();
         for (String text : parts.split(",", -1)) {
             Matcher part = PART.matcher(text.strip());
-            if (!part.matches() || percents.putIfAbsent(part.group(1).toLowerCase(Locale.ROOT), Integer.valueOf(part.group(2))) != null) {
-                throw BadInputException.inSetting("parts", "must name each part once with its whole percentage, such as train=80,test=20");
+            if (!part.matches()
+                    || percents.putIfAbsent(part.group(1).toLowerCase(Locale.ROOT), Integer.valueOf(part.group(2)))
+                            != null) {
+                throw BadInputException.inSetting(
+                        "parts", "must name each part once with its whole percentage, such as train=80,test=20");
             }
         }
         int total = percents.values().stream().mapToInt(Integer::intValue).sum();
@@ -50,20 +54,27 @@ public record Split(Map<String, Integer> percents, long seed) {
     public <T> Map<String, List<T>> deal(List<T> rows, Function<T, String> group, Function<T, List<String>> bonds) {
         List<List<Integer>> bundles = bundles(rows.stream().map(bonds).toList());
         bundles.sort(Comparator.<List<Integer>, String>comparing(bundle -> group.apply(rows.get(bundle.get(0))))
-            .thenComparingLong(bundle -> Seeds.derive(seed, bonds.apply(rows.get(bundle.get(0))).get(0))));
+                .thenComparingLong(bundle ->
+                        Seeds.derive(seed, bonds.apply(rows.get(bundle.get(0))).get(0))));
         Map<String, List<Integer>> dealt = new LinkedHashMap<>();
         percents.keySet().forEach(name -> dealt.put(name, new ArrayList<>()));
         long total = 0;
         for (List<Integer> bundle : bundles) {
             total += bundle.size();
- long soFar = total;
-            Collections.max(dealt.entrySet(), Comparator.comparingLong(part -> soFar * requireNonNull(percents.get(part.getKey())) - 100L * part.getValue().size()))
-                .getValue().addAll(bundle);
+            long soFar = total;
+            Collections.max(
+                            dealt.entrySet(),
+                            Comparator.comparingLong(part -> soFar * requireNonNull(percents.get(part.getKey()))
+                                    - 100L * part.getValue().size()))
+                    .getValue()
+                    .addAll(bundle);
         }
         Map<String, List<T>> parts = new LinkedHashMap<>();
         dealt.forEach((name, indexes) -> {
             if (indexes.isEmpty()) {
-                throw new BadInputException("the part " + name + " would be empty: there are too few rows, or too many that must stay together. Give it more with --parts.");
+                throw new BadInputException(
+                        "the part " + name
+                                + " would be empty: there are too few rows, or too many that must stay together. Give it more with --parts.");
             }
             parts.put(name, indexes.stream().sorted().map(rows::get).toList());
         });
@@ -82,8 +93,10 @@ public record Split(Map<String, Integer> percents, long seed) {
                 }
             }
         }
-        return new ArrayList<>(IntStream.range(0, parent.length).boxed()
-            .collect(Collectors.groupingBy(row -> root(parent, row), LinkedHashMap::new, Collectors.toList())).values());
+        return new ArrayList<>(IntStream.range(0, parent.length)
+                .boxed()
+                .collect(Collectors.groupingBy(row -> root(parent, row), LinkedHashMap::new, Collectors.toList()))
+                .values());
     }
 
     private static int root(int[] parent, int row) {

@@ -1,6 +1,5 @@
 package oneply.store.journal;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -11,6 +10,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicBoolean;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
 import org.jspecify.annotations.Nullable;
@@ -86,12 +86,20 @@ public final class Journal implements AutoCloseable {
     public boolean adopt(StoredRun run) {
         AtomicBoolean adopted = new AtomicBoolean();
         writer.inTransaction(() -> {
-            if (!writer.query("SELECT 1 FROM runs WHERE id = ? AND deleted_at IS NULL", row -> true, run.id()).isEmpty()) {
+            if (!writer.query("SELECT 1 FROM runs WHERE id = ? AND deleted_at IS NULL", row -> true, run.id())
+                    .isEmpty()) {
                 return;
             }
             writer.update("DELETE FROM derived WHERE run IN (SELECT serial FROM runs WHERE id = ?)", run.id());
             writer.update("DELETE FROM runs WHERE id = ?", run.id());
-            var unused = JournalCopy.insert(writer, run.id(), run.kind(), run.startedAt(), run.header().productVersion(), run.header().settings(), run.allEvents().iterator());
+            var unused = JournalCopy.insert(
+                    writer,
+                    run.id(),
+                    run.kind(),
+                    run.startedAt(),
+                    run.header().productVersion(),
+                    run.header().settings(),
+                    run.allEvents().iterator());
             adopted.set(true);
         });
         return adopted.get();

@@ -23,19 +23,45 @@ public final class JournalCopy implements AutoCloseable {
     /** {@code settings} is JSON. Each event is decoded on the way, so a damaged one is refused here. */
     public void add(
             String id, String kind, Instant startedAt, String version, String settings, Iterator<StoredEvent> events) {
-database.inTransaction(() -> serial = insert(database, id, kind, startedAt, version, settings, events));
+        database.inTransaction(() -> serial = insert(database, id, kind, startedAt, version, settings, events));
     }
 
     /** Adds a run of another journal as it is stored there, under this id. */
     public void add(String id, StoredRun run) {
-        add(id, run.kind(), run.startedAt(), run.header().productVersion(), run.header().settings(), run.allEvents().iterator());
+        add(
+                id,
+                run.kind(),
+                run.startedAt(),
+                run.header().productVersion(),
+                run.header().settings(),
+                run.allEvents().iterator());
     }
 
     /** Within the caller's transaction. Returns the run's serial number. */
-    static long insert(Database database, String id, String kind, Instant startedAt, String version, String settings, Iterator<StoredEvent> events) {
-        database.update("INSERT INTO runs (id, kind, started_at, product_version, settings) VALUES (?, ?, ?, ?, ?)", id, kind, startedAt.toString(), version, settings);
-        long run = database.query("SELECT serial FROM runs WHERE id = ?", row -> row.getLong(1), id).get(0);
-        events.forEachRemaining(event -> database.update("INSERT INTO events VALUES (?, ?, ?, ?, ?)", run, event.number(), event.type(), event.event().unit(), event.json()));
+    static long insert(
+            Database database,
+            String id,
+            String kind,
+            Instant startedAt,
+            String version,
+            String settings,
+            Iterator<StoredEvent> events) {
+        database.update(
+                "INSERT INTO runs (id, kind, started_at, product_version, settings) VALUES (?, ?, ?, ?, ?)",
+                id,
+                kind,
+                startedAt.toString(),
+                version,
+                settings);
+        long run = database.query("SELECT serial FROM runs WHERE id = ?", row -> row.getLong(1), id)
+                .get(0);
+        events.forEachRemaining(event -> database.update(
+                "INSERT INTO events VALUES (?, ?, ?, ?, ?)",
+                run,
+                event.number(),
+                event.type(),
+                event.event().unit(),
+                event.json()));
         return run;
     }
 

@@ -1,6 +1,5 @@
 package oneply.store.journal;
 
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.sql.ResultSet;
@@ -14,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import oneply.lab.fault.FaultException;
 import oneply.lab.run.Ended;
 import oneply.lab.run.Event;
@@ -181,7 +181,11 @@ public final class StoredRun implements EventSource {
 
     /** Oldest first, read a page at a time. */
     public Stream<StoredEvent> allEvents() {
-        return Stream.iterate(eventsAfter(0), page -> !page.isEmpty(), page -> eventsAfter(page.get(page.size() - 1).number())).flatMap(List::stream);
+        return Stream.iterate(
+                        eventsAfter(0),
+                        page -> !page.isEmpty(),
+                        page -> eventsAfter(page.get(page.size() - 1).number()))
+                .flatMap(List::stream);
     }
 
     /** The next events after this number: a page of them, and none at the end. */

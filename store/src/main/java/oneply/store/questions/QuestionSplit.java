@@ -1,20 +1,21 @@
 package oneply.store.questions;
 
-import oneply.store.files.TextFile;
-import oneply.lab.task.Item;
-import oneply.lab.task.Split;
-import oneply.lab.sets.PositionSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.hash.Sha256;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.Map;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.Iterator;
+import oneply.lab.sets.PositionSet;
+import oneply.lab.task.Item;
+import oneply.lab.task.Split;
+import oneply.store.files.TextFile;
 
 /** Splits a question file. Twins stay together, as do copies of one question and rows that come from one game. */
 public final class QuestionSplit {
@@ -30,23 +31,29 @@ public final class QuestionSplit {
         Iterator<Item> items = QuestionFile.read(file).iterator();
         List<Row> rows;
         try (TextFile text = TextFile.open(file)) {
-            rows = text.lines().filter(line -> !line.isBlank()).map(line -> new Row(line, items.next())).toList();
+            rows = text.lines()
+                    .filter(line -> !line.isBlank())
+                    .map(line -> new Row(line, items.next()))
+                    .toList();
         }
         Map<String, List<String>> parts = new LinkedHashMap<>();
         split.deal(rows, row -> String.valueOf(row.item().group()), row -> bonds(row.item()))
-            .forEach((name, its) -> parts.put(name, its.stream().map(Row::line).toList()));
+                .forEach((name, its) ->
+                        parts.put(name, its.stream().map(Row::line).toList()));
         return parts;
     }
 
     private static List<String> bonds(Item item) {
         // Only in a row about a position can an id name a game. Twins name theirs as their source.
         boolean chess = item.extra().containsKey("fen");
-        Object position = item.extra().containsKey("shifted") ? item.extra().getOrDefault("source", item.id()) : item.id();
+        Object position =
+                item.extra().containsKey("shifted") ? item.extra().getOrDefault("source", item.id()) : item.id();
         return Stream.of(
-                "id " + item.id(),
-                "text " + Sha256.of((item.state() + item.questions()).getBytes(UTF_8)),
-                item.twin() == null ? null : "twin " + item.twin(),
-                chess ? "game " + PositionSet.gameOf(String.valueOf(position)) : null)
-            .filter(Objects::nonNull).toList();
+                        "id " + item.id(),
+                        "text " + Sha256.of((item.state() + item.questions()).getBytes(UTF_8)),
+                        item.twin() == null ? null : "twin " + item.twin(),
+                        chess ? "game " + PositionSet.gameOf(String.valueOf(position)) : null)
+                .filter(Objects::nonNull)
+                .toList();
     }
 }

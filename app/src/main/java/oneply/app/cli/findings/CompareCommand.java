@@ -1,13 +1,13 @@
 package oneply.app.cli.findings;
 
-import oneply.lab.fault.BadInputException;
-import oneply.app.report.Prose;
-import oneply.app.findings.Regression;
 import java.util.List;
 import oneply.app.Laboratory;
 import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
 import oneply.app.cli.Terminal;
+import oneply.app.findings.Regression;
+import oneply.app.report.Prose;
+import oneply.lab.fault.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -19,12 +19,17 @@ import picocli.CommandLine.Parameters;
         description = "Compare benchmarks, skills or quizzes, paired on the same questions.",
         sortOptions = false,
         footerHeading = "%nExamples:%n",
-        footer = {"  oneply compare RUN last", "  oneply compare RUN RUN RUN --out comparison.md", "  oneply compare baseline.jsonl last --fail-if-worse"})
+        footer = {
+            "  oneply compare RUN last",
+            "  oneply compare RUN RUN RUN --out comparison.md",
+            "  oneply compare baseline.jsonl last --fail-if-worse"
+        })
 public final class CompareCommand extends LabCommand {
     @Parameters(
             arity = "2..*",
             paramLabel = "RUN",
-            description = "Runs of one kind, or files that they were exported to as jsonl; a difference is earlier less later.")
+            description =
+                    "Runs of one kind, or files that they were exported to as jsonl; a difference is earlier less later.")
     private List<String> runs;
 
     @Mixin
@@ -36,7 +41,10 @@ public final class CompareCommand extends LabCommand {
             description = "Boards for each pair of benchmarks in the Markdown report. Default: ${DEFAULT-VALUE}.")
     int disagreements = 10;
 
-    @Option(names = "--fail-if-worse", description = "Of two runs, OLD and NEW: exit 1 if NEW is significantly worse anywhere, or is not finished.")
+    @Option(
+            names = "--fail-if-worse",
+            description =
+                    "Of two runs, OLD and NEW: exit 1 if NEW is significantly worse anywhere, or is not finished.")
     private boolean failIfWorse;
 
     @Override

@@ -2,6 +2,7 @@ package oneply.app.cli.grade;
 
 import oneply.app.Laboratory;
 import oneply.app.cli.ProgressMeter;
+import oneply.app.cli.QuestionOptions;
 import oneply.app.cli.RunCommand;
 import oneply.app.cli.Terminal;
 import oneply.app.kinds.grade.GradeRequest;
@@ -22,6 +23,11 @@ import picocli.CommandLine.Command;
 public final class GradeCommand extends RunCommand<GradeRequest> {
     GradeCommand() {
         super(GradeRuns.class, GradeRequest.class);
+    }
+
+    @Override
+    protected QuestionOptions.Offer questionOptions() {
+        return QuestionOptions.Offer.ALL;
     }
 
     @Override

@@ -1,15 +1,15 @@
 package oneply.app.cli.runs;
 
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Command;
-import oneply.app.runs.RunView;
-import oneply.app.report.Prose;
-import oneply.app.publish.RunFiles;
-import oneply.app.cli.Terminal;
-import oneply.app.cli.LabCommand;
-import oneply.app.cli.ExitStatus;
-import oneply.app.Laboratory;
 import java.nio.file.Path;
+import oneply.app.Laboratory;
+import oneply.app.cli.ExitStatus;
+import oneply.app.cli.LabCommand;
+import oneply.app.cli.Terminal;
+import oneply.app.publish.RunFiles;
+import oneply.app.report.Prose;
+import oneply.app.runs.RunView;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
@@ -25,8 +25,8 @@ final class ImportCommand extends LabCommand {
         RunFiles.Imported imported = lab.runFiles().importRun(file);
         RunView<?, ?> run = imported.run();
         String outcome = imported.added()
-            ? "Verified and imported run " + run.id() + ", " + run.subject() + "."
-            : "Run " + run.id() + " is here already. Nothing was changed.";
+                ? "Verified and imported run " + run.id() + ", " + run.subject() + "."
+                : "Run " + run.id() + " is here already. Nothing was changed.";
         if (terminal.json()) {
             terminal.note(Prose.plain(outcome));
         }

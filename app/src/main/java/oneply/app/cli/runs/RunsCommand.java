@@ -11,7 +11,8 @@ import picocli.CommandLine.Command;
             ShowCommand.class,
             ResumeCommand.class,
             StopCommand.class,
-            ExportCommand.class, ImportCommand.class,
+            ExportCommand.class,
+            ImportCommand.class,
             DeleteCommand.class
         })
 public final class RunsCommand {}

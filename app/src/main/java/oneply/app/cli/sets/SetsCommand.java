@@ -17,7 +17,8 @@ import picocli.CommandLine.Command;
             ImportCommand.class,
             FetchCommand.class,
             GenerateCommand.class,
-            VerifyCommand.class, SplitCommand.class,
+            VerifyCommand.class,
+            SplitCommand.class,
             ExportCommand.class,
             RemoveCommand.class
         })

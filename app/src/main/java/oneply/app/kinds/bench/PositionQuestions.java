@@ -22,10 +22,7 @@ final class PositionQuestions {
         List<QuestionRow> rows = new ArrayList<>();
         events.replay(Set.of(Posed.class), event -> {
             Posed posed = (Posed) event;
-            BenchSettings.SetReference set = settings.sets().stream()
-                    .filter(each -> each.name().equals(posed.set()))
-                    .findFirst()
-                    .orElseThrow();
+            BenchSettings.SetReference set = BenchSettings.SetReference.named(posed.set(), settings.sets());
             rows.add(row(posed).credited(set.source(), set.licence()));
         });
         return rows;

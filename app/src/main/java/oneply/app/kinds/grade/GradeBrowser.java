@@ -106,7 +106,7 @@ public record GradeBrowser(RunView<GradeSettings, GradeSummary> run, Readings re
     private GradeRow row(Entry entry) {
         GradedPositions one = new GradedPositions();
         run.events().unit(entry.unit).forEach(one);
-        return GradeRow.of(one.answered().get(0));
+        return GradeRow.of(one.answered().get(0), run.settings().declaration());
     }
 
     private static Comparator<Entry> comparator(GradeOrder order) {

@@ -32,7 +32,7 @@ final class GradeCsv {
         CsvRows.Source source = run.csvSource(settings.declaration(), settings.format());
         CsvRows rows = new CsvRows(out, HEADERS);
         for (GradedPosition position : GradedPosition.all(run.events())) {
-            GradeRow row = GradeRow.of(position);
+            GradeRow row = GradeRow.of(position, settings.declaration());
             GradeRow.GradedMove chosen = row.chosen();
             MoveMark mark = row.mark();
             OptionalDouble tau = position.tau();

@@ -14,6 +14,7 @@ import oneply.app.report.Document;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
+import oneply.app.runs.Questioning;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
@@ -93,6 +94,12 @@ public final class GradeRuns extends RunKind<GradeRequest, GradeSettings, GradeS
     @Override
     public List<String> setsNeeded(GradeSettings settings) {
         return settings.sets().stream().map(set -> set.name()).toList();
+    }
+
+    @Override
+    public Optional<Questioning<GradeRequest, GradeSettings>> questioning() {
+        return Optional.of(new Questioning<>(
+                substitute -> new GradeRuns(lab.through(substitute)), GradeSettings::declaration, GradeQuestions::of));
     }
 
     @Override

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PromptCommandTest {
-    private final FakeServer server = FakeServer.start(Dialect.VLLM);
+    private final FakeServer server = FakeServer.start(Dialect.SGLANG);
     private Path home;
     private Path prompt;
     private Cli cli;
@@ -41,7 +41,7 @@ class PromptCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bench --limit 4", "skills --skill check --skill mate1 --limit 2"})
+    @ValueSource(strings = {"bench --limit 4", "grade --limit 5", "skills --skill check --skill mate1 --limit 2"})
     void aRunResumesAndVerifiesWithoutItsFileAndIsMarked(String command) throws IOException {
         String id = cli.json(words(command, "--model", "served", "--max-calls", 3, "--prompt", prompt))
                 .path("id")

@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RecordedAnswersTest {
     private static final String TWINS = "skills --skill piece --limit 3";
 
-    private final FakeServer server = FakeServer.start(Dialect.VLLM);
+    private final FakeServer server = FakeServer.start(Dialect.SGLANG);
     private Path home;
     private Path questions;
     private Path answers;
@@ -59,6 +59,7 @@ class RecordedAnswersTest {
                 "bench --limit 9 --set selfplay-mate1 --set selfplay-mate2 --format fen --seed 5",
                 "bench --limit 6 --set selfplay-mate2 --questions move",
                 "skills --limit 2",
+                "grade --limit 4",
                 "skills --skill check --limit 2 --set selfplay-mate1"
             })
     void questionsAnsweredElsewhereScoreAsTheDirectRun(String command) throws Exception {

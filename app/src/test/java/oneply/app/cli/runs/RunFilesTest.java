@@ -1,21 +1,22 @@
 package oneply.app.cli.runs;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import oneply.app.testing.Fixtures;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-import java.util.Map;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import oneply.app.testing.Cli;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
 import static oneply.app.testing.Cli.words;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import oneply.app.testing.Cli;
+import oneply.app.testing.Fixtures;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RunFilesTest {
     private Path folder;
@@ -52,14 +53,19 @@ class RunFilesTest {
     void anEditedOrCutFileIsRefusedAndNothingIsAdded() throws IOException {
         Path file = exported("bench --model solver --set selfplay-mate1 --limit 2");
         Map<UnaryOperator<String>, String> edits = Map.of(
-            text -> text.replaceFirst("\"accuracy\":1.0", "\"accuracy\":0.5"), "line 1: /groups/mate1/accuracy is 0.5",
-            text -> text.replaceFirst("\"hard\":(true|false),\"quiet_keys\":false", "\"hard\":$1,\"quiet_keys\":true"), "but search gives",
-            text -> text.replaceFirst("\"probabilities\":\\[0.0,1.0]", "\"probabilities\":[1.0,0.0]"), "is not what solver gives",
-            text -> text.substring(0, text.stripTrailing().lastIndexOf('\n')), "/status is \"finished\"",
-            text -> text.substring(0, text.length() - 9), "is not JSON",
-            text -> text.replaceFirst("\n.*\n", "\n"), "line 2 is not event 1",
-            text -> text.substring(text.indexOf('\n')), "it does not begin with a run",
-            text -> text.replaceFirst("\"format_version\":1,\"id\"", "\"format_version\":2,\"id\""), "from a newer oneply");
+                text -> text.replaceFirst("\"accuracy\":1.0", "\"accuracy\":0.5"),
+                        "line 1: /groups/mate1/accuracy is 0.5",
+                text -> text.replaceFirst(
+                                "\"hard\":(true|false),\"quiet_keys\":false", "\"hard\":$1,\"quiet_keys\":true"),
+                        "but search gives",
+                text -> text.replaceFirst("\"probabilities\":\\[0.0,1.0]", "\"probabilities\":[1.0,0.0]"),
+                        "is not what solver gives",
+                text -> text.substring(0, text.stripTrailing().lastIndexOf('\n')), "/status is \"finished\"",
+                text -> text.substring(0, text.length() - 9), "is not JSON",
+                text -> text.replaceFirst("\n.*\n", "\n"), "line 2 is not event 1",
+                text -> text.substring(text.indexOf('\n')), "it does not begin with a run",
+                text -> text.replaceFirst("\"format_version\":1,\"id\"", "\"format_version\":2,\"id\""),
+                        "from a newer oneply");
         for (Map.Entry<UnaryOperator<String>, String> edit : edits.entrySet()) {
             Cli.Result result = here.run(words("runs import", edited(file, edit.getKey())));
             assertThat(result.err()).contains(edit.getValue());
@@ -77,19 +83,33 @@ class RunFilesTest {
 
         assertThat(here.run(words("runs import", whole)).err()).contains("has more or other answers");
         assertThat(there.run(words("runs import", partial)).out()).contains("is here already");
-        assertThat(here.json(words("runs resume last --max-calls 9")).path("skills")).isEqualTo(there.json(words("runs show last")).path("skills"));
+        assertThat(here.json(words("runs resume last --max-calls 9")).path("skills"))
+                .isEqualTo(there.json(words("runs show last")).path("skills"));
     }
 
     @Test
     void runsOfEveryKindThatTheFirstReleaseExportedAreImported() throws IOException {
-        try (Stream<Path> runs = Files.list(Fixtures.site(folder.resolve("site")).resolve("runs"))) {
+        try (Stream<Path> runs =
+                Files.list(Fixtures.site(folder.resolve("site")).resolve("runs"))) {
             runs.forEach(run -> here.json(words("runs import", run.resolve("run.jsonl"))));
         }
         assertThat(here.json("runs", "list")).hasSize(5);
     }
 
+    @Test
+    void theGateKnowsThatASmallerLossIsBetter() throws IOException {
+        Path good = exported("grade --limit 300 --model instinct");
+        here.json(words("grade --limit 300 --model random"));
+
+        assertThat(here.run(words("compare --fail-if-worse", good, "last")).err())
+                .contains("worse on win_loss");
+        assertThat(here.run(words("compare --fail-if-worse last", good)).status())
+                .isZero();
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"bench --set selfplay-mate1 --questions move --limit 16", "skills --skill check --limit 16"})
+    @ValueSource(
+            strings = {"bench --set selfplay-mate1 --questions move --limit 16", "skills --skill check --limit 16"})
     void theGateFailsOnlyWhenTheNewRunIsWorseOrUnfinished(String command) throws IOException {
         Path good = exported(command, "--model", "one-ply");
         here.json(words(command, "--model", "random"));
@@ -98,15 +118,20 @@ class RunFilesTest {
         assertThat(worse.status()).isEqualTo(1);
         assertThat(worse.err()).contains("significantly worse on");
         assertThat(here.run(words("compare", good, "last")).status()).isZero();
-        assertThat(here.run(words("compare --fail-if-worse last", good)).status()).isZero();
-        assertThat(here.run(words("compare --fail-if-worse", good, Files.copy(good, folder.resolve("copy")))).err()).contains("Passed");
+        assertThat(here.run(words("compare --fail-if-worse last", good)).status())
+                .isZero();
+        assertThat(here.run(words("compare --fail-if-worse", good, Files.copy(good, folder.resolve("copy"))))
+                        .err())
+                .contains("Passed");
         assertThat(here.json("runs", "list")).hasSize(1);
 
         here.json(words(command, "--model", "one-ply", "--max-calls", 4));
         Cli.Result partial = here.run(words("compare --fail-if-worse", good, "last"));
         assertThat(partial.status()).isEqualTo(1);
         assertThat(partial.err()).contains("is not finished");
-        assertThat(here.run(words("compare --fail-if-worse", folder.resolve("absent.jsonl"), "last")).status()).isEqualTo(2);
+        assertThat(here.run(words("compare --fail-if-worse", folder.resolve("absent.jsonl"), "last"))
+                        .status())
+                .isEqualTo(2);
     }
 
     private Path exported(String command, Object... more) throws IOException {
@@ -115,7 +140,9 @@ class RunFilesTest {
     }
 
     private Path export() throws IOException {
-        return Files.writeString(Files.createTempFile(folder, "run", ".jsonl"), there.run(words("runs export last")).out());
+        return Files.writeString(
+                Files.createTempFile(folder, "run", ".jsonl"),
+                there.run(words("runs export last")).out());
     }
 
     private Path edited(Path file, UnaryOperator<String> edit) throws IOException {
