@@ -2,6 +2,7 @@ package oneply.app.cli.findings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import oneply.app.testing.Planted;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;

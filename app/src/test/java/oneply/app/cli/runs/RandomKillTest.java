@@ -75,6 +75,40 @@ class RandomKillTest {
     }
 
     @Test
+    void aStudyPaysForNoCommittedAnswerAgainAndKeepsItsLimit() throws Exception {
+        String[] study = "study --model jev --test skills --test bench --format fen --format board --limit 4 --concurrency 2".split(" ");
+        int needed = 2 * (4 * 16 + 4 * 3);
+        for (int kill = 0; kill < KILLS; kill++) {
+            int calls = server.calls() + 10 + random.nextInt(35);
+            killWhen(() -> server.calls() >= calls, study);
+            assertThat(cli.json("runs", "show", "last").get("status").asText()).isEqualTo("interrupted");
+        }
+        long committed = answersInTheJournal();
+        int before = server.calls();
+
+        int most = before + 12;
+        JsonNode held = cli.json(Stream.concat(Stream.of(study), Stream.of("--max-calls", "" + most)).toArray(String[]::new));
+        assertThat(held.at("/spent/calls").asInt()).isEqualTo(most);
+        assertThat(server.calls()).isLessThanOrEqualTo(most);
+        JsonNode whole = cli.json(study);
+
+        assertThat(whole.get("id")).isEqualTo(held.get("id"));
+        assertThat(whole.get("status").asText()).isEqualTo("finished");
+        assertThat(answersInTheJournal()).isEqualTo(needed);
+        assertThat(server.calls() - before).isEqualTo(needed - committed);
+        // Only what was in flight at a kill is paid twice.
+        assertThat(server.calls()).isLessThanOrEqualTo(needed + 2 * KILLS);
+    }
+
+    private long answersInTheJournal() {
+        return cli.json("runs", "list")
+                .valueStream()
+                .flatMap(run -> cli.run("runs", "export", run.get("id").asText()).out().lines())
+                .filter(line -> line.contains("\"type\":\"answered\""))
+                .count();
+    }
+
+    @Test
     void anImportLeavesTheOldSetOrTheWholeNewOne() throws Exception {
         List<String> fens =
                 RandomPlay.positions(4, 12_000).stream().map(Fen::write).toList();

@@ -1,4 +1,4 @@
-package oneply.app.cli.findings;
+package oneply.app.testing;
 
 import java.util.List;
 import java.util.Random;
@@ -13,19 +13,19 @@ import oneply.lab.run.Seeds;
 import oneply.models.testing.FakeServer;
 
 /** Models with a known effect, for a {@link FakeServer} to serve. They see only what crossed the wire. */
-final class Planted {
+public final class Planted {
     private Planted() {}
 
-    static Function<Request, List<Answer>> following(Rule rule) {
+    public static Function<Request, List<Answer>> following(Rule rule) {
         return moving(request -> move(rule, request, 0));
     }
 
-    static Function<Request, List<Answer>> likingTheFirstSlot() {
+    public static Function<Request, List<Answer>> likingTheFirstSlot() {
         return moving(request -> sure(0, request, 0.5));
     }
 
     /** Always about 95% sure: in truth it mates or checks where it can, and is right far less often. */
-    static Function<Request, List<Answer>> overconfident() {
+    public static Function<Request, List<Answer>> overconfident() {
         return moving(request -> {
             Answer.Given ties = move(Rule.FEWEST_REPLIES, request, 0);
             double sharpness = 6 + 2 * lots(request, 1).nextDouble();
@@ -40,8 +40,17 @@ final class Planted {
     }
 
     /** Plays like one-ply half the time, and else at random. Copies differ only in their seeds. */
-    static Function<Request, List<Answer>> noisy(long seed) {
+    public static Function<Request, List<Answer>> noisy(long seed) {
         return moving(request -> move(lots(request, seed).nextBoolean() ? Rule.ONE_PLY : Rule.RANDOM, request, seed));
+    }
+
+    /** Answers any question as the solver would this often, and else at random. Copies differ only in their seeds. */
+    public static Function<Request, List<Answer>> knowing(double share, long seed) {
+        return request -> {
+            long lot = Seeds.derive(seed, request.state() + request.questions().get(0).instructions());
+            Rule rule = Seeds.random(lot).nextDouble() < share ? Rule.SOLVER : Rule.RANDOM;
+            return Baseline.of(rule).decide(new Request(request.state(), request.questions(), 0.1, lot)).answers();
+        };
     }
 
     private static Function<Request, List<Answer>> moving(Function<Request, Answer> move) {

@@ -1,0 +1,228 @@
+package oneply.app.cli.study;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.Semaphore;
+import oneply.models.testing.Behaviour;
+import oneply.models.testing.Dialect;
+import oneply.models.testing.FakeServer;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import oneply.app.testing.Cli;
+import oneply.app.testing.Planted;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StudyCommandTest {
+    private final List<FakeServer> servers = new ArrayList<>();
+    private Path home;
+    private Cli cli;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        home = folder;
+        cli = Cli.in(home);
+    }
+
+    @AfterEach
+    void stop() {
+        servers.forEach(FakeServer::close);
+    }
+
+    @Test
+    void plantedModelsAreRankedInTheirOrderAndCopiesShareARank() {
+        serve("good").answering(Planted.knowing(1, 1));
+        serve("fair").answering(Planted.knowing(0.5, 2));
+        serve("copy").answering(Planted.knowing(0.5, 3));
+
+        JsonNode study = study("--model fair --model random --model good --model copy --test skills --limit 8");
+
+        assertThat(study.get("ranking").valueStream().map(row -> row.get("name").asText() + " " + row.get("rank")))
+                .containsExactlyInAnyOrder("good 1", "fair 2", "copy 2", "random 4", "chance null");
+        assertThat(study.get("verdict").asText()).isEqualTo("good leads: it is first on skills.");
+    }
+
+    @Test
+    void aFinishedRunIsReusedSoThatAddingAModelPaysForItAlone() {
+        FakeServer first = serve("first");
+        FakeServer second = serve("second");
+        String bench = cli.json("bench", "--model", "first", "--limit", "2").get("id").asText();
+        String flags = "--test bench --test skills --limit 2 --model first";
+
+        JsonNode alone = study(flags);
+        assertThat(alone.get("runs").get(0).asText()).isEqualTo(bench);
+        assertThat(alone.get("calls").asInt()).isEqualTo(32);
+
+        assertThat(study(flags + " --model second --dry-run").get("calls").asInt())
+                .isEqualTo(38);
+        assertThat(second.calls()).isZero();
+        JsonNode both = study(flags + " --model second");
+        assertThat(List.of(both.get("calls").asInt(), first.calls(), second.calls()))
+                .containsOnly(38);
+
+        int stored = cli.json("runs", "list").size();
+        assertThat(run(flags + " --model second").out()).contains("made 0 calls and reused 4 of 4 runs");
+        assertThat(cli.json("runs", "list")).hasSize(stored);
+        assertThat(cli.json("runs", "show", "last").get("id")).isEqualTo(both.get("id"));
+
+        assertThat(study("--test bench --limit 2 --model first --seed 2").get("calls").asInt())
+                .isEqualTo(6);
+        assertThat(study(flags + " --fresh").get("calls").asInt()).isEqualTo(38);
+    }
+
+    @Test
+    void theCallLimitHoldsOverAllRunsAndAllStarts() {
+        FakeServer first = serve("first");
+        FakeServer second = serve("second");
+        String flags = "--model first --model second --test bench --limit 4";
+
+        JsonNode stopped = study(flags + " --max-calls 17");
+        assertThat(stopped.get("stop_reason").asText()).isEqualTo("max-calls");
+        assertThat(stopped.get("verdict").asText()).startsWith("Only 1 of 2 runs");
+        assertThat(study(flags + " --max-calls 17").get("calls").asInt()).isZero();
+        assertThat(first.calls() + second.calls()).isEqualTo(17);
+
+        assertThat(study(flags).get("calls").asInt()).isEqualTo(7);
+        assertThat(first.calls() + second.calls()).isEqualTo(24);
+    }
+
+    @Test
+    void theCostLimitHoldsOverAllRunsAndStopsNoFreeModel() {
+        FakeServer server = FakeServer.start(Dialect.TYPESAFE);
+        servers.add(server);
+        server.environment().forEach((name, value) -> cli = cli.with(name, value));
+        String flags = "--model jev --model one-ply --test bench --format board --format fen --limit 8";
+        double most = 0.8 * study(flags + " --dry-run").get("cost_usd").asDouble();
+
+        JsonNode study = study(flags + " --max-cost " + most);
+
+        assertThat(study.get("stop_reason").asText()).isEqualTo("max-cost");
+        assertThat(study.get("runs")
+                        .valueStream()
+                        .mapToDouble(id -> cli.json("runs", "show", id.asText())
+                                .get("cost_usd")
+                                .asDouble())
+                        .sum())
+                .isBetween(most / 2, most);
+        assertThat(study.get("parts").valueStream().skip(2)).allMatch(part -> part.get("status").asText().equals("finished"));
+        assertThat(study.get("cautions").toString()).contains("picked on the very questions that score it");
+    }
+
+    @Test
+    void everyModelThatIsNotReadyIsNamedBeforeAnythingIsSpent() {
+        FakeServer ready = serve("ready");
+
+        Cli.Result refused = run("--model ready --model jev --model openai --limit 1");
+
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("TYPESAFE_API_KEY", "OPENAI_API_KEY");
+        assertThat(run("--model ready --limit 1 --out report.pdf").err()).contains(".html or .md");
+        assertThat(ready.calls()).isZero();
+        assertThat(cli.json("runs", "list")).isEmpty();
+    }
+
+    @Test
+    void aModelThatFailsMidwayStopsNoOtherAndIsNotRanked() {
+        FakeServer flaky = serve("flaky").behaving(call -> call > 4 ? Behaviour.status(400, "{\"detail\": \"<b>no</b>\"}") : Behaviour.ANSWER);
+        String flags = "--model flaky --model one-ply --test bench --limit 4";
+
+        Cli.Result failed = run(flags + " --json");
+        assertThat(failed.status()).isEqualTo(1);
+        assertThat(failed.json().findValuesAsText("name")).contains("one-ply");
+        assertThat(failed.json().get("ranking").findValuesAsText("name")).doesNotContain("flaky");
+        assertThat(cli.run("runs", "export", "last", "--format", "html").out())
+                .contains("Not counted, because it failed: bench of flaky", "&lt;b&gt;no")
+                .doesNotContain("<b>no", "<script", "127.0.0.1");
+
+        flaky.always(Behaviour.ANSWER);
+        assertThat(study(flags).get("calls").asInt()).isEqualTo(8);
+    }
+
+    @Test
+    void aServerThatAnswersOneCallAtATimeIsNotBlamedForOurQueue() {
+        Semaphore turn = new Semaphore(1, true);
+        serve("serial").answering(request -> {
+            turn.acquireUninterruptibly();
+            LockSupport.parkNanos(12_000_000);
+            turn.release();
+            return FakeServer.arbitrary(request);
+        });
+
+        JsonNode effort = study("--model serial --test skills --limit 2").at("/cards/0/efforts/0");
+
+        assertThat(effort.at("/latency/concurrency").asInt()).isEqualTo(4);
+        assertThat(effort.at("/latency/alone").asInt()).isGreaterThanOrEqualTo(8);
+        assertThat(effort.at("/latency/alone_ms").asDouble()).isGreaterThan(10);
+        assertThat(effort.at("/latency/shared_ms").isNumber()).isTrue();
+        assertThat(cli.run("bench", "--model", "serial", "--limit", "12").out().replaceAll("\\s+", " "))
+                .contains("Timed at a concurrency of 4", "Asked alone, a position takes");
+    }
+
+    @Test
+    void aFileGivesWhatFlagsGiveAndMarksItsPrompts() throws IOException {
+        Files.writeString(home.resolve("terse.txt"), "PROMPT");
+        Path file = Files.writeString(home.resolve("study.json"), """
+                {"version": 1, "models": ["one-ply"], "tests": ["bench"], "limit": 40,
+                 "prompts": ["standard", "terse.txt"], "label": "<i>mine</i>"}
+                """, UTF_16);
+
+        JsonNode study = study(file + " --limit 4 --out " + home.resolve("report.md"));
+
+        assertThat(study.get("parts").findValuesAsText("name")).containsExactly("one-ply", "one-ply/terse");
+        assertThat(study.at("/settings/limit").asInt()).isEqualTo(4);
+        assertThat(home.resolve("report.md"))
+                .content()
+                .startsWith("# Study: &lt;i&gt;mine")
+                .contains("own wording", "picked on the very questions");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            {"models": []}                          | line 1: "version" must be 1
+            {"version": 1,~"model": ["random"]}     | line 2: "model" is unknown
+            {"version": 1,~"models": "random"}      | line 2: "models" must be a list
+            {"version": 1,~~"tests": ["chess"]}     | line 3: "tests" must be one of skills
+            {"version": 1,~"limit": 0}              | line 2: "limit" must be at least 1
+            {"version": 1,~"limit": 1,~"limit": 2}  | line 3: this is not JSON
+            {"version": 1}~{}                       | line 2: there is more
+            """)
+    void aFaultyFileIsRefusedByItsLine(String text, String error) throws IOException {
+        Cli.Result refused = run(Files.writeString(home.resolve("study.json"), text.replace('~', '\n')).toString());
+
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("study.json, " + error);
+    }
+
+    @Test
+    void theAnswerFitsOneScreen() {
+        Cli.Result result = run("--limit 2");
+
+        assertThat(result.out().lines()).hasSizeLessThanOrEqualTo(32).allMatch(line -> line.length() <= 100);
+        assertThat(result.out()).contains("solver (baseline)", "chance (rival)");
+    }
+
+    private FakeServer serve(String name) {
+        FakeServer server = FakeServer.start(Dialect.VEGAML_SERVE);
+        servers.add(server);
+        cli.json("models", "add", name, "--preset", "vegaml-serve", "--url", server.url());
+        return server;
+    }
+
+    private Cli.Result run(String flags) {
+        return cli.run(("study " + flags).split(" "));
+    }
+
+    private JsonNode study(String flags) {
+        return cli.json(("study " + flags).split(" "));
+    }
+}

@@ -1,0 +1,82 @@
+package oneply.e2e;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import oneply.models.testing.Behaviour;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import java.util.concurrent.CountDownLatch;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StudyTest extends BrowserTest {
+    @ParameterizedTest
+    @ValueSource(ints = {DESKTOP, PHONE})
+    void fromPickingModelsToTheDownloadedReport(int width) {
+        page.setViewportSize(width, 800);
+        open("");
+        assertThat(page.getByText("Watch a game")).isInViewport();
+        assertThat(page.locator(".taskbar a")).hasText(new String[] {"oneply", "Study", "Tests", "Play", "Models", "About"});
+        page.locator(".taskbar").getByText("Study").click();
+
+        tick(Site.MODEL).check();
+        tick("solver").check();
+        field("Size of each test").fill("2");
+        page.getByText("More settings").click();
+        field("Seed").fill(String.valueOf(width));
+        button("Preview prompt and cost").click();
+        assertThat(fact("Calls")).hasText("76");
+        assertFits();
+
+        CountDownLatch seen = new CountDownLatch(1);
+        int heldAt = site.model().calls() + 6;
+        site.model().behaving(call -> (exchange, reply) -> {
+            if (call == heldAt) {
+                seen.await();
+            }
+            Behaviour.ANSWER.respond(exchange, reply);
+        });
+        button("Start the study").click();
+        String id = openedRun("study");
+        try {
+            assertThat(page.locator(".parts")).containsText("5 of 32 twins");
+            assertThat(page.locator(".parts")).containsText("waiting");
+            assertFits();
+        } finally {
+            seen.countDown();
+        }
+
+        JsonNode study = site.finish(id);
+        assertThat(page.locator(".report h1")).hasText(study.path("verdict").asText());
+        assertThat(page.locator(".report .card")).hasCount(2);
+        assertThat(page.locator(".report .scatter").first()).isVisible();
+        assertFits();
+        String file = save("HTML report", "oneply-" + id + ".html").toUri().toString();
+
+        page.locator(".parts a").first().click();
+        assertThat(window("Skills of " + Site.MODEL)).isVisible();
+
+        allowOnly(file);
+        page.navigate(file);
+        assertThat(page.locator(".ranking").first()).containsText(percent(study.at("/ranking/0/value")));
+        assertFits();
+    }
+
+    @Test
+    void theSingleTestsAreOneLevelDown() {
+        open("");
+        page.locator(".taskbar").getByText("Tests").click();
+        page.locator(".tabs").getByText("Skills").click();
+        assertThat(button("Test the skills")).isVisible();
+        assertThat(page.locator(".taskbar [aria-current=page]")).hasText("Tests");
+        assertFitsAPhone();
+    }
+
+    private Locator tick(String name) {
+        return page.getByRole(AriaRole.CHECKBOX, new Page.GetByRoleOptions().setName(Pattern.compile("^" + name)));
+    }
+}
