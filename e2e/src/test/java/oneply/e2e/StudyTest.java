@@ -2,6 +2,10 @@ package oneply.e2e;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import org.junit.jupiter.api.io.TempDir;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import oneply.models.testing.Behaviour;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
@@ -16,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class StudyTest extends BrowserTest {
     @ParameterizedTest
     @ValueSource(ints = {DESKTOP, PHONE})
-    void fromPickingModelsToTheDownloadedReport(int width) {
+    void fromPickingModelsToTheDownloadedReport(int width, @TempDir Path folder) throws IOException {
         page.setViewportSize(width, 800);
         open("");
         assertThat(page.getByText("Watch a game")).isInViewport();
@@ -29,7 +33,7 @@ class StudyTest extends BrowserTest {
         page.getByText("More settings").click();
         field("Seed").fill(String.valueOf(width));
         button("Preview prompt and cost").click();
-        assertThat(fact("Calls")).hasText("76");
+        assertThat(fact("Calls")).hasText("80");
         assertFits();
 
         CountDownLatch seen = new CountDownLatch(1);
@@ -55,7 +59,7 @@ class StudyTest extends BrowserTest {
         assertThat(page.locator(".report .card")).hasCount(2);
         assertThat(page.locator(".report .scatter").first()).isVisible();
         assertFits();
-        String file = save("HTML report", "oneply-" + id + ".html").toUri().toString();
+        String file = Files.copy(save("HTML report", "oneply-" + id + ".html"), folder.resolve("report.html")).toUri().toString();
 
         page.locator(".parts a").first().click();
         assertThat(window("Skills of " + Site.MODEL)).isVisible();

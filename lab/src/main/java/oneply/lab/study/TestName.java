@@ -7,10 +7,11 @@ import java.util.Locale;
 public enum TestName {
     SKILLS("skills"),
     BENCH("benchmark"),
+    GRADE("grade"),
     PROBE("probe"),
     RATE("rating");
 
-    public static final List<TestName> USUAL = List.of(SKILLS, BENCH);
+    public static final List<TestName> USUAL = List.of(SKILLS, BENCH, GRADE);
 
     private final String kind;
 

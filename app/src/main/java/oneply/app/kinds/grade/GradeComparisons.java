@@ -1,5 +1,7 @@
 package oneply.app.kinds.grade;
 
+import oneply.lab.rank.Measure;
+import oneply.app.findings.RankTables;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +24,7 @@ final class GradeComparisons {
 
     static Finding compare(List<RunView<GradeSettings, GradeSummary>> runs) {
         GradeComparison comparison = GradeComparison.of(read(runs));
-        return new Finding(comparison, () -> report(comparison), examples -> report(comparison));
+        return new Finding(comparison, () -> report(comparison, comparison.runs().size() == 2), examples -> report(comparison, true));
     }
 
     /** Runs that pair, even through a third, are compared all at once, so that Holm counts them all. */
@@ -41,10 +43,14 @@ final class GradeComparisons {
                 .toList();
     }
 
-    private static Document report(GradeComparison comparison) {
+    private static Document report(GradeComparison comparison, boolean everyPair) {
         Document report = new Document()
                 .heading(1, "Comparison: points of win percentage lost a move")
                 .paragraph("Graded by " + comparison.gradedBy() + ". Less is better.");
+        RankTables.addTo(report, "points lost a move", Measure.Scale.LOSS, comparison.runs(), comparison.comparisons().stream().map(row -> new RankTables.Pair("loss", row.n(), row.first(), row.firstLoss(), row.second(), row.secondLoss(), row.separable())).toList());
+        if (!everyPair) {
+            return report.notes(comparison.cautions()).paragraph(RankTables.PAIRS_ELSEWHERE);
+        }
         Map<String, String> labels = new HashMap<>();
         comparison.runs().forEach(run -> labels.put(run.run(), run.label()));
         for (GradeComparison.LossRow row : comparison.comparisons()) {

@@ -1,5 +1,7 @@
 package oneply.app.kinds.grade;
 
+import oneply.lab.rank.Evidence;
+import oneply.app.runs.Studied;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +68,21 @@ public final class GradeRuns extends RunKind<GradeRequest, GradeSettings, GradeS
     @Override
     public Estimate estimate(GradeRequest request) {
         return previewed(request, Grading::estimate);
+    }
+
+    @Override
+    public Optional<Studied<GradeRequest, GradeSettings, GradeSummary>> studied() {
+        return Optional.of(new Studied<>() {
+            @Override
+            public GradeSettings settings(GradeRequest request) {
+                return previewed(request, Grading::settings);
+            }
+
+            @Override
+            public Evidence evidence(RunView<GradeSettings, GradeSummary> run) {
+                return GradeEvidence.of(run);
+            }
+        });
     }
 
     @Override

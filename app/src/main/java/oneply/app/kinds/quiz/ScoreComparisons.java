@@ -1,5 +1,7 @@
 package oneply.app.kinds.quiz;
 
+import oneply.lab.rank.Measure;
+import oneply.app.findings.RankTables;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,7 +23,7 @@ public final class ScoreComparisons {
 
     public static Finding compare(List<ScoreSheet> sheets) {
         ScoreComparison comparison = ScoreComparison.of(sheets);
-        return new Finding(comparison, () -> report(comparison), examples -> report(comparison));
+        return new Finding(comparison, () -> report(comparison, comparison.runs().size() == 2), examples -> report(comparison, true));
     }
 
     /** Runs that pair, even through a third, are compared all at once, so that Holm counts them all. */
@@ -32,10 +34,14 @@ public final class ScoreComparisons {
         }
     }
 
-    private static Document report(ScoreComparison comparison) {
+    private static Document report(ScoreComparison comparison, boolean everyPair) {
         boolean twins = comparison.measure() == ScoreSheet.Measure.ORDERED;
         Document report = new Document()
                 .heading(1, "Comparison: " + (twins ? "twins ordered, by skill" : "accuracy, by question"));
+        RankTables.addTo(report, twins ? "twins ordered" : "accuracy", Measure.Scale.SHARE, comparison.runs(), comparison.comparisons().stream().map(row -> new RankTables.Pair(row.group(), row.n(), row.first(), row.firstScore(), row.second(), row.secondScore(), row.separable())).toList());
+        if (!everyPair) {
+            return report.notes(comparison.cautions()).paragraph(RankTables.PAIRS_ELSEWHERE);
+        }
         Map<String, String> labels = new HashMap<>();
         comparison.runs().forEach(run -> labels.put(run.run(), run.label()));
         Map<String, Table> tables = new LinkedHashMap<>();

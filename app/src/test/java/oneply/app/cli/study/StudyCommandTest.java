@@ -170,7 +170,7 @@ class StudyCommandTest {
 
     @Test
     void aFileGivesWhatFlagsGiveAndMarksItsPrompts() throws IOException {
-        Files.writeString(home.resolve("terse.txt"), "PROMPT");
+        Files.writeString(home.resolve("terse.txt"), "version 1\n[state]\n{fen}\n");
         Path file = Files.writeString(home.resolve("study.json"), """
                 {"version": 1, "models": ["one-ply"], "tests": ["bench"], "limit": 40,
                  "prompts": ["standard", "terse.txt"], "label": "<i>mine</i>"}

@@ -3,6 +3,8 @@ package oneply.app.kinds.bench.report;
 import static oneply.app.report.Numbers.count;
 import static oneply.app.report.Numbers.percent;
 
+import oneply.lab.rank.Measure;
+import oneply.app.findings.RankTables;
 import java.util.stream.Collectors;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
@@ -11,12 +13,15 @@ import oneply.lab.compare.Comparison;
 import oneply.lab.compare.Difference;
 import oneply.lab.compare.Pairing;
 
-/** A comparison as the terminal shows it. The verdicts come last. */
+/** A comparison as the terminal shows it. The ranking comes first; for two runs, their figures and the verdict follow. */
 public final class CompareOverview {
     private CompareOverview() {}
 
     public static Document of(Comparison comparison) {
-        Document report = new Document();
+        Document report = ranking(new Document(), comparison);
+        if (comparison.runs().size() > 2) {
+            return report.notes(comparison.cautions()).paragraph(RankTables.PAIRS_ELSEWHERE);
+        }
         int disagreements =
                 comparison.pairings().stream().mapToInt(Pairing::disagreements).sum();
         if (disagreements > 0) {
@@ -27,6 +32,24 @@ public final class CompareOverview {
         report.notes(comparison.cautions());
         comparison.pairings().forEach(pairing -> report.verdict(pairing.verdict()));
         return report;
+    }
+
+    static Document ranking(Document report, Comparison comparison) {
+        return RankTables.addTo(
+                report,
+                "mates found",
+                Measure.Scale.SHARE,
+                comparison.runs(),
+                comparison.comparisons().stream()
+                        .map(row -> new RankTables.Pair(
+                                row.group(),
+                                row.n(),
+                                row.first(),
+                                (double) row.firstAccuracy().k() / row.n(),
+                                row.second(),
+                                (double) row.secondAccuracy().k() / row.n(),
+                                row.separable()))
+                        .toList());
     }
 
     static void differences(Document report, Comparison comparison) {

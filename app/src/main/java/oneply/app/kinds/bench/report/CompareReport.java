@@ -26,6 +26,7 @@ public final class CompareReport {
         List<String> labels =
                 comparison.runs().stream().map(Comparison.Entrant::label).toList();
         Document report = new Document().heading(1, "Comparison: " + String.join(", ", labels));
+        CompareOverview.ranking(report, comparison);
         comparison.pairings().forEach(pairing -> report.verdict(pairing.verdict()));
         report.notes(comparison.cautions()).heading(2, "Disagreements");
         for (int i = 0; i < comparison.pairings().size(); i++) {
