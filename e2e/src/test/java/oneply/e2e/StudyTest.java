@@ -2,18 +2,18 @@ package oneply.e2e;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import oneply.models.testing.Behaviour;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.CountDownLatch;
 import java.util.regex.Pattern;
+import oneply.models.testing.Behaviour;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -24,7 +24,8 @@ class StudyTest extends BrowserTest {
         page.setViewportSize(width, 800);
         open("");
         assertThat(page.getByText("Watch a game")).isInViewport();
-        assertThat(page.locator(".taskbar a")).hasText(new String[] {"oneply", "Study", "Tests", "Play", "Models", "About"});
+        assertThat(page.locator(".taskbar a"))
+                .hasText(new String[] {"oneply", "Study", "Tests", "Play", "Models", "About"});
         page.locator(".taskbar").getByText("Study").click();
 
         tick(Site.MODEL).check();
@@ -59,7 +60,9 @@ class StudyTest extends BrowserTest {
         assertThat(page.locator(".report .card")).hasCount(2);
         assertThat(page.locator(".report .scatter").first()).isVisible();
         assertFits();
-        String file = Files.copy(save("HTML report", "oneply-" + id + ".html"), folder.resolve("report.html")).toUri().toString();
+        String file = Files.copy(save("HTML report", "oneply-" + id + ".html"), folder.resolve("report.html"))
+                .toUri()
+                .toString();
 
         page.locator(".parts a").first().click();
         assertThat(window("Skills of " + Site.MODEL)).isVisible();

@@ -1,9 +1,9 @@
 package oneply.app.findings;
 
-import java.util.IntSummaryStatistics;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,13 @@ public final class RankTables {
 
     /** Two runs, by their ids, on one group of questions. */
     public record Pair(
-            String group, int n, String first, double firstScore, String second, double secondScore, boolean separable) {}
+            String group,
+            int n,
+            String first,
+            double firstScore,
+            String second,
+            double secondScore,
+            boolean separable) {}
 
     private record Place(int rank, boolean shared, double score) {}
 
@@ -53,7 +59,8 @@ public final class RankTables {
         int names = runs.stream().mapToInt(run -> name(run).length()).max().orElse(0);
         report.heading(2, "Ranking: " + scores);
         for (List<String> columns : columns(places.keySet(), Prose.WIDTH - names)) {
-            Table table = new Table(Stream.concat(Stream.of(""), columns.stream()).toArray(String[]::new));
+            Table table =
+                    new Table(Stream.concat(Stream.of(""), columns.stream()).toArray(String[]::new));
             for (Comparison.Entrant run : ordered) {
                 table.row(Stream.concat(
                                 Stream.of(name(run)),
@@ -69,7 +76,9 @@ public final class RankTables {
                 .allMatch(group -> group.size() == runs.size() * (runs.size() - 1) / 2
                         && group.stream().map(Pair::n).distinct().count() == 1);
         return report.paragraph("Rank and score. Runs that cannot be told apart share a rank (=)."
-                + (even ? "" : " These runs did not all answer the same questions, so their scores compare only roughly."));
+                + (even
+                        ? ""
+                        : " These runs did not all answer the same questions, so their scores compare only roughly."));
     }
 
     private static Map<String, Place> places(List<Pair> pairs, Measure.Scale scale) {
@@ -92,7 +101,9 @@ public final class RankTables {
         Map<String, Place> places = new HashMap<>();
         for (int i = 0; i < ranks.length; i++) {
             boolean shared = ranks[i] <= i || (i + 1 < ranks.length && ranks[i + 1] == ranks[i]);
-            places.put(bestFirst.get(i).getKey(), new Place(ranks[i], shared, bestFirst.get(i).getValue()));
+            places.put(
+                    bestFirst.get(i).getKey(),
+                    new Place(ranks[i], shared, bestFirst.get(i).getValue()));
         }
         return places;
     }

@@ -171,7 +171,9 @@ class EveryRouteTests {
         walk("GET /api/runs/{id}", "last", "");
         walk("GET /api/comparison", "?runs=last,last", "");
         walk("POST /api/runs", "", "{'kind': 'study', 'model': ['random', 'one-ply'], 'limit': 1, 'dry_run': true}");
-        String study = member.atRest(member.start("{'kind': 'study', 'model': ['random', 'one-ply'], 'limit': 1}")).get("id").asText();
+        String study = member.atRest(member.start("{'kind': 'study', 'model': ['random', 'one-ply'], 'limit': 1}"))
+                .get("id")
+                .asText();
         walk("GET /api/runs/{id}", study, "");
         member.complete("{'kind': 'skills', 'model': 'one-ply', 'limit': 2}");
         walk("GET /api/runs/{id}/twins", "last", "");

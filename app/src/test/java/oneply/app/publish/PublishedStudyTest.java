@@ -14,12 +14,15 @@ class PublishedStudyTest {
     @Test
     void aStudyIsPublishedWithItsRunsAndNoEditOfItVerifies(@TempDir Path folder) throws IOException {
         Cli cli = Cli.in(folder.resolve("home"));
-        JsonNode study = cli.json("study", "--model", "random", "--model", "one-ply", "--test", "bench", "--limit", "4");
+        JsonNode study =
+                cli.json("study", "--model", "random", "--model", "one-ply", "--test", "bench", "--limit", "4");
         String own = "runs/" + study.get("id").asText();
         Path site = folder.resolve("site");
 
-        assertThat(cli.json("publish", "last", "--out", site.toString()).get("runs")).hasSize(3);
-        assertThat(cli.json("verify", site.toString()).get("verified").asBoolean()).isTrue();
+        assertThat(cli.json("publish", "last", "--out", site.toString()).get("runs"))
+                .hasSize(3);
+        assertThat(cli.json("verify", site.toString()).get("verified").asBoolean())
+                .isTrue();
 
         EditedSite swapped = EditedSite.copy(site, folder.resolve("swapped"));
         swapped.edit(

@@ -47,9 +47,12 @@ public final class Planted {
     /** Answers any question as the solver would this often, and else at random. Copies differ only in their seeds. */
     public static Function<Request, List<Answer>> knowing(double share, long seed) {
         return request -> {
-            long lot = Seeds.derive(seed, request.state() + request.questions().get(0).instructions());
+            long lot = Seeds.derive(
+                    seed, request.state() + request.questions().get(0).instructions());
             Rule rule = Seeds.random(lot).nextDouble() < share ? Rule.SOLVER : Rule.RANDOM;
-            return Baseline.of(rule).decide(new Request(request.state(), request.questions(), 0.1, lot)).answers();
+            return Baseline.of(rule)
+                    .decide(new Request(request.state(), request.questions(), 0.1, lot))
+                    .answers();
         };
     }
 

@@ -3,7 +3,6 @@ package oneply.lab.compare;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +13,6 @@ import java.util.stream.Stream;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Trial;
 import oneply.lab.bench.Trials;
-import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.stats.Significance;
 import org.jspecify.annotations.Nullable;
@@ -26,17 +24,9 @@ public final class Contest {
 
     public Contest(List<Contender> contenders) {
         requireEnough(contenders.stream().map(Contender::run).toList(), "benchmark runs");
-        List<String> names = contenders.stream()
-                .map(contender -> contender.settings().declaration().marked(contender.name()))
-                .toList();
+        List<RunName> names = contenders.stream().map(Contest::nameOf).toList();
         scripts = contenders.stream()
-                .map(contender -> Script.of(
-                        contender,
-                        label(
-                                contender.run(),
-                                contender.name(),
-                                contender.settings().declaration(),
-                                names)))
+                .map(contender -> Script.of(contender, nameOf(contender).among(names)))
                 .toList();
         for (int i = 0; i < scripts.size(); i++) {
             for (int j = i + 1; j < scripts.size(); j++) {
@@ -189,12 +179,8 @@ public final class Contest {
         }
     }
 
-    /** The name with the model's marks, and with the run's id if that is not enough among {@code all}, which are marked. */
-    static String label(String run, String name, ModelDeclaration model, List<String> all) {
-        List<String> notes = new ArrayList<>(model.marks());
-        if (Collections.frequency(all, model.marked(name)) > 1) {
-            notes.add("run " + run);
-        }
-        return notes.isEmpty() ? name : name + " (" + String.join(", ", notes) + ")";
+    private static RunName nameOf(Contender contender) {
+        BenchSettings settings = contender.settings();
+        return new RunName(contender.run(), contender.name(), settings.declaration(), settings.format());
     }
 }

@@ -50,8 +50,9 @@ public record GradeComparison(
                     && !shared(this, other).isEmpty();
         }
 
-        private String name() {
-            return label == null ? settings.model() : label;
+        private RunName name() {
+            return new RunName(
+                    run, label == null ? settings.model() : label, settings.declaration(), settings.format());
         }
     }
 
@@ -103,14 +104,12 @@ public record GradeComparison(
     public static GradeComparison of(List<GradedRun> graded) {
         Contest.requireEnough(graded.stream().map(GradedRun::run).toList(), "runs");
         ScorerSetup scorer = commonScorer(graded);
-        List<String> marked = graded.stream()
-                .map(run -> run.settings.declaration().marked(run.name()))
-                .toList();
+        List<RunName> names = graded.stream().map(GradedRun::name).toList();
         List<Comparison.Entrant> runs = new ArrayList<>();
         List<String> cautions = new ArrayList<>();
         for (GradedRun run : graded) {
             ModelDeclaration model = run.settings.declaration();
-            String label = Contest.label(run.run, run.name(), model, marked);
+            String label = run.name().among(names);
             runs.add(new Comparison.Entrant(run.run, label, model.name(), model.kind(), run.positions.versions()));
             GradeCautions.of(run.settings, run.positions).forEach(caution -> cautions.add(label + ": " + caution));
         }

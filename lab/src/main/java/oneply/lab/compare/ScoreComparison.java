@@ -28,12 +28,11 @@ public record ScoreComparison(
     /** Takes sheets of one measure. Refuses if nothing pairs. */
     public static ScoreComparison of(List<ScoreSheet> sheets) {
         Contest.requireEnough(sheets.stream().map(ScoreSheet::run).toList(), "runs");
-        List<String> names =
-                sheets.stream().map(sheet -> sheet.model.marked(sheet.name())).toList();
+        List<RunName> names = sheets.stream().map(ScoreSheet::name).toList();
         List<Comparison.Entrant> runs = new ArrayList<>();
         List<String> cautions = new ArrayList<>();
         for (ScoreSheet sheet : sheets) {
-            String label = Contest.label(sheet.run(), sheet.name(), sheet.model, names);
+            String label = sheet.name().among(names);
             runs.add(
                     new Comparison.Entrant(sheet.run(), label, sheet.model.name(), sheet.model.kind(), sheet.versions));
             sheet.cautions.forEach(caution -> cautions.add(label + ": " + caution));

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Question;
+import oneply.lab.prompt.StateFormat;
 import oneply.lab.skills.AnsweredPair;
 import oneply.lab.skills.SkillsSettings;
 import oneply.lab.task.Marked;
@@ -34,6 +35,7 @@ public final class ScoreSheet {
     final List<String> versions;
     final Map<String, Map<List<?>, Score>> groups = new LinkedHashMap<>();
     private final String run;
+    private @Nullable StateFormat format;
     private @Nullable String label;
 
     private ScoreSheet(Measure measure, String run, ModelDeclaration model, Responses responses) {
@@ -64,6 +66,7 @@ public final class ScoreSheet {
     /** Pairs of twins pair if they have the same boards and statement, however the boards were written. */
     public static ScoreSheet ofSkills(String run, SkillsSettings settings, Responses responses) {
         ScoreSheet sheet = new ScoreSheet(Measure.ORDERED, run, settings.declaration(), responses);
+        sheet.format = settings.format();
         List<?> prompt =
                 List.of(settings.format(), settings.formatVersion(), Mismatch.promptHash(settings.declaration()));
         for (AnsweredPair pair : AnsweredPair.all(responses)) {
@@ -81,8 +84,8 @@ public final class ScoreSheet {
         return this;
     }
 
-    String name() {
-        return label == null ? model.name() : label;
+    RunName name() {
+        return new RunName(run, label == null ? model.name() : label, model, format);
     }
 
     public String run() {

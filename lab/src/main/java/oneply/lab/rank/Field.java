@@ -26,7 +26,7 @@ final class Field {
     private final Scores reference;
 
     /** {@code p} is not yet corrected. */
-    record Duel(String ahead, String behind, double p) {}
+    record Duel(String ahead, String behind, boolean rival, double p) {}
 
     Field(Map<String, Scores> entrants) {
         reference = reference(entrants);
@@ -112,7 +112,8 @@ final class Field {
         }
         double[] gaps = byCluster.values().stream().mapToDouble(gap -> gap).toArray();
         double p = SignFlips.p(gaps, leastVariance);
-        duels.add(Arrays.stream(gaps).sum() > 0 ? new Duel(name, other, p) : new Duel(other, name, p));
+        boolean rival = !models.containsKey(other);
+        duels.add(Arrays.stream(gaps).sum() > 0 ? new Duel(name, other, rival, p) : new Duel(other, name, rival, p));
     }
 
     private Ranking.Row row(String name, double[] values, List<Duel> decided) {

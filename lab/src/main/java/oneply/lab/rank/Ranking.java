@@ -1,9 +1,12 @@
 package oneply.lab.rank;
 
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 import oneply.lab.stats.Significance;
 import org.jspecify.annotations.Nullable;
 
@@ -27,27 +30,28 @@ public record Ranking(Measure measure, int n, List<Row> rows, List<String> cauti
     }
 
     /**
-     * One ranking for each field, which holds the scores of at least one model by name. All their tests are corrected
-     * as one family, so the chance of any false difference in the lot is at most 5%.
+     * One ranking for each field, which holds the scores of at least one model by name. The chance of any false
+     * difference in the lot is at most 5%: half for the tests between models, and half for those against rivals, which
+     * are many more and would else drown them.
      */
     public static List<Ranking> of(List<Map<String, Scores>> fields) {
         List<Field> all = fields.stream().map(Field::new).toList();
-        double[] holm = Significance.holm(all.stream()
-                .flatMap(field -> field.duels().stream())
-                .mapToDouble(Field.Duel::p)
-                .toArray());
-        List<Ranking> rankings = new ArrayList<>();
-        int next = 0;
-        for (Field field : all) {
-            List<Field.Duel> decided = new ArrayList<>();
-            for (Field.Duel duel : field.duels()) {
-                if (holm[next++] < Significance.LEVEL) {
-                    decided.add(duel);
-                }
-            }
-            rankings.add(field.ranking(decided));
+        Set<Field.Duel> decided = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (boolean rivals : List.of(false, true)) {
+            List<Field.Duel> family = all.stream()
+                    .flatMap(field -> field.duels().stream())
+                    .filter(duel -> duel.rival() == rivals)
+                    .toList();
+            double[] holm =
+                    Significance.holm(family.stream().mapToDouble(Field.Duel::p).toArray());
+            IntStream.range(0, holm.length)
+                    .filter(i -> holm[i] < Significance.LEVEL / 2)
+                    .forEach(i -> decided.add(family.get(i)));
         }
-        return rankings;
+        return all.stream()
+                .map(field -> field.ranking(
+                        field.duels().stream().filter(decided::contains).toList()))
+                .toList();
     }
 
     public List<Row> models() {

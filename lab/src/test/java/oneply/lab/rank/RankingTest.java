@@ -40,7 +40,6 @@ class RankingTest {
                             > 1);
             parted += any ? 1 : 0;
         }
-        System.out.println("PARTED " + copies + " " + questions + " " + parted);
         assertThat(parted).isLessThanOrEqualTo(STUDIES / 20);
     }
 
@@ -71,14 +70,17 @@ class RankingTest {
     @Test
     void aPerfectScoreOnFewQuestionsDoesNotBeatARivalThatIsNearlyPerfect() {
         // The rival would score 20 out of 20 one time in eight.
-        assertThat(rank(Map.of("model", shares(20, i -> 1, 0.9))).models().get(0).aheadOf())
+        assertThat(rank(Map.of("model", shares(20, i -> 1, 0.9)))
+                        .models()
+                        .get(0)
+                        .aheadOf())
                 .isEmpty();
     }
 
     @Test
     void aModelWithOtherQuestionsIsLeftOutAndCostsTheRestNothing() {
-        Ranking ranking = rank(
-                Map.of("a", shares(40, i -> 1, 0.1), "b", shares(36, i -> 0, 0.1), "cut", shares(4, i -> 1, 0.5)));
+        Ranking ranking =
+                rank(Map.of("a", shares(40, i -> 1, 0.1), "b", shares(36, i -> 0, 0.1), "cut", shares(4, i -> 1, 0.5)));
 
         assertThat(ranking.n()).isEqualTo(36);
         assertThat(ranking.models()).extracting(Ranking.Row::name).containsExactly("a", "b");
@@ -108,7 +110,8 @@ class RankingTest {
             IntToDoubleFunction loss = i -> (right.applyAsDouble(i) == 1 ? 4 : 90) * Math.pow(random.nextDouble(), 2);
             fields.get(0).put(name, shares(n, right, 0.1));
             fields.get(1).put(name, shares(n, i -> random.nextInt(5) == 0 ? 0.5 : right.applyAsDouble(i), 0.1));
-            fields.get(2).put(name, new Scores(LOSS, scores(n, loss, 40), List.of("chance"), 255, RankingTest::meanLoss));
+            fields.get(2)
+                    .put(name, new Scores(LOSS, scores(n, loss, 40), List.of("chance"), 255, RankingTest::meanLoss));
         });
         return Ranking.of(fields);
     }

@@ -1,12 +1,11 @@
 package oneply.app.kinds.grade;
 
-import oneply.lab.rank.Measure;
-import oneply.app.findings.RankTables;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import oneply.app.findings.Finding;
+import oneply.app.findings.RankTables;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
 import oneply.app.report.Table;
@@ -17,6 +16,7 @@ import oneply.lab.compare.GradeComparison;
 import oneply.lab.grade.GradeSettings;
 import oneply.lab.grade.GradeSummary;
 import oneply.lab.grade.GradedPositions;
+import oneply.lab.rank.Measure;
 
 /** Compares stored runs of grading, and words the result. It calls no model and stores nothing. */
 final class GradeComparisons {
@@ -24,7 +24,10 @@ final class GradeComparisons {
 
     static Finding compare(List<RunView<GradeSettings, GradeSummary>> runs) {
         GradeComparison comparison = GradeComparison.of(read(runs));
-        return new Finding(comparison, () -> report(comparison, comparison.runs().size() == 2), examples -> report(comparison, true));
+        return new Finding(
+                comparison,
+                () -> report(comparison, comparison.runs().size() == 2),
+                examples -> report(comparison, true));
     }
 
     /** Runs that pair, even through a third, are compared all at once, so that Holm counts them all. */
@@ -47,7 +50,21 @@ final class GradeComparisons {
         Document report = new Document()
                 .heading(1, "Comparison: points of win percentage lost a move")
                 .paragraph("Graded by " + comparison.gradedBy() + ". Less is better.");
-        RankTables.addTo(report, "points lost a move", Measure.Scale.LOSS, comparison.runs(), comparison.comparisons().stream().map(row -> new RankTables.Pair("loss", row.n(), row.first(), row.firstLoss(), row.second(), row.secondLoss(), row.separable())).toList());
+        RankTables.addTo(
+                report,
+                "points lost a move",
+                Measure.Scale.LOSS,
+                comparison.runs(),
+                comparison.comparisons().stream()
+                        .map(row -> new RankTables.Pair(
+                                "loss",
+                                row.n(),
+                                row.first(),
+                                row.firstLoss(),
+                                row.second(),
+                                row.secondLoss(),
+                                row.separable()))
+                        .toList());
         if (!everyPair) {
             return report.notes(comparison.cautions()).paragraph(RankTables.PAIRS_ELSEWHERE);
         }

@@ -1,7 +1,5 @@
 package oneply.app.kinds.grade;
 
-import oneply.lab.rank.Evidence;
-import oneply.app.runs.Studied;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +20,7 @@ import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
 import oneply.app.runs.Spreadable;
+import oneply.app.runs.Studied;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
@@ -32,6 +31,7 @@ import oneply.lab.grade.GradeSettings;
 import oneply.lab.grade.GradeSummary;
 import oneply.lab.grade.GradedPositions;
 import oneply.lab.grade.Grading;
+import oneply.lab.rank.Evidence;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.Progress;

@@ -1,13 +1,12 @@
 package oneply.app.kinds.quiz;
 
-import oneply.lab.rank.Measure;
-import oneply.app.findings.RankTables;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import oneply.app.findings.Finding;
+import oneply.app.findings.RankTables;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
 import oneply.app.report.Table;
@@ -16,6 +15,7 @@ import oneply.app.runs.Site;
 import oneply.lab.compare.ScoreComparison;
 import oneply.lab.compare.ScoreDifference;
 import oneply.lab.compare.ScoreSheet;
+import oneply.lab.rank.Measure;
 
 /** Compares stored runs of labelled items, and words the result. It calls no model and stores nothing. */
 public final class ScoreComparisons {
@@ -23,7 +23,10 @@ public final class ScoreComparisons {
 
     public static Finding compare(List<ScoreSheet> sheets) {
         ScoreComparison comparison = ScoreComparison.of(sheets);
-        return new Finding(comparison, () -> report(comparison, comparison.runs().size() == 2), examples -> report(comparison, true));
+        return new Finding(
+                comparison,
+                () -> report(comparison, comparison.runs().size() == 2),
+                examples -> report(comparison, true));
     }
 
     /** Runs that pair, even through a third, are compared all at once, so that Holm counts them all. */
@@ -38,7 +41,21 @@ public final class ScoreComparisons {
         boolean twins = comparison.measure() == ScoreSheet.Measure.ORDERED;
         Document report = new Document()
                 .heading(1, "Comparison: " + (twins ? "twins ordered, by skill" : "accuracy, by question"));
-        RankTables.addTo(report, twins ? "twins ordered" : "accuracy", Measure.Scale.SHARE, comparison.runs(), comparison.comparisons().stream().map(row -> new RankTables.Pair(row.group(), row.n(), row.first(), row.firstScore(), row.second(), row.secondScore(), row.separable())).toList());
+        RankTables.addTo(
+                report,
+                twins ? "twins ordered" : "accuracy",
+                Measure.Scale.SHARE,
+                comparison.runs(),
+                comparison.comparisons().stream()
+                        .map(row -> new RankTables.Pair(
+                                row.group(),
+                                row.n(),
+                                row.first(),
+                                row.firstScore(),
+                                row.second(),
+                                row.secondScore(),
+                                row.separable()))
+                        .toList());
         if (!everyPair) {
             return report.notes(comparison.cautions()).paragraph(RankTables.PAIRS_ELSEWHERE);
         }

@@ -2,7 +2,6 @@ package oneply.app.cli.findings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import oneply.app.testing.Planted;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +13,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import oneply.app.Laboratory;
 import oneply.app.testing.Cli;
+import oneply.app.testing.Planted;
 import oneply.lab.baseline.Rule;
 import oneply.lab.bench.BenchDesign;
 import oneply.lab.compare.Comparison;

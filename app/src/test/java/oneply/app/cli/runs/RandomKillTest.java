@@ -76,7 +76,9 @@ class RandomKillTest {
 
     @Test
     void aStudyPaysForNoCommittedAnswerAgainAndKeepsItsLimit() throws Exception {
-        String[] study = "study --model jev --test skills --test bench --format fen --format board --limit 4 --concurrency 2".split(" ");
+        String[] study =
+                "study --model jev --test skills --test bench --format fen --format board --limit 4 --concurrency 2"
+                        .split(" ");
         int needed = 2 * (4 * 16 + 4 * 3);
         for (int kill = 0; kill < KILLS; kill++) {
             int calls = server.calls() + 10 + random.nextInt(35);
@@ -87,7 +89,8 @@ class RandomKillTest {
         int before = server.calls();
 
         int most = before + 12;
-        JsonNode held = cli.json(Stream.concat(Stream.of(study), Stream.of("--max-calls", "" + most)).toArray(String[]::new));
+        JsonNode held = cli.json(Stream.concat(Stream.of(study), Stream.of("--max-calls", "" + most))
+                .toArray(String[]::new));
         assertThat(held.at("/spent/calls").asInt()).isEqualTo(most);
         assertThat(server.calls()).isLessThanOrEqualTo(most);
         JsonNode whole = cli.json(study);
@@ -103,7 +106,8 @@ class RandomKillTest {
     private long answersInTheJournal() {
         return cli.json("runs", "list")
                 .valueStream()
-                .flatMap(run -> cli.run("runs", "export", run.get("id").asText()).out().lines())
+                .flatMap(run ->
+                        cli.run("runs", "export", run.get("id").asText()).out().lines())
                 .filter(line -> line.contains("\"type\":\"answered\""))
                 .count();
     }

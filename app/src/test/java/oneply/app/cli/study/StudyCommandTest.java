@@ -3,19 +3,19 @@ package oneply.app.cli.study;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.concurrent.Semaphore;
-import oneply.models.testing.Behaviour;
-import oneply.models.testing.Dialect;
-import oneply.models.testing.FakeServer;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import oneply.app.testing.Cli;
 import oneply.app.testing.Planted;
+import oneply.models.testing.Behaviour;
+import oneply.models.testing.Dialect;
+import oneply.models.testing.FakeServer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -56,7 +56,8 @@ class StudyCommandTest {
     void aFinishedRunIsReusedSoThatAddingAModelPaysForItAlone() {
         FakeServer first = serve("first");
         FakeServer second = serve("second");
-        String bench = cli.json("bench", "--model", "first", "--limit", "2").get("id").asText();
+        String bench =
+                cli.json("bench", "--model", "first", "--limit", "2").get("id").asText();
         String flags = "--test bench --test skills --limit 2 --model first";
 
         JsonNode alone = study(flags);
@@ -75,7 +76,9 @@ class StudyCommandTest {
         assertThat(cli.json("runs", "list")).hasSize(stored);
         assertThat(cli.json("runs", "show", "last").get("id")).isEqualTo(both.get("id"));
 
-        assertThat(study("--test bench --limit 2 --model first --seed 2").get("calls").asInt())
+        assertThat(study("--test bench --limit 2 --model first --seed 2")
+                        .get("calls")
+                        .asInt())
                 .isEqualTo(6);
         assertThat(study(flags + " --fresh").get("calls").asInt()).isEqualTo(38);
     }
@@ -114,7 +117,8 @@ class StudyCommandTest {
                                 .asDouble())
                         .sum())
                 .isBetween(most / 2, most);
-        assertThat(study.get("parts").valueStream().skip(2)).allMatch(part -> part.get("status").asText().equals("finished"));
+        assertThat(study.get("parts").valueStream().skip(2))
+                .allMatch(part -> part.get("status").asText().equals("finished"));
         assertThat(study.get("cautions").toString()).contains("picked on the very questions that score it");
     }
 
@@ -133,7 +137,8 @@ class StudyCommandTest {
 
     @Test
     void aModelThatFailsMidwayStopsNoOtherAndIsNotRanked() {
-        FakeServer flaky = serve("flaky").behaving(call -> call > 4 ? Behaviour.status(400, "{\"detail\": \"<b>no</b>\"}") : Behaviour.ANSWER);
+        FakeServer flaky = serve("flaky")
+                .behaving(call -> call > 4 ? Behaviour.status(400, "{\"detail\": \"<b>no</b>\"}") : Behaviour.ANSWER);
         String flags = "--model flaky --model one-ply --test bench --limit 4";
 
         Cli.Result failed = run(flags + " --json");
@@ -197,7 +202,8 @@ class StudyCommandTest {
             {"version": 1}~{}                       | line 2: there is more
             """)
     void aFaultyFileIsRefusedByItsLine(String text, String error) throws IOException {
-        Cli.Result refused = run(Files.writeString(home.resolve("study.json"), text.replace('~', '\n')).toString());
+        Cli.Result refused = run(Files.writeString(home.resolve("study.json"), text.replace('~', '\n'))
+                .toString());
 
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).contains("study.json, " + error);

@@ -3,15 +3,15 @@ package oneply.app.kinds.bench.report;
 import static oneply.app.report.Numbers.count;
 import static oneply.app.report.Numbers.percent;
 
-import oneply.lab.rank.Measure;
-import oneply.app.findings.RankTables;
 import java.util.stream.Collectors;
+import oneply.app.findings.RankTables;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
 import oneply.app.report.Table;
 import oneply.lab.compare.Comparison;
 import oneply.lab.compare.Difference;
 import oneply.lab.compare.Pairing;
+import oneply.lab.rank.Measure;
 
 /** A comparison as the terminal shows it. The ranking comes first; for two runs, their figures and the verdict follow. */
 public final class CompareOverview {
