@@ -9,11 +9,13 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.Stream;
 import oneply.app.Laboratory;
 import oneply.app.kinds.grade.GradeRequest;
 import oneply.app.kinds.grade.GradeRuns;
@@ -40,10 +42,10 @@ import oneply.store.sets.importing.ImportSettings;
 /**
  * Times grading, from scoring to the report, beside a bare loop that only sends the engine the same searches. The engines
  * are warm on both sides. The positions are shipped ones with the colours swapped, so none has scores yet.
+ * Argument: how many.
  */
 public final class GradingBenchmark {
-    private static final int ROUNDS = 3;
-    private static final int POSITIONS = 40;
+    private static final int POSITIONS = 60;
     private static final int DEPTH = ScorerSetup.DEFAULT_DEPTH;
     private static final String LITE = ScorerSetup.DEFAULT_ENGINE;
 
@@ -54,35 +56,52 @@ public final class GradingBenchmark {
                 .map(fen -> Fen.parse(fen).mirrored())
                 .toList();
         Program lite = new EngineCatalogue(Path.of("."), System.getenv(), Release.PINNED).program(LITE);
-        double[] seconds = new double[4];
+        int count = args.length > 0 ? Integer.parseInt(args[0]) : POSITIONS;
+        List<Position> positions = all.subList(0, count);
         try (Scorer scorer = new UciScorer(lite, DEPTH, Deadlines.DEFAULT);
                 BareEngine first = new BareEngine(lite);
                 BareEngine second = new BareEngine(lite)) {
-            List<Position> warmUp = all.subList(all.size() - 12, all.size());
+            List<Position> warmUp = all.subList(all.size() - 10, all.size());
             bare(List.of(first, second), warmUp);
             grade(scorer, warmUp, 2);
-            for (int round = 0; round < ROUNDS; round++) {
-                List<Position> positions = all.subList(round * POSITIONS, (round + 1) * POSITIONS);
-                seconds[0] += bare(List.of(first), positions);
-                seconds[1] += grade(scorer, positions, 1);
-                seconds[2] += bare(List.of(first, second), positions);
-                seconds[3] += grade(scorer, positions, 2);
-            }
+            print("%d positions at depth %d", count, DEPTH);
+            Time alone = bare(List.of(first), positions).shown("the engine alone, one core");
+            Time one = grade(scorer, positions, 1).shown("grading, one core");
+            Time two = grade(scorer, positions, 2).shown("grading, two cores");
+            Time bothAlone = bare(List.of(first, second), positions).shown("the engine alone, two cores");
+            print(
+                    "grading takes %.2f x the engine's time (target: 1.1), and %.2f x its processor time",
+                    one.wall / alone.wall, one.processor / alone.processor);
+            print(
+                    "two cores give %.2f x one (target: 1.8); the engine alone, %.2f x",
+                    one.wall / two.wall, alone.wall / bothAlone.wall);
+            System.exit(one.wall <= 1.1 * alone.wall && one.wall >= 1.8 * two.wall ? 0 : 1);
         }
-        print("%d positions at depth %d", ROUNDS * POSITIONS, DEPTH);
-        print(
-                "one core:  the engine alone %.1f s, grading %.1f s: %.2f x its time (target: 1.1)",
-                seconds[0], seconds[1], seconds[1] / seconds[0]);
-        print(
-                "two cores: the engine alone %.1f s, grading %.1f s: %.2f x its time",
-                seconds[2], seconds[3], seconds[3] / seconds[2]);
-        print(
-                "two cores against one: the engine alone %.2f x, grading %.2f x (target: 1.8)",
-                seconds[0] / seconds[2], seconds[1] / seconds[3]);
-        System.exit(seconds[1] <= 1.1 * seconds[0] && seconds[1] >= 1.8 * seconds[3] ? 0 : 1);
     }
 
-    private static double grade(Scorer scorer, List<Position> positions, int threads) throws Exception {
+    /** Seconds on the clock, and of processor time in this process and its engines. */
+    private record Time(double wall, double processor) {
+        static Time now() {
+            ProcessHandle self = ProcessHandle.current();
+            long nanos = Stream.concat(Stream.of(self), self.descendants())
+                    .flatMap(process -> process.info().totalCpuDuration().stream())
+                    .mapToLong(Duration::toNanos)
+                    .sum();
+            return new Time(System.nanoTime() / 1e9, nanos / 1e9);
+        }
+
+        Time elapsed() {
+            Time now = now();
+            return new Time(now.wall - wall, now.processor - processor);
+        }
+
+        Time shown(String what) {
+            print("%-28s %5.1f s, %5.1f s of processor time", what, wall, processor);
+            return this;
+        }
+    }
+
+    private static Time grade(Scorer scorer, List<Position> positions, int threads) throws Exception {
         try (Launcher scratch = Launcher.scratch(Map.of());
                 Laboratory lab =
                         new Laboratory(Map.of("ONEPLY_HOME", scratch.home().toString()), Clock.systemUTC())) {
@@ -90,7 +109,7 @@ public final class GradingBenchmark {
                     scratch.home().resolve("set.fen"),
                     positions.stream().map(Fen::write).toList());
             lab.sets().importFile(file, ImportSettings.named("set").horizon(2).build(), Progress.NONE);
-            long start = System.nanoTime();
+            Time start = Time.now();
             try (StoredScores scores = StoredScores.of(scratch.home(), scorer.setup(), () -> new Lent(scorer))) {
                 scores.fill(positions, threads, Progress.NONE);
             }
@@ -101,20 +120,20 @@ public final class GradingBenchmark {
             if (!lab.runs().show(run.id()).text().contains(positions.size() + " calls")) {
                 throw new IllegalStateException("not every position was graded");
             }
-            return (System.nanoTime() - start) / 1e9;
+            return start.elapsed();
         }
     }
 
-    private static double bare(List<BareEngine> engines, List<Position> positions) throws InterruptedException {
+    private static Time bare(List<BareEngine> engines, List<Position> positions) throws InterruptedException {
         Queue<Position> waiting = new ConcurrentLinkedQueue<>(positions);
-        long start = System.nanoTime();
+        Time start = Time.now();
         EngineWork.inOrder(engines.size(), engines.size(), i -> {
             for (Position next = waiting.poll(); next != null; next = waiting.poll()) {
                 engines.get(i).ask("ucinewgame\nposition fen " + Fen.write(next) + "\ngo depth " + DEPTH, "bestmove");
             }
             return i;
         });
-        return (System.nanoTime() - start) / 1e9;
+        return start.elapsed();
     }
 
     /** Stays open, and so warm, when its borrower closes it. */

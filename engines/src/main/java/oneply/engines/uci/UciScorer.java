@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import oneply.lab.engine.EngineFault;
+import oneply.lab.engine.EnginePositions;
 import oneply.lab.engine.Eval;
 import oneply.lab.engine.MoveScores;
 import oneply.lab.engine.Scorer;
@@ -66,7 +67,8 @@ public final class UciScorer implements Scorer {
                 }
             });
         } catch (EngineFault fault) {
-            if (session.refused()) {
+            // An older Stockfish does not refuse what no game can reach, and may crash on it.
+            if (session.refused() || EnginePositions.obstacle(position).isPresent()) {
                 return Optional.empty();
             }
             throw fault;
