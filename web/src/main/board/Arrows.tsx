@@ -1,3 +1,4 @@
+import type { Mark } from "../data/shapes";
 import { percent } from "../ui/format";
 import { type Colour, centre, origin, type Point, piecesOf, target } from "./squares";
 
@@ -7,10 +8,13 @@ export interface Weighed {
   san: string;
   probability: number;
   chosen?: boolean;
-  /** Whether search found it to be a fastest mate. */
+  /** Whether it is a fastest mate or, where moves are graded, the engine's choice. */
   key?: boolean;
   inSet?: boolean;
   note?: string;
+  /** Present once it is graded: points of win percentage. */
+  loss?: number;
+  mark?: Mark | null;
 }
 
 /** Likeliest first; the chosen move leads its ties, then the keys. */
@@ -39,6 +43,9 @@ interface Props {
 export function Arrows({ moves, fen, bottom, lit }: Props) {
   const pieces = piecesOf(fen);
   const stressed = (move: Weighed) => Boolean(move.chosen || move.key);
+  // A model gives the engine's move next to nothing just when that arrow matters most.
+  const widthOf = (move: Weighed) =>
+    Math.max(3 + 25 * Math.sqrt(move.probability) + (stressed(move) ? 3 : 0), move.key ? 10 : 0);
   const taken: Point[] = [];
   const arrows = ranked(moves)
     .sort((a, b) => Number(stressed(b)) - Number(stressed(a)))
@@ -65,7 +72,7 @@ export function Arrows({ moves, fen, bottom, lit }: Props) {
           key={move.uci}
           class={`arrow ${classes}`}
           data-uci={move.uci}
-          d={outline(from, to, 3 + 25 * Math.sqrt(move.probability) + (stressed(move) ? 3 : 0))}
+          d={outline(from, to, widthOf(move))}
           opacity={stressed(move) ? 0.9 : 0.16 + 0.7 * Math.sqrt(move.probability)}
         />
       ))}
@@ -91,6 +98,12 @@ export function Arrows({ moves, fen, bottom, lit }: Props) {
 export function MoveArrow({ uci }: { uci: string }) {
   const [from, to] = [centre(origin(uci), "white"), centre(target(uci), "white")];
   return <path class="arrow chosen" data-uci={uci} d={outline(from, to, 18)} opacity={0.85} />;
+}
+
+/** The engine's move, where no option stands for it. */
+export function BestArrow({ uci, bottom }: { uci: string; bottom: Colour }) {
+  const [from, to] = [centre(origin(uci), bottom), centre(target(uci), bottom)];
+  return <path class="arrow key" data-uci={uci} d={outline(from, to, 14)} opacity={0.85} />;
 }
 
 /** A point `along` the way from one square to another, and `across` to its right. */

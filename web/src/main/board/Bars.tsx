@@ -1,3 +1,4 @@
+import { Glyph, lossText } from "../grades/marks";
 import { percent } from "../ui/format";
 import { useRowInView } from "../ui/useReveal";
 import { ranked, roleOf, type Weighed } from "./Arrows";
@@ -25,7 +26,7 @@ export function Bars({ moves, lit, onPoint }: Props) {
   };
   return (
     <ol
-      class="bars well"
+      class={moves.some((move) => move.loss !== undefined) ? "bars graded well" : "bars well"}
       aria-label="Probability of each offered move"
       tabIndex={0}
       onKeyDown={walk}
@@ -43,6 +44,11 @@ export function Bars({ moves, lit, onPoint }: Props) {
           <b>{move.san}</b>
           <Meter share={move.probability} />
           <span class="numeric">{percent(move.probability)}</span>
+          {move.loss !== undefined && (
+            <span class={`numeric loss ${move.mark ?? ""}`} title="Points of win percentage lost">
+              <Glyph mark={move.mark} /> {lossText(-move.loss)}
+            </span>
+          )}
           <small>{[move.chosen && "chosen", move.note, move.inSet && "in set"].filter(Boolean).join(", ")}</small>
         </li>
       ))}

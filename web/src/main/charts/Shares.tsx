@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Bounded, Estimate } from "../ui/Estimate";
-import { percent } from "../ui/format";
+import { type Maybe, percent } from "../ui/format";
 import "./charts.css";
 
 export interface ShareRow {
@@ -21,31 +21,41 @@ interface Props {
   rows: ShareRow[];
   /** The class of each series, and its name. */
   legend: Record<string, string>;
+  /** For figures that are no shares. It begins at 0. */
+  scale?: Scale;
 }
 
-const TICKS = [0, 0.25, 0.5, 0.75, 1];
-const at = (share: number) => `${100 * share}%`;
+interface Scale {
+  to: number;
+  ticks: number[];
+  tick: (value: number) => string;
+  figure: (value: Maybe) => string;
+}
+
+const SHARES: Scale = { to: 1, ticks: [0, 0.25, 0.5, 0.75, 1], tick: (share) => percent(share, 0), figure: percent };
+const placeOn = (scale: Scale) => (value: number) => `${(100 * value) / scale.to}%`;
 
 /** A row for each share, with its interval, on one scale from 0 to 100%. The labels are text that can wrap. */
-export function Shares({ label, title, rows, legend }: Props) {
+export function Shares({ label, title, rows, legend, scale = SHARES }: Props) {
+  const at = placeOn(scale);
   return (
     <figure class="plot shares well" aria-label={label}>
       <ol>
         {rows.map((row) => (
           <li key={row.key}>
             <div class="name">{row.label}</div>
-            <Track row={row} />
+            <Track row={row} scale={scale} />
             <div class="figure">
-              <Estimate of={row.share} />
+              <Estimate of={row.share} format={scale.figure} />
             </div>
             <div>{row.tag}</div>
           </li>
         ))}
         <li aria-hidden="true">
           <svg class="track" aria-hidden="true">
-            {TICKS.map((tick) => (
+            {scale.ticks.map((tick) => (
               <text key={tick} x={at(tick)} y={16} text-anchor="middle">
-                {percent(tick, 0)}
+                {scale.tick(tick)}
               </text>
             ))}
             <text class="title" x="50%" y={36} text-anchor="middle">
@@ -72,11 +82,12 @@ export function Shares({ label, title, rows, legend }: Props) {
   );
 }
 
-function Track({ row: { share, marks, undecided } }: { row: ShareRow }) {
+function Track({ row: { share, marks, undecided }, scale }: { row: ShareRow; scale: Scale }) {
+  const at = placeOn(scale);
   const { value, low, high } = share;
   return (
     <svg class="track" aria-hidden="true">
-      {TICKS.map((tick) => (
+      {scale.ticks.map((tick) => (
         <line key={tick} class="grid" x1={at(tick)} x2={at(tick)} y2="100%" />
       ))}
       {Object.entries(marks).map(([series, mark]) => (

@@ -20,6 +20,7 @@ export type Contestant = "first" | "second";
 export type Card = Api.Activity & { name: string };
 
 export type AbstainSource = Api.Judgment["abstain_source"];
+export type Mark = NonNullable<Api.ReviewedMove["mark"]>;
 export type GameEnd = Pick<Api.Game, "result" | "ending" | "exclusion" | "forfeit">;
 export type GameEvent = Extract<Api.Event, { type: "moved" | "game-ended" }>;
 
@@ -27,4 +28,5 @@ export type GameEvent = Extract<Api.Event, { type: "moved" | "game-ended" }>;
 export type PositionFilter = Partial<Record<keyof Requests["showPosition"], string>>;
 export type FitTerms = Partial<Record<keyof Requests["recalibrate"], string>>;
 export type TwinFilter = Partial<Record<"skill" | "outcome", string>>;
+export type GradeFilter = Partial<Record<"outcome" | "order", string>>;
 export type RowFilter = Partial<Record<"question" | "group" | "outcome", string>>;

@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Declarations } from "./declared";
 import type {
+  Activity,
   BriefRun,
   Comparison,
   DisagreementPage,
@@ -10,6 +11,10 @@ import type {
   FitTerms,
   Game,
   GameEvent,
+  GameGrades,
+  GradeBrowserGradePage,
+  GradeComparison,
+  GradeFilter,
   ImportJob,
   Job,
   ListedEngine,
@@ -41,6 +46,8 @@ export interface DataSource {
   run(id: string): Promise<Run>;
   games(id: string): Promise<RatedGame[]>;
   game(id: string, unit: number): Promise<Game>;
+  /** Null on a published site whose games were not graded. */
+  gameGrades(id: string): Promise<GameGrades | null>;
   /** Passes on each event of a running game after the numbered one, and returns the way to stop. */
   follow(id: string, unit: number, after: number, follower: Follower): () => void;
   positions(
@@ -52,7 +59,8 @@ export interface DataSource {
   position(id: string, unit: number, filter: PositionFilter): Promise<PositionDetail>;
   twins(id: string, filter: TwinFilter, offset: number, limit: number): Promise<TwinBrowserTwinPage>;
   rows(id: string, filter: RowFilter, offset: number, limit: number): Promise<RowBrowserQuizPage>;
-  comparison(ids: string[]): Promise<Comparison | ScoreComparison>;
+  graded(id: string, filter: GradeFilter, offset: number, limit: number): Promise<GradeBrowserGradePage>;
+  comparison(ids: string[]): Promise<Comparison | ScoreComparison | GradeComparison>;
   /** A null group is all of them. */
   disagreements(
     first: string,
@@ -102,6 +110,9 @@ export interface Actions {
   pace(id: string, change: PaceChange): Promise<Pace>;
   move(id: string, uci: string, ply: number): Promise<unknown>;
   resign(id: string): Promise<unknown>;
+  /** One game of a run, or all of them. */
+  grade(id: string, game?: number): Promise<Job>;
+  grading(id: string): Promise<Activity>;
   saveFit(id: string, fit: FitRequest): Promise<Recalibration>;
   /** `download` and `install` carry the user's consent, so show the offer first. */
   model(name: string, action: "download" | "load" | "unload" | "check"): Promise<unknown>;

@@ -1,6 +1,7 @@
 import type { Weighed } from "../board/Arrows";
 import { Bars } from "../board/Bars";
 import type { AbstainSource, AnswerFitted } from "../data/shapes";
+import { LOSSES_EXPLAINED } from "../grades/marks";
 import { type Fact, Facts, Tag } from "../ui/Facts";
 import { count, duration, fixed, percent } from "../ui/format";
 import { Empty } from "../ui/Notice";
@@ -63,6 +64,7 @@ export function DecisionPanel({ decision, lit, onPoint, facts = [] }: Props) {
       <div class="options">
         {moves.length > 0 ? <Bars moves={moves} lit={lit} onPoint={onPoint} /> : <Empty>{decision.silence}</Empty>}
       </div>
+      {moves.some((move) => move.loss !== undefined) && <small>{LOSSES_EXPLAINED}</small>}
       <Facts
         facts={[
           [

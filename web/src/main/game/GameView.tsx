@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Arrows } from "../board/Arrows";
+import { Arrows, BestArrow } from "../board/Arrows";
 import { Board } from "../board/Board";
 import { usePointed } from "../board/pointing";
 import { type Colour, opposite } from "../board/squares";
-import type { Game } from "../data/shapes";
+import type { Game, GameReview } from "../data/shapes";
 import { DecisionPanel } from "../decision/DecisionPanel";
 import { givesCheck, numbered } from "../decision/notation";
 import { Stepper } from "../decision/Stepper";
+import { MoveVerdict } from "../grades/MoveVerdict";
 import { BaselineTag } from "../runs/StatusTag";
 import { replace } from "../shell/address";
 import { Tag } from "../ui/Facts";
@@ -15,11 +16,15 @@ import { Cautions, Empty } from "../ui/Notice";
 import { useReveal } from "../ui/useReveal";
 import { Window } from "../ui/Window";
 import { caveatsOf, decisionOf, endText, exchangeAt, replyText, resultText } from "./describe";
+import { gradeOf, withLosses } from "./graded";
 import { MoveList } from "./MoveList";
+import { WinGraph } from "./WinGraph";
 import "./game.css";
 
 interface Props {
   game: Game;
+  /** Only the review passes it: a live game is not scored. */
+  review?: GameReview | null;
   /** Null for the newest, whichever that is. */
   ply: number | null;
   addressOf: (ply: number | null) => string;
@@ -34,17 +39,19 @@ interface Props {
 }
 
 /** The board, the decision behind the move on it, and the score sheet: the same live and in review. */
-export function GameView({ game, ply, addressOf, title, aside, children, side = "white", layer }: Props) {
+export function GameView({ game, review, ply, addressOf, title, aside, children, side = "white", layer }: Props) {
   const [flipped, setFlipped] = useState(false);
   const bottom = flipped ? opposite(side) : side;
   const last = game.moves.length;
   const at = Math.min(ply ?? last, last);
   const { move, reply } = exchangeAt(game.moves, at);
-  const decision = move && decisionOf(move, game);
+  const decision = move && withLosses(decisionOf(move, game), gradeOf(review, move));
   const [lit, setPointed] = usePointed(at);
   // The options belong to the move before a reply, so pointing at one takes the reply back.
   const drawn = (lit ? move : reply) ?? move;
   const fen = drawn?.fen ?? game.opening.fen;
+  const best = gradeOf(review, drawn)?.best;
+  const weighed = drawn === move && decision?.moves.some(({ key }) => key);
   const end = endText(game);
   const goTo = (step: number) => replace(addressOf(step));
   const [picks, setPicks] = useState(0);
@@ -68,6 +75,7 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
           <Seat game={game} colour={opposite(bottom)} />
           <Board fen={fen} bottom={bottom} lastMove={drawn?.uci} check={givesCheck(drawn)}>
             {decision && drawn === move && <Arrows moves={decision.moves} fen={fen} bottom={bottom} lit={lit} />}
+            {best && best !== drawn?.uci && !weighed && <BestArrow uci={best} bottom={bottom} />}
             {at === last && drawn === game.moves[at - 1] && layer?.(bottom)}
           </Board>
           <Seat game={game} colour={bottom}>
@@ -77,6 +85,7 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
             </button>
           </Seat>
         </div>
+        {review && <WinGraph moves={game.moves} review={review} at={at} onPick={goTo} />}
         {children}
       </Window>
       <Window title="Decision" class="decision">
@@ -97,6 +106,17 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
                 </span>
               )}
             </p>
+            {[move, reply].map((played) => {
+              const grade = gradeOf(review, played);
+              return (
+                played &&
+                grade && (
+                  <MoveVerdict key={played.ply} {...grade} better={grade.best === played.uci ? null : grade.best_san}>
+                    {numbered(played)}
+                  </MoveVerdict>
+                )
+              );
+            })}
             <DecisionPanel
               decision={decision}
               lit={lit}
@@ -110,7 +130,7 @@ export function GameView({ game, ply, addressOf, title, aside, children, side = 
         <Cautions texts={caveatsOf(game)} />
       </Window>
       <Window title="Moves" class="list" aside={game.result !== "*" && <Tag>{resultText(game.result)}</Tag>}>
-        <MoveList moves={game.moves} at={at} onPick={pick} />
+        <MoveList moves={game.moves} grades={review?.moves} at={at} onPick={pick} />
       </Window>
     </div>
   );

@@ -1,15 +1,17 @@
-import type { Moved } from "../data/shapes";
+import type { Moved, ReviewedMove } from "../data/shapes";
 import { moveNumber } from "../decision/notation";
+import { Glyph } from "../grades/marks";
 import { useRowInView } from "../ui/useReveal";
 
 interface Props {
   moves: Pick<Moved, "ply" | "color" | "uci" | "san" | "fen">[];
+  grades?: ReviewedMove[];
   at: number;
   onPick: (ply: number) => void;
 }
 
 /** The score sheet. Its moves are no tab stops, since the arrow keys walk them. */
-export function MoveList({ moves, at, onPick }: Props) {
+export function MoveList({ moves, grades, at, onPick }: Props) {
   const list = useRowInView<HTMLDivElement>("[aria-current=step]", at);
   return (
     <div class="filling">
@@ -25,6 +27,7 @@ export function MoveList({ moves, at, onPick }: Props) {
             onClick={() => onPick(move.ply)}
           >
             {move.san}
+            <Glyph mark={grades?.find(({ ply }) => ply === move.ply)?.mark} />
           </button>,
         ])}
       </div>

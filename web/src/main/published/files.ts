@@ -9,6 +9,8 @@ export interface Site {
   positions_per_file: number;
   entries: { id: string; attempt: number | null; attempts: number | null }[];
   runs: (BriefRun & Pick<Run, "settings">)[];
+  /** The runs that have graded games. */
+  graded: string[];
   /** The runs of each comparison. */
   comparisons: string[][];
 }

@@ -1,6 +1,7 @@
 import type {
   AnsweredPair,
   DisagreementPage,
+  GradeRow,
   PositionDetail,
   PositionFilter,
   PositionRow,
@@ -56,6 +57,7 @@ export const published: DataSource = {
   run: (id) => ofRun(id, "summary.json"),
   games: (id) => ofRun(id, "games.json"),
   game: (id, unit) => requireEmbedded("games", unit).then(() => ofRun(id, `games/${unit}.json`)),
+  gameGrades: async (id) => ((await readSite()).graded.includes(id) ? ofRun(id, "grades.json") : null),
   // No published run is still running.
   follow: () => () => {},
   positions: async (id, filter, offset, limit) => {
@@ -87,6 +89,21 @@ export const published: DataSource = {
       outcomes.find((each) => answers.some((one) => one.outcome === each && (!question || one.question === question)));
     const { passing, ...page } = sifted(all, outcomes, worst, outcome);
     return { ...page, offset, rows: passing.slice(offset, offset + limit) };
+  },
+  graded: async (id, { outcome, order }, offset, limit) => {
+    const all = await ofRun<GradeRow[]>(id, "graded.json");
+    const outcomes = ["blunder", "mistake", "inaccuracy", "sound", "refused"];
+    const { passing, ...page } = sifted(
+      all,
+      outcomes,
+      (row) => (row.chosen ? (row.mark ?? "sound") : "refused"),
+      outcome,
+    );
+    // The file has the most confident first.
+    if (order === "loss" || order === "asked") {
+      passing.sort((a, b) => (order === "loss" ? b.win_loss - a.win_loss : 0) || a.unit - b.unit);
+    }
+    return { ...page, offset, positions: passing.slice(offset, offset + limit) };
   },
   comparison: async (ids) => {
     const [folder] = await comparisonOf((runs) => runs.join() === ids.join());

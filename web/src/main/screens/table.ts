@@ -15,6 +15,7 @@ export const SCREENS: Screen[] = [
   ...section("Tests", [
     ...screenOf("benchmark"),
     ...screenOf("skills"),
+    ...screenOf("grade"),
     ...screenOf("quiz"),
     ...screenOf("probe"),
     ...screenOf("rating"),

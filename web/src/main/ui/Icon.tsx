@@ -34,6 +34,8 @@ const ART = {
     ".........kkk .........krk .........krk ......kkkkrk ......kttkrk ......kttkrk ...kkkkttkrk ...knnkttkrk ...knnkttkrk kkkknnkttkrk kyyknnkttkrk kkkkkkkkkkkk",
   sheet:
     ".kkkkkkkkkk. .kwwwwwwwwk. .kwwnnnnwwk. .kwnnwwnnwk. .kwwwwwnnwk. .kwwwwnnwwk. .kwwwnnwwwk. .kwwwwwwwwk. .kwwwrrwwwk. .kwwwrrwwwk. .kwwwwwwwwk. .kkkkkkkkkk.",
+  slope:
+    "kkkkkkkkkkkk kggggggggggk kwgggggggggk kwwwggwggggk kwwwwwwwgggk kwwwwwwwgggk kwwwwwwwgggk kwwwwwwrrggk kwwwwwwrrggk kwwwwwwwwwgk kwwwwwwwwwwk kkkkkkkkkkkk",
   key: ". . .kkk........ kyyyk....... kykyykkkkkkk kykyyyyyyyyk kykyykkykkyk kyyyk.kykkyk .kkk...k..k.",
   warning:
     ".....kk..... ....kyyk.... ....kyyk.... ...kykkyk... ...kykkyk... ..kyykkyyk.. ..kyykkyyk.. .kyyyyyyyyk. .kyyykkyyyk. kyyyykkyyyyk kyyyyyyyyyyk .kkkkkkkkkk.",

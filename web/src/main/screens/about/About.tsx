@@ -24,6 +24,10 @@ const TERMS: [string, string][] = [
     "Skill",
     "One kind of statement, from what stands on a square to mate in three. It is shown if significantly more than half of its pairs are ordered.",
   ],
+  [
+    "Loss",
+    "The win percentage that a move gives away against the best one, in points, by Stockfish's scores and Lichess's curve. From 5 it is an inaccuracy, from 10 a mistake and from 15 a blunder.",
+  ],
   ["Commonest answer", "In a quiz, the answer that is right most often. Always giving it can beat chance by far."],
   ["Regret", "How many moves later than the fastest mate the chosen move mates. Compare it within a group only."],
   ["Confidence", "The highest probability that the model gave to any option."],
@@ -63,7 +67,8 @@ export default function About() {
           <li>A rating describes one matchup on these openings. It is not a human or a FIDE rating.</li>
           <li>The labels of opponents are nominal, and their own error is not part of any interval.</li>
           <li>The shipped positions come from generated games, and more of them are hard than in real puzzles.</li>
-          <li>One watched game is an anecdote. Its moves are not scored.</li>
+          <li>One game is an anecdote. Its moves are graded only afterwards, and no grade reaches a model.</li>
+          <li>A loss is one engine's opinion at one depth, and never ground truth.</li>
         </ul>
       </Window>
       <Window title="Credits and licences">

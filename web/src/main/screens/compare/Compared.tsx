@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Comparison, ScoreComparison } from "../../data/shapes";
+import type { Comparison } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { href, wholeNumber } from "../../shell/address";
@@ -9,6 +9,7 @@ import { Table } from "../../ui/Table";
 import { Window } from "../../ui/Window";
 import { Differences } from "./Differences";
 import { Disagreements } from "./Disagreements";
+import { Losses } from "./Losses";
 import { CONTESTANTS, type Pair, pairsOf } from "./pair";
 import { Scored } from "./Scored";
 
@@ -60,6 +61,16 @@ export function Compared({ ids, rank, query }: Props) {
             </>
           );
         }
+        if ("graded_by" in comparison) {
+          return (
+            <>
+              <Verdicts comparison={comparison} verdicts={[comparison.verdict]} screen="grade">
+                {choose}
+              </Verdicts>
+              <Losses comparison={comparison} />
+            </>
+          );
+        }
         const pairs = pairsOf(comparison);
         const opened = pairs[wholeNumber(query.get("pair")) ?? 0];
         if (rank !== null && opened) {
@@ -97,7 +108,7 @@ export function Compared({ ids, rank, query }: Props) {
 }
 
 interface VerdictsProps {
-  comparison: Comparison | ScoreComparison;
+  comparison: Pick<Comparison, "runs" | "cautions">;
   verdicts: string[];
   /** The path of the screen that shows its runs. */
   screen: string;

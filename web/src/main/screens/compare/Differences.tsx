@@ -81,10 +81,14 @@ interface PlotProps {
   measure: string;
   labels: Pair["labels"];
   differences: Pick<Difference, "group" | "difference" | "low" | "high" | "separable">[];
+  /** Losses are in points already, and less is better. Otherwise the differences are of shares. */
+  ofLosses?: boolean;
 }
 
-export function DifferencePlot({ measure, labels, differences }: PlotProps) {
-  const reach = 110 * Math.max(0.05, ...differences.flatMap(({ low, high }) => [-low, high]));
+export function DifferencePlot({ measure, labels, differences, ofLosses }: PlotProps) {
+  const unit = ofLosses ? 1 : 100;
+  const [left, right] = ofLosses ? [labels.first, labels.second] : [labels.second, labels.first];
+  const reach = 1.1 * Math.max(5, ...differences.flatMap(({ low, high }) => [-unit * low, unit * high]));
   const rows = differences.length;
   return (
     <div class="differences">
@@ -112,16 +116,16 @@ export function DifferencePlot({ measure, labels, differences }: PlotProps) {
                 <text class="scope" x={10} y={y(at) + 10}>
                   {group}
                 </text>
-                <path class="whisker" d={`M${x(100 * low)} ${y(at) + 16}v12m0 -6H${x(100 * high)}m0 -6v12`} />
-                <circle class="dot" cx={x(100 * difference)} cy={y(at) + 22} r={6} />
+                <path class="whisker" d={`M${x(unit * low)} ${y(at) + 16}v12m0 -6H${x(unit * high)}m0 -6v12`} />
+                <circle class="dot" cx={x(unit * difference)} cy={y(at) + 22} r={6} />
               </g>
             ))}
           </>
         )}
       </Plot>
       <p class="leanings">
-        <span>← {labels.second} is better</span>
-        <span>{labels.first} is better →</span>
+        <span>← {left} is better</span>
+        <span>{right} is better →</span>
       </p>
     </div>
   );

@@ -10,6 +10,7 @@ import { Window } from "../../ui/Window";
 import { boundsName, Elo } from "./Elo";
 import { IntervalChart } from "./IntervalChart";
 import { isPaused, RatedGames } from "./RatedGames";
+import { RatedQuality } from "./RatedQuality";
 
 export function Experiment({ id }: { id: string }) {
   const load = useRun(id, "rating");
@@ -66,6 +67,7 @@ export function RatingView({ run, onChange }: { run: RatingRun; onChange: () => 
           <Design run={run} />
         </Window>
       </div>
+      {run.status !== "running" && <RatedQuality run={run} />}
       <RatedGames run={run} />
     </>
   );

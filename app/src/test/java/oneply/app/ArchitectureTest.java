@@ -44,7 +44,7 @@ class ArchitectureTest {
             "quiz",
             List.of("skills", "grade"),
             "game",
-            List.of("rating"));
+            List.of("rating", "grade"));
 
     @Test
     void theRulesUseTheJdkOnly() {

@@ -122,6 +122,63 @@ class PublishedTest extends BrowserTest {
     }
 
     @Test
+    void gradesNeedNoServer() throws IOException {
+        String model = run(Map.of("kind", "grade", "model", Site.MODEL, "limit", 12));
+        String rival = run(Map.of("kind", "grade", "model", "captures", "limit", 12));
+        String game = run(GradeTest.HUNG_QUEEN);
+        String rating =
+                run(Map.of("kind", "rating", "model", "solver", "reference", "random", "max_games", 2, "seed", 1));
+        open("ratings/" + rating);
+        site.post("runs/" + game + "/grading", Map.of("depth", 3));
+        site.post("runs/" + rating + "/grading", Map.of("game", 0, "depth", 1));
+        site.await(
+                "a graded game",
+                () -> site.get("runs/" + rating + "/grades").path("graded").asInt() == 1);
+        page.reload();
+        assertThat(window("Move quality")).containsText("1 of the run's 2 games");
+        button("Grade 1 more game").click();
+        assertThat(window("Move quality, by Stockfish 19 Lite.* at depth 1").locator(".shares"))
+                .isVisible();
+        site.await(
+                "the other",
+                () -> site.get("runs/" + game + "/grades").path("graded").asInt() == 1);
+
+        command(
+                "publish",
+                model,
+                rival,
+                game,
+                rating,
+                "--out",
+                folder.resolve("site").toString());
+        HttpServer host = serve(folder.resolve("site"));
+        try {
+            String url = "http://127.0.0.1:" + host.getAddress().getPort() + PREFIX;
+            allowOnly(url);
+            page.navigate(url);
+            link("Compare stand-in, captures");
+            assertThat(field("Difference in loss")).isVisible();
+            for (String query : List.of("outcome=blunder", "order=loss", "order=asked")) {
+                JsonNode served = site.get("runs/" + model + "/graded?" + query);
+                page.navigate(url + "#/grade/" + model + "/positions?from=1&" + query);
+                assertThat(page.locator(".pager")).containsText("2 of " + served.path("total"));
+                assertThat(board())
+                        .hasAttribute("data-fen", served.at("/positions/1/fen").asText());
+            }
+            page.navigate(url + "#/games/" + game + "/0/1");
+            assertThat(page.locator(".move-verdict")).containsText("Qxd5 blunder");
+            page.navigate(url + "#/ratings/" + rating);
+            assertThat(window("Move quality").locator(".lede"))
+                    .hasText(site.get("runs/" + rating + "/grades")
+                            .at("/players/0/verdict")
+                            .asText());
+            assertFitsAPhone();
+        } finally {
+            host.stop(0);
+        }
+    }
+
+    @Test
     void skillsAndQuizzesNeedNoServer() throws IOException {
         String skills = run(Map.of("kind", "skills", "model", Site.MODEL, "limit", 4));
         String solver = run(Map.of("kind", "skills", "model", "solver", "limit", 4));

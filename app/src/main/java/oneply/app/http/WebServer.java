@@ -66,7 +66,7 @@ public final class WebServer implements AutoCloseable {
                         new SkillsRoutes(lab, shared).all(),
                         new GradeRoutes(lab, shared).all(),
                         new QuizRoutes(lab, shared).all(),
-                        new GameRoutes(lab, runs).all(),
+                        new GameRoutes(lab, runs, findings).all(),
                         new RatingRoutes(lab, shared).all(),
                         new CardRoutes(background).all())
                 .flatMap(List::stream)

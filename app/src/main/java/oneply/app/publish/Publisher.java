@@ -173,6 +173,7 @@ public final class Publisher {
                         record.productVersion(),
                         StoredRun.settingsJson(run.settings(), record.label()),
                         run.events().allEvents().iterator());
+                ScoreFiles.copy(run.events(), copy);
             }
         }
     }

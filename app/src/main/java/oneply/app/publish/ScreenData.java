@@ -38,7 +38,8 @@ final class ScreenData implements Site {
             int positionsPerFile,
             List<Manifest.Entry> entries,
             List<JsonNode> runs,
-            List<List<String>> comparisons) {}
+            List<List<String>> comparisons,
+            List<String> graded) {}
 
     private ScreenData(Archive lab, List<Manifest.Entry> entries, Sink sink, @Nullable Folder folder) {
         this.lab = lab;
@@ -66,7 +67,11 @@ final class ScreenData implements Site {
         for (RunKind<?, ?, ?> kind : lab.runs().kinds()) {
             write(kind);
         }
-        data("site.json", new Index(Product.version(), caps(), UNITS_PER_FILE, entries, runs, comparisons));
+        List<String> graded = entries.stream()
+                .map(Manifest.Entry::id)
+                .filter(id -> lab.runs().show(id).events().gameScores().revision() > 0)
+                .toList();
+        data("site.json", new Index(Product.version(), caps(), UNITS_PER_FILE, entries, runs, comparisons, graded));
     }
 
     @Override

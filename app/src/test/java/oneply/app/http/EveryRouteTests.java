@@ -44,6 +44,7 @@ class EveryRouteTests {
             "GET /api/runs/{id}/graded",
             "GET /api/runs/{id}/rows",
             "GET /api/runs/{id}/games",
+            "GET /api/runs/{id}/grades",
             "GET /api/runs/{id}/games/{unit}",
             "GET /api/runs/{id}/games/{unit}/pgn",
             "GET /api/runs/{id}/positions",
@@ -194,10 +195,23 @@ class EveryRouteTests {
         walk("GET /api/runs/{id}/turn", "last", "");
         walk("POST /api/runs/{id}/pace", "last", "{'action': 'pause'}");
         walk("POST /api/runs/{id}/moves", "last", "{'uci': 'e2e4'}");
+        assertThat(member.post(game + "/grading", "").error(409)).contains("a live game is not scored");
         walk("POST /api/runs/{id}/stop", "last", "");
         member.atRest(game);
+        member.job(walk("POST /api/runs/{id}/grading", "last", "{'depth': 1}"));
+        walk("GET /api/runs/{id}/grading", "last", "");
+        assertThat(walk("GET /api/runs/{id}/grades", "last", "")
+                        .json()
+                        .path("graded")
+                        .asInt())
+                .isEqualTo(1);
+        assertThat(walk("GET /api/runs/{id}/games/{unit}", "last", "").json().at("/review/moves"))
+                .isNotEmpty();
         walk("POST /api/runs/{id}/resume", "last", "");
         member.until(game + "/turn", turn -> turn.path("waiting").asBoolean());
+        assertThat(member.get(game + "/games/0").ok().path("review").isNull())
+                .as("it is live again")
+                .isTrue();
         walk("POST /api/runs/{id}/resign", "last", "");
         member.atRest(game);
         assertEventsAreDescribed();

@@ -33,6 +33,8 @@ public final class OutsideGames {
     public static final String BOOK_COMMENT = "book";
 
     private static final Pattern ROUND = Pattern.compile("(\\d{1,9})(?:\\.(\\d{1,9}))?");
+    /** Such as the {@code [%eval 0.25]} of a graded game. */
+    private static final Pattern COMMAND = Pattern.compile("\\[%[^\\[\\]]*]");
 
     private static final String LOST = "\ufffd";
     private static final String SAVE_AS_UTF_8 =
@@ -176,9 +178,13 @@ public final class OutsideGames {
     private static String opening(PgnGame pgn) {
         StringBuilder opening = new StringBuilder(pgn.game().start().key());
         List<Move> moves = pgn.game().moves();
-        for (int ply = 1; pgn.comments().getOrDefault(ply, "").strip().equals(BOOK_COMMENT); ply++) {
+        for (int ply = 1; isBook(pgn.comments().getOrDefault(ply, "")); ply++) {
             opening.append(' ').append(moves.get(ply - 1).uci());
         }
         return opening.toString();
+    }
+
+    private static boolean isBook(String comment) {
+        return COMMAND.matcher(comment).replaceAll("").strip().equals(BOOK_COMMENT);
     }
 }

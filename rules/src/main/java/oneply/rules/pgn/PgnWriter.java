@@ -25,10 +25,15 @@ public final class PgnWriter {
      * become parentheses, and line breaks in comments and tags become spaces.
      */
     public static String write(PgnGame pgn) {
+        return write(pgn, Map.of());
+    }
+
+    /** The same with numeric annotation glyphs, such as 4 for a blunder, by the ply of their move, counted from 1. */
+    public static String write(PgnGame pgn, Map<Integer, Integer> glyphs) {
         PgnWriter writer = new PgnWriter();
         tags(pgn).forEach(writer::tag);
         writer.breakLine();
-        writer.moves(pgn);
+        writer.moves(pgn, glyphs);
         return writer.text.append("\n\n").toString();
     }
 
@@ -61,7 +66,7 @@ public final class PgnWriter {
         breakLine();
     }
 
-    private void moves(PgnGame pgn) {
+    private void moves(PgnGame pgn, Map<Integer, Integer> glyphs) {
         Position position = pgn.game().start();
         comment(pgn, 0);
         int plies = 0;
@@ -71,7 +76,11 @@ public final class PgnWriter {
             word((position.turn() == Color.WHITE || interrupted ? number : "")
                     + San.marked(position, move).text());
             position = position.play(move);
-            interrupted = comment(pgn, ++plies);
+            Integer glyph = glyphs.get(++plies);
+            if (glyph != null) {
+                word("$" + glyph);
+            }
+            interrupted = comment(pgn, plies);
         }
         word(pgn.result());
     }
@@ -86,7 +95,9 @@ public final class PgnWriter {
         int start = 0;
         for (int space = braced.indexOf(' '); space >= 0; space = braced.indexOf(' ', space + 1)) {
             // At the start of a line, readers take % for an escape and [ for a tag.
-            if (braced.charAt(space + 1) != '%' && braced.charAt(space + 1) != '[') {
+            boolean mayBeginLine = braced.charAt(space + 1) != '%' && braced.charAt(space + 1) != '[';
+            boolean inCommand = braced.lastIndexOf("[%", space) > braced.lastIndexOf(']', space);
+            if (mayBeginLine && !inCommand) {
                 word(braced.substring(start, space));
                 start = space + 1;
             }

@@ -25,6 +25,7 @@ public final class Journal implements AutoCloseable {
     private final Database writer;
     private final Database reader;
     private final DerivedValues derived;
+    private final GameScoreTable scores;
     private final Owners owners;
     private final Clock clock;
     private final String productVersion;
@@ -46,6 +47,7 @@ public final class Journal implements AutoCloseable {
             throw e;
         }
         this.derived = new DerivedValues(reader, writer, build);
+        this.scores = new GameScoreTable(reader, writer);
         this.clock = clock;
         this.productVersion = productVersion;
     }
@@ -158,6 +160,7 @@ public final class Journal implements AutoCloseable {
                 writer.update("DELETE FROM events WHERE run = ?", serial);
                 writer.update("DELETE FROM derived WHERE run = ?", serial);
                 remains.ifPresent(value -> derived.keepRemains(serial, value));
+                scores.delete(serial);
                 writer.update(
                         "UPDATE runs SET deleted_at = ? WHERE serial = ?",
                         clock.instant().toString(),
@@ -187,6 +190,7 @@ public final class Journal implements AutoCloseable {
                                 row.getString(7)),
                         reader,
                         derived,
+                        scores,
                         owners,
                         null),
                 parameters);

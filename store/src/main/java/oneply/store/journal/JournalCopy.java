@@ -3,6 +3,7 @@ package oneply.store.journal;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Iterator;
+import oneply.lab.review.GameScores;
 
 /** Builds a journal from runs that were recorded elsewhere, under their own ids and times. */
 public final class JournalCopy implements AutoCloseable {
@@ -63,6 +64,11 @@ public final class JournalCopy implements AutoCloseable {
                 event.event().unit(),
                 event.json()));
         return run;
+    }
+
+    /** Adds a game's scores to the run that was added last. */
+    public void addScores(long unit, GameScores scores) {
+        new GameScoreTable(database, database).keep(serial, unit, EventCodec.write(scores));
     }
 
     @Override

@@ -37,6 +37,7 @@ public final class StoredRun implements EventSource {
     private final Header header;
     private final Database reader;
     private final DerivedValues derived;
+    private final GameScoreTable scores;
     private final Owners owners;
     private final @Nullable UnaryOperator<String> censor;
     private final long lastReplayed;
@@ -55,15 +56,17 @@ public final class StoredRun implements EventSource {
             Header header,
             Database reader,
             DerivedValues derived,
+            GameScoreTable scores,
             Owners owners,
             @Nullable UnaryOperator<String> censor) {
-        this(header, reader, derived, owners, censor, Long.MAX_VALUE);
+        this(header, reader, derived, scores, owners, censor, Long.MAX_VALUE);
     }
 
     private StoredRun(
             Header header,
             Database reader,
             DerivedValues derived,
+            GameScoreTable scores,
             Owners owners,
             @Nullable UnaryOperator<String> censor,
             long lastReplayed) {
@@ -71,18 +74,19 @@ public final class StoredRun implements EventSource {
         this.header = header;
         this.reader = reader;
         this.derived = derived;
+        this.scores = scores;
         this.owners = owners;
         this.censor = censor;
     }
 
     /** This run as seen through a function that rewrites each stored JSON text. Nothing that it yields is stored. */
     public StoredRun censored(UnaryOperator<String> rewrite) {
-        return new StoredRun(header, reader, derived, owners, rewrite, lastReplayed);
+        return new StoredRun(header, reader, derived, scores, owners, rewrite, lastReplayed);
     }
 
     /** This run with replays that end at this event, so that what is derived from them is as it was then. */
     public StoredRun replayedThrough(long number) {
-        return new StoredRun(header, reader, derived, owners, censor, number);
+        return new StoredRun(header, reader, derived, scores, owners, censor, number);
     }
 
     public String id() {
@@ -273,6 +277,11 @@ public final class StoredRun implements EventSource {
         }
         derived.keep(serial(), name, through, value);
         return value;
+    }
+
+    /** What an engine said of the run's games afterwards. */
+    public StoredGameScores gameScores() {
+        return new StoredGameScores(scores, serial(), this::shown);
     }
 
     /** Asks the run's owner, in whatever process, to stop. */

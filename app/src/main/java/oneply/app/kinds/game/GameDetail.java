@@ -14,6 +14,7 @@ import oneply.lab.play.Scoresheet;
 import oneply.lab.player.Asking;
 import oneply.lab.prompt.Questions;
 import oneply.lab.rating.RatedGame;
+import oneply.lab.review.GameReview;
 import oneply.rules.Ending;
 import oneply.store.journal.StoredRun;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rated null for a single game
  * @param mateQuestions what a model was asked beside its move; empty if nothing
+ * @param review null until it is graded, and while it is live
  * @param lastEvent every event up to this one is taken in, and perhaps some later ones
  */
 public record GameDetail(
@@ -34,6 +36,7 @@ public record GameDetail(
         @Nullable String forfeit,
         @Nullable RatedGame rated,
         List<Question> mateQuestions,
+        @Nullable GameReview review,
         long lastEvent) {
     public static GameDetail of(StoredRun run, long unit, Asking asking, Supplier<Optional<RatedGame>> rated) {
         long lastEvent = run.lastNumber();
@@ -47,6 +50,7 @@ public record GameDetail(
                 sheet.ended().map(GameEnded::forfeit).orElse(null),
                 rated.get().orElse(null),
                 asking.mateQuestions() ? List.of(Questions.MATE1, Questions.DEPTH) : List.of(),
+                new GradedGames(run).review(sheet).orElse(null),
                 lastEvent);
     }
 

@@ -41,10 +41,17 @@ public final class Games extends RunKind<GameRequest, GameSettings, GameSummary>
     static final String NAME = "game";
 
     private final GamePlans plans;
+    private final GameGrader grader;
 
     public Games(Facilities lab) {
         super(NAME, GameRequest.class, GameSettings.class, GameSummary.class);
         this.plans = new GamePlans(lab.models(), lab.engines(), false);
+        this.grader = new GameGrader(lab.runs(), lab.engines());
+    }
+
+    /** For the games of ratings too. */
+    public GameGrader grader() {
+        return grader;
     }
 
     /** Replays each game of a run. {@code seating} checks its players and its opening first. */
@@ -127,11 +134,13 @@ public final class Games extends RunKind<GameRequest, GameSettings, GameSummary>
 
     @Override
     public Document report(RunView<GameSettings, GameSummary> run) {
-        return GameText.report(
-                run.record(),
-                run.settings(),
-                run.summary(),
-                sheet(run).map(Scoresheet::moves).orElse(List.of()));
+        return GradeText.withGrades(
+                GameText.report(
+                        run.record(),
+                        run.settings(),
+                        run.summary(),
+                        sheet(run).map(Scoresheet::moves).orElse(List.of())),
+                run.events());
     }
 
     @Override
@@ -157,6 +166,7 @@ public final class Games extends RunKind<GameRequest, GameSettings, GameSummary>
                                 && began.black().playsAs(settings.black())
                                 && began.opening().equals(new Opening("", settings.fen(), List.of())),
                         "its players or its first position are not those of the settings"));
+        new GradedGames(run.events()).audit(audit, plans.engines());
     }
 
     @Override
@@ -168,11 +178,12 @@ public final class Games extends RunKind<GameRequest, GameSettings, GameSummary>
                     GameDetail.of(run.events(), SingleGame.UNIT, run.settings().asking(), Optional::empty));
             site.file(game + ".pgn", () -> pgn(run));
         }
+        new GradedGames(run.events()).publish(site);
     }
 
     private static String pgn(RunView<?, ?> run) {
         return sheet(run)
-                .map(sheet -> GamePgn.of(run.record(), sheet, Map.of()))
+                .map(sheet -> GamePgn.of(run.record(), run.events(), sheet, Map.of()))
                 .orElse("");
     }
 

@@ -16,6 +16,8 @@ import oneply.lab.play.Moved;
 import oneply.lab.play.Scoresheet;
 import oneply.lab.player.Judgment;
 import oneply.lab.prompt.StateFormat;
+import oneply.lab.review.GameReview;
+import oneply.lab.review.ReviewedMove;
 import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +45,13 @@ public final class MovesCsv {
             "mate1",
             "version",
             "probabilities",
-            "caveat");
+            "caveat",
+            "win_loss",
+            "mark",
+            "best_move",
+            "graded_by");
+
+    private static final int GRADE_COLUMNS = 4;
 
     private MovesCsv() {}
 
@@ -58,6 +66,7 @@ public final class MovesCsv {
     private static void write(RunView<?, ?> run, StateFormat format, Scoresheet sheet, CsvRows rows)
             throws IOException {
         String label = run.label();
+        GameReview review = new GradedGames(run.events()).review(sheet).orElse(null);
         for (Moved moved : sheet.moves()) {
             List<@Nullable Object> cells = new ArrayList<>(List.of(
                     moved.unit(),
@@ -76,11 +85,22 @@ public final class MovesCsv {
             ModelDeclaration model = sheet.player(moved.color()).model();
             cells.addAll(
                     judgment == null
-                            ? Collections.nCopies(HEADERS.size() - cells.size(), null)
+                            ? Collections.nCopies(HEADERS.size() - GRADE_COLUMNS - cells.size(), null)
                             : cellsOf(judgment, model));
-
+            cells.addAll(gradeOf(review, moved.ply()));
             rows.write(cells, new CsvRows.Source(run.id(), label, model, model == null ? null : format));
         }
+    }
+
+    private static List<@Nullable Object> gradeOf(@Nullable GameReview review, int ply) {
+        ReviewedMove move = review == null ? null : review.at(ply).orElse(null);
+        return review == null || move == null
+                ? Collections.nCopies(GRADE_COLUMNS, null)
+                : Arrays.asList(
+                        move.loss(),
+                        move.mark() == null ? null : Json.label(move.mark()),
+                        move.best(),
+                        review.scorer());
     }
 
     private static List<@Nullable Object> cellsOf(Judgment judgment, @Nullable ModelDeclaration model) {

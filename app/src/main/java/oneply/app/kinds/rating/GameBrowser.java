@@ -47,7 +47,12 @@ public final class GameBrowser {
     /** A value that is cheap to get, and changes whenever {@link #game} would give more than a later last event. */
     public Object edition(String id, long unit) {
         StoredRun run = runs.show(id).events();
-        return List.of(run.id(), run.lastNumberOf(unit), rated(run, unit));
+        return List.of(
+                run.id(),
+                run.lastNumberOf(unit),
+                rated(run, unit),
+                run.gameScores().revision(),
+                run.status());
     }
 
     /** The run may be a censored one. */
@@ -55,8 +60,8 @@ public final class GameBrowser {
         Scoresheet sheet = GameDetail.scoresheet(run.events(), unit);
         RunRecord record = readings.read(run.events().id()).brief().record();
         return rated(run.events(), unit)
-                .map(game -> RatingPgn.of(record, game, sheet))
-                .orElseGet(() -> GamePgn.of(record, sheet, Map.of()));
+                .map(game -> RatingPgn.of(record, run.events(), game, sheet))
+                .orElseGet(() -> GamePgn.of(record, run.events(), sheet, Map.of()));
     }
 
     void publish(RunView<?, ?> run, Site site) throws IOException {

@@ -13,6 +13,8 @@ import oneply.app.audit.Audit;
 import oneply.app.kinds.Facilities;
 import oneply.app.kinds.game.GameDetail;
 import oneply.app.kinds.game.Games;
+import oneply.app.kinds.game.GradeText;
+import oneply.app.kinds.game.GradedGames;
 import oneply.app.kinds.game.Lineup;
 import oneply.app.kinds.game.MovesCsv;
 import oneply.app.report.Document;
@@ -147,7 +149,8 @@ public final class Ratings extends RunKind<RatingRequest, RatingSettings, Rating
 
     @Override
     public Document report(RunView<RatingSettings, RatingSummary> run) {
-        return new RatingReport(run.record(), run.settings(), run.summary()).full(played(run));
+        return GradeText.withGrades(
+                new RatingReport(run.record(), run.settings(), run.summary()).full(played(run)), run.events());
     }
 
     @Override
@@ -175,11 +178,13 @@ public final class Ratings extends RunKind<RatingRequest, RatingSettings, Rating
                     "the rated player does not have the colour that is due");
             require(began.opening().equals(schedule.opening(began.unit() / 2)), "its opening is not the seed's");
         });
+        new GradedGames(run.events()).audit(audit, lab.engines());
     }
 
     @Override
     public void publish(RunView<RatingSettings, RatingSummary> run, Site site) throws IOException {
         games().publish(run, site);
+        new GradedGames(run.events()).publish(site);
     }
 
     @Override
@@ -194,7 +199,7 @@ public final class Ratings extends RunKind<RatingRequest, RatingSettings, Rating
 
     private static void writePgn(RunView<RatingSettings, RatingSummary> run, Writer out) throws IOException {
         for (RatedGame game : played(run)) {
-            out.write(RatingPgn.of(run.record(), game, GameDetail.scoresheet(run.events(), game.unit())));
+            out.write(RatingPgn.of(run.record(), run.events(), game, GameDetail.scoresheet(run.events(), game.unit())));
         }
     }
 

@@ -24,7 +24,8 @@ public record Job(
         LOAD,
         CHECK,
         VERIFY,
-        IMPORT
+        IMPORT,
+        GRADE
     }
 
     public enum State {

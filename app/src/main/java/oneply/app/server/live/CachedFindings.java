@@ -24,7 +24,7 @@ public final class CachedFindings implements AutoCloseable {
             new CostlyReads(new CostlyReads.Room(1, 7), new CostlyReads.Room(2, 30), 512L << 20);
 
     /** A run as far as it has got. */
-    private record Extent(String id, Status status, long lastEvent) {}
+    private record Extent(String id, Status status, long lastEvent, long gameScores) {}
 
     private record Key(Class<?> type, List<Extent> extents, Object question) {
         List<String> ids() {
@@ -94,6 +94,7 @@ public final class CachedFindings implements AutoCloseable {
 
     private Extent extent(String id) {
         StoredRun run = runs.show(id).events();
-        return new Extent(run.id(), run.status(), run.lastNumber());
+        return new Extent(
+                run.id(), run.status(), run.lastNumber(), run.gameScores().revision());
     }
 }

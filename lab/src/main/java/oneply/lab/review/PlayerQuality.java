@@ -1,0 +1,99 @@
+package oneply.lab.review;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import oneply.lab.grade.GradeVerdict;
+import oneply.lab.grade.LossDifference;
+import oneply.lab.grade.MoveGrade;
+import oneply.lab.grade.Quality;
+import oneply.lab.grade.Rivals;
+import oneply.lab.play.Scoresheet;
+import oneply.lab.run.Seeds;
+import oneply.rules.Color;
+import oneply.rules.Move;
+
+/**
+ * The moves that one player chose in some games, beside what each rival would have chosen from the same options.
+ *
+ * @param games those in which it chose a move; games that repeat one another count as one
+ * @param decided the moves played with a win percentage under 10 or over 90
+ * @param differences its loss less each rival's; none if it chose no move
+ */
+public record PlayerQuality(
+        String name,
+        String verdict,
+        int games,
+        int decided,
+        Quality quality,
+        Map<String, Quality> rivals,
+        Map<String, LossDifference> differences) {
+
+    /** Takes a player's games one at a time, so that a long run need not be in memory. */
+    static final class Builder {
+        private final String name;
+        private final List<Quality.Pick> picks = new ArrayList<>();
+        private final Map<String, List<Quality.Pick>> rivals = new LinkedHashMap<>();
+        private int decided;
+
+        Builder(String name) {
+            this.name = name;
+            Rivals.NAMES.forEach(rival -> rivals.put(rival, new ArrayList<>()));
+        }
+
+        void add(Scoresheet sheet, List<GradedMove> moves, Color side) {
+            String game = fingerprint(sheet);
+            for (GradedMove move : moves) {
+                if (move.counted() && move.moved().color() == side) {
+                    add(game, move);
+                }
+            }
+        }
+
+        PlayerQuality build() {
+            int games = (int) picks.stream().map(Quality.Pick::game).distinct().count();
+            Quality quality = Quality.of(picks);
+            Map<String, Quality> qualities = new LinkedHashMap<>();
+            rivals.forEach((rival, theirs) -> qualities.put(rival, Quality.of(theirs)));
+            Map<String, LossDifference> differences = Rivals.differences(picks, rivals);
+            String verdict = games > 1
+                    ? GradeVerdict.loss(name, quality, qualities, differences)
+                    : games == 0
+                            ? name + " chose no move."
+                            : String.format(
+                                    Locale.ROOT,
+                                    "%s lost %.1f points of win percentage a move in this one game, over %,d %s; random would have lost %.1f.",
+                                    name,
+                                    quality.winLoss(),
+                                    quality.n(),
+                                    quality.n() == 1 ? "move" : "moves",
+                                    requireNonNull(qualities.get(Rivals.RANDOM)).winLoss());
+            return new PlayerQuality(name, verdict, games, decided, quality, qualities, differences);
+        }
+
+        private void add(String game, GradedMove move) {
+            picks.add(new Quality.Pick(game, List.of(move.grade())));
+            decided += move.decided() ? 1 : 0;
+            List<Move> offered = move.offered();
+            Map<String, List<Integer>> chosen = Rivals.picks(move.position(), offered, move.scores());
+            rivals.forEach((rival, theirs) -> theirs.add(new Quality.Pick(
+                    game,
+                    chosen.getOrDefault(rival, List.of()).stream()
+                            .map(option -> MoveGrade.of(
+                                    move.scores(), offered.get(option).uci()))
+                            .toList())));
+        }
+
+        private static String fingerprint(Scoresheet sheet) {
+            long hash = Seeds.derive(0, sheet.began().opening().fen());
+            for (Move move : sheet.game().moves()) {
+                hash = Seeds.derive(hash, move.uci());
+            }
+            return Long.toHexString(hash);
+        }
+    }
+}

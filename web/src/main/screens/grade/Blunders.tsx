@@ -1,0 +1,75 @@
+import { sideToMove } from "../../board/squares";
+import { Shares } from "../../charts/Shares";
+import type { GradeRun } from "../../data/shapes";
+import { Glyph, lossText } from "../../grades/marks";
+import { href } from "../../shell/address";
+import { Estimate } from "../../ui/Estimate";
+import { Tag } from "../../ui/Facts";
+import { capital, percent } from "../../ui/format";
+import { Empty } from "../../ui/Notice";
+import { Window } from "../../ui/Window";
+import { GradedBoard } from "./GradedBoard";
+import { weighed } from "./moves";
+
+const SHOWN = 4;
+
+export function Warning({ run: { warning, quality } }: { run: GradeRun }) {
+  const { auroc, by_options, shown, bands } = warning;
+  const aside = shown !== null && (shown ? <Tag tone="good">shown</Tag> : <Tag>not shown</Tag>);
+  return (
+    <Window title="Does it know when it blunders?" aside={aside}>
+      {auroc.value === null ? (
+        <Empty>It takes both blunders and other moves to tell.</Empty>
+      ) : (
+        <>
+          <p>
+            Given a blunder and another of its moves, it is less confident of the blunder{" "}
+            <Estimate of={{ ...auroc, n: auroc.positives + auroc.negatives }} /> of the time. A coin gets 50%, and just
+            counting the options gets {percent(by_options)}. It is shown only if the whole interval is above both.
+          </p>
+          <Shares
+            label="Share of blunders at each level of confidence"
+            title="Blunders among these moves"
+            legend={{ "series-subject": "At this confidence", "series-chance": "Over all its moves" }}
+            rows={bands.map(({ from, to, blunders, win_loss }) => ({
+              key: String(from),
+              label: (
+                <>
+                  {percent(from)} to {percent(to)} sure <small>mean loss {lossText(win_loss)}</small>
+                </>
+              ),
+              share: blunders,
+              marks: { "series-chance": quality.blunders ?? 0 },
+            }))}
+          />
+        </>
+      )}
+    </Window>
+  );
+}
+
+export function Blunders({ run }: { run: GradeRun }) {
+  const rows = run.confident_blunders.slice(0, SHOWN);
+  return rows.length === 0 ? null : (
+    <Window title="Its most confident blunders">
+      <div class="blunders well">
+        {rows.map((row, rank) => (
+          <a key={row.unit} href={href(["grade", run.id, "positions"], { outcome: "blunder", from: rank || null })}>
+            <GradedBoard row={row} moves={weighed(row).filter(({ chosen, key }) => chosen || key)} />
+            <span>
+              <b>
+                {row.chosen?.san}
+                <Glyph mark={row.mark} />
+              </b>{" "}
+              at {percent(row.confidence, 0)} loses {lossText(row.win_loss)}
+            </span>
+            <small>
+              {capital(sideToMove(row.fen))} to move. The engine plays {row.best.san}.
+            </small>
+          </a>
+        ))}
+      </div>
+      <small>Orange is its move, and green the engine's. Each label is the probability that it gave the move.</small>
+    </Window>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Kind } from "../../runs/kinds";
+
+export default {
+  name: "grade",
+  screen: { path: "grade", title: "Move quality", icon: "slope", load: () => import("./Grade") },
+  units: "positions",
+  formats: ["md", "csv", "jsonl"],
+  comparedOn: "the positions that they both answered",
+  listed: ({ positions }) => ({ units: "positions", total: positions }),
+  sources: ({ declaration, sets }) => ({ models: [declaration], sets }),
+} satisfies Kind<"grade">;
