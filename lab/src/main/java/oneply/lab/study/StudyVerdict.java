@@ -62,28 +62,31 @@ record StudyVerdict(StudySettings settings, Map<TestName, Ranking> rankings) {
         if (parting.isEmpty()) {
             return "No model leads: they share first place on " + labels(contested)
                     + ". More questions might part them; else choose by cost and speed.";
+        }
+        List<TestName> level = contested.stream().filter(test -> !parting.contains(test)).toList();
+        return front(alwaysFirst, parting)
+                + (level.isEmpty() ? "" : " On " + labels(level) + " all share one rank.");
+    }
+
+    private String front(List<String> alwaysFirst, List<TestName> parting) {
+        String who = alwaysFirst.isEmpty() ? "" : Phrases.list(alwaysFirst.stream().map(this::marked).toList());
+        List<TestName> shared = tests(ranking -> ranking.leaders().size() > 1).stream().filter(parting::contains).toList();
+        List<TestName> alone = parting.stream().filter(test -> !shared.contains(test)).toList();
+        if (alwaysFirst.size() > 1) {
+            return who + " lead together: they share first place on " + labels(parting) + ".";
+        } else if (alwaysFirst.size() == 1 && alone.isEmpty()) {
+            return who + " is the only one that shares first place on each of " + labels(shared) + ".";
         } else if (alwaysFirst.size() == 1) {
-            String name = alwaysFirst.get(0);
-            List<TestName> alone = tests(
-                    ranking -> ranking.models().size() > 1 && ranking.leaders().size() == 1);
-            List<TestName> shared =
-                    contested.stream().filter(test -> !alone.contains(test)).toList();
-            if (alone.isEmpty()) {
-                return marked(name) + " is the only one that shares first place on all of " + labels(shared) + ".";
-            }
-            return marked(name) + " leads: it is first on " + labels(alone)
+            return who + " leads: it is first on " + labels(alone)
                     + (shared.isEmpty() ? "." : ", and shares first place on " + labels(shared) + ".");
-        } else if (!alwaysFirst.isEmpty()) {
-            return Phrases.list(alwaysFirst.stream().map(this::marked).toList())
-                    + " lead together: they share first place on " + labels(contested) + ".";
         }
         List<String> firsts = new ArrayList<>();
         rankings.forEach((test, ranking) -> {
             if (parting.contains(test)) {
-                firsts.add("on " + test.label() + " " + names(ranking.leaders()));
+                firsts.add("on " + test.label() + ": " + names(ranking.leaders()));
             }
         });
-        return "No model leads on every test. First is, " + String.join("; ", firsts) + ".";
+        return "No model leads on every test. First " + String.join("; ", firsts) + ".";
     }
 
     /** A first place among models that only guess must not read as a success. */
