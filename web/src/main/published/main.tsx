@@ -29,9 +29,9 @@ function limitsOf({ caps, runs }: Site): string | null {
 function Published() {
   const load = useLoad(async () => {
     const site = await readSite();
-    const [only] = site.runs;
-    if (standalone && only && location.hash === "") {
-      replace(runAddress(only));
+    const [first] = site.runs;
+    if (first && (standalone || first.kind === "study") && location.hash === "") {
+      replace(runAddress(first));
     }
     return { limits: limitsOf(site), screens: screensOf(site) };
   }, []);

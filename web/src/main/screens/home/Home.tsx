@@ -2,6 +2,7 @@ import { Board } from "../../board/Board";
 import type { RunRequest } from "../../data/shapes";
 import { type Actions, useSource } from "../../data/source";
 import { useAction } from "../../data/useAction";
+import { useLoad } from "../../data/useLoad";
 import { runAddress } from "../../runs/kinds";
 import { RunList } from "../../runs/RunList";
 import { go, href } from "../../shell/address";
@@ -14,7 +15,10 @@ import "./home.css";
 const PUZZLE = "rn1qkbnr/ppp2p1p/3p2p1/4N3/2B1P3/2N5/PPPP1PPP/R1BbK2R w KQkq - 0 6";
 
 export default function Home() {
-  const { actions } = useSource();
+  const source = useSource();
+  const { actions } = source;
+  // A study's own runs would push it off the list below.
+  const studied = useLoad(async () => (await source.runs("study", 1)).length > 0, [source]).value;
   return (
     <div class="stack narrow">
       <Window title="Welcome to oneply">
@@ -35,6 +39,13 @@ export default function Home() {
           </figure>
         </div>
       </Window>
+      {studied && (
+        <Window title="Recent studies">
+          <RunList kind="study" pageSize={2}>
+            No study is left.
+          </RunList>
+        </Window>
+      )}
       <Window title="Recent runs">
         <RunList pageSize={6}>Nothing has run yet. Runs show here live, also those from the command line.</RunList>
       </Window>

@@ -16,7 +16,7 @@ export default function Study({ path: [id] }: Address) {
     <Opened key={id} id={id} />
   ) : (
     <KindScreen kind="study" title="Which model should you choose?" form={NewStudy}>
-      No study has run yet. One of baselines takes under a minute, and shows what a report looks like.
+      No study has run yet. Studying a few baselines takes under a minute, and shows what a report looks like.
     </KindScreen>
   );
 }

@@ -48,7 +48,7 @@ class StudyTest extends BrowserTest {
         button("Start the study").click();
         String id = openedRun("study");
         try {
-            assertThat(page.locator(".parts")).containsText("5 of 32 twins");
+            assertThat(page.locator(".parts")).containsText("23 of 32 twins");
             assertThat(page.locator(".parts")).containsText("waiting");
             assertFits();
         } finally {

@@ -49,7 +49,7 @@ public final class ActiveRun {
         return plan.experiment();
     }
 
-    /** Makes it a part of a study: it stops when that does, and its first units are always timed alone. */
+    /** Makes it a part of a study: it stops when that does, and its last units are always timed alone. */
     public ActiveRun partOf(StopSignal study) {
         whole = study;
         return this;
@@ -90,7 +90,7 @@ public final class ActiveRun {
         }
     }
 
-    /** A concurrency that we chose must not make a server look slow. One that the user chose is obeyed at once. */
+    /** A concurrency that we chose must not make a server look slow. One that the user chose is obeyed throughout. */
     private boolean timedAlone() {
         return whole != null
                 || (namedConcurrency == null

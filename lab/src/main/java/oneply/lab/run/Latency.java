@@ -21,7 +21,7 @@ public record Latency(
         int alone,
         @Nullable Double aloneMs,
         @Nullable Double sharedMs) {
-    /** So many make a median that a cold start cannot move. */
+    /** So many make a median that one slow call cannot move. */
     public static final int UNITS_ALONE = 8;
 
     /** A run that nobody timed alone has a unit or two by accident, the cold first or the last. */

@@ -40,7 +40,10 @@ public final class RunContext {
         return new RunContext(log, limits, new StopSignal(), Progress.NONE, RetryPolicy.DEFAULT);
     }
 
-    /** Has the first units done one at a time, so that {@link Latency} can tell answering from waiting in a queue. */
+    /**
+     * Has the last units done one at a time, so that {@link Latency} can tell answering from waiting in a queue. The
+     * first would be timed on a cold start.
+     */
     public RunContext timingAlone(int units) {
         unitsAlone = units;
         return this;

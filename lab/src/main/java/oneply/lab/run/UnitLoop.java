@@ -1,5 +1,7 @@
 package oneply.lab.run;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -16,24 +18,25 @@ final class UnitLoop {
         }
         int total = experiment.units();
         List<Unit> pending = experiment.pending(context.log());
-        Queue<Unit> queue = affordable(experiment, pending, context.caller().callsLeft());
+        List<Unit> units = affordable(experiment, pending, context.caller().callsLeft());
         AtomicLong done = new AtomicLong(total - pending.size());
         context.progress().update(done.get(), total);
-        perform(experiment, context, queue, context.unitsAlone(), done);
-        context.inParallel(() -> perform(experiment, context, queue, Long.MAX_VALUE, done));
+        int shared = Math.max(0, units.size() - context.unitsAlone());
+        Queue<Unit> first = new ConcurrentLinkedQueue<>(units.subList(0, shared));
+        context.inParallel(() -> perform(experiment, context, first, done));
+        try {
+            perform(experiment, context, new ArrayDeque<>(units.subList(shared, units.size())), done);
+        } catch (Halt halt) {
+            context.stop().raise(halt.outcome());
+        }
         return done.get() == total
                 ? Outcome.COMPLETED
                 : context.stop().outcome().orElseGet(context.caller()::outOfCalls);
     }
 
-    private static void perform(
-            UnitExperiment experiment, RunContext context, Queue<Unit> queue, long most, AtomicLong done)
+    private static void perform(UnitExperiment experiment, RunContext context, Queue<Unit> queue, AtomicLong done)
             throws InterruptedException {
-        for (long i = 0; i < most; i++) {
-            Unit unit = queue.poll();
-            if (unit == null) {
-                return;
-            }
+        for (Unit unit = queue.poll(); unit != null; unit = queue.poll()) {
             context.stop().check();
             experiment.perform(unit, context);
             context.progress().update(done.incrementAndGet(), experiment.units());
@@ -41,9 +44,9 @@ final class UnitLoop {
     }
 
     /** Starts no more units than the calls left can serve, or many workers would leave them all half done. */
-    private static Queue<Unit> affordable(UnitExperiment experiment, List<Unit> pending, long callsLeft)
+    private static List<Unit> affordable(UnitExperiment experiment, List<Unit> pending, long callsLeft)
             throws InterruptedException {
-        Queue<Unit> queue = new ConcurrentLinkedQueue<>();
+        List<Unit> queue = new ArrayList<>();
         long planned = 0;
         for (Unit unit : pending) {
             int calls = experiment.calls(unit);

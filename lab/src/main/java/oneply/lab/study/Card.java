@@ -1,6 +1,5 @@
 package oneply.lab.study;
 
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import oneply.lab.decision.ModelDeclaration;
@@ -27,7 +26,7 @@ public record Card(
     public record Effort(
             TestName test,
             String run,
-            Instant startedAt,
+
             String unit,
             Latency latency,
             @Nullable Double meanCostUsd) {}

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import oneply.lab.rank.Ranking;
 import oneply.lab.run.Status;
@@ -15,7 +16,10 @@ final class StudyCautions {
 
     /** {@code read} holds the parts whose runs are finished and still there. */
     static List<String> of(
-            StudySettings settings, List<Parts.Part> parts, Set<Integer> read, Map<TestName, Ranking> rankings) {
+            StudySettings settings,
+            List<Parts.Part> parts,
+            Map<Integer, Observed> read,
+            Map<TestName, Ranking> rankings) {
         List<String> cautions = new ArrayList<>();
         List<String> waiting = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
@@ -25,12 +29,24 @@ final class StudyCautions {
                 cautions.add("Not counted, because it failed: " + what + ". " + part.message());
             } else if (!part.finished()) {
                 waiting.add(what);
-            } else if (!read.contains(i)) {
+            } else if (!read.containsKey(i)) {
                 cautions.add("Not counted, because its run was deleted: " + what + ".");
             }
         }
         if (!waiting.isEmpty()) {
             cautions.add("Not counted, because not finished: " + Phrases.list(waiting) + ".");
+        }
+        for (String model : settings.models()) {
+            Set<String> versions = new TreeSet<>();
+            read.forEach((part, run) -> {
+                if (settings.entrant(part).model().equals(model)) {
+                    versions.addAll(run.versions());
+                }
+            });
+            if (versions.size() > 1) {
+                cautions.add(model + " answered as " + Phrases.list(List.copyOf(versions))
+                        + " in different runs. To have one version throughout, run the study with --fresh.");
+            }
         }
         rankings.forEach(
                 (test, ranking) -> ranking.cautions().forEach(caution -> cautions.add(test.label() + ": " + caution)));

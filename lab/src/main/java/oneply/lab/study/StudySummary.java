@@ -81,7 +81,7 @@ public record StudySummary(
         Map<TestName, Ranking> rankings = new LinkedHashMap<>();
         List<Ranking> judged = Ranking.of(List.copyOf(fields.values()));
         fields.keySet().forEach(test -> rankings.put(test, judged.get(rankings.size())));
-        List<String> cautions = StudyCautions.of(settings, all, observed.keySet(), rankings);
+        List<String> cautions = StudyCautions.of(settings, all, observed, rankings);
         rankings.values().removeIf(ranking -> ranking.n() == 0);
 
         StudyVerdict verdict = new StudyVerdict(settings, rankings);
@@ -161,7 +161,6 @@ public record StudySummary(
                     efforts.add(new Card.Effort(
                             settings.test(i),
                             requireNonNull(parts.get(i).run()),
-                            run.startedAt(),
                             evidence.unit(),
                             run.latency(),
                             evidence.meanCostUsd()));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.rank.Ranking;
 import oneply.lab.rank.Scores;
 import oneply.lab.task.Phrases;
@@ -63,15 +64,20 @@ record StudyVerdict(StudySettings settings, Map<TestName, Ranking> rankings) {
             return "No model leads: they share first place on " + labels(contested)
                     + ". More questions might part them; else choose by cost and speed.";
         }
-        List<TestName> level = contested.stream().filter(test -> !parting.contains(test)).toList();
-        return front(alwaysFirst, parting)
-                + (level.isEmpty() ? "" : " On " + labels(level) + " all share one rank.");
+        List<TestName> level =
+                contested.stream().filter(test -> !parting.contains(test)).toList();
+        return front(alwaysFirst, parting) + (level.isEmpty() ? "" : " On " + labels(level) + " all share one rank.");
     }
 
     private String front(List<String> alwaysFirst, List<TestName> parting) {
-        String who = alwaysFirst.isEmpty() ? "" : Phrases.list(alwaysFirst.stream().map(this::marked).toList());
-        List<TestName> shared = tests(ranking -> ranking.leaders().size() > 1).stream().filter(parting::contains).toList();
-        List<TestName> alone = parting.stream().filter(test -> !shared.contains(test)).toList();
+        String who = alwaysFirst.isEmpty()
+                ? ""
+                : Phrases.list(alwaysFirst.stream().map(this::marked).toList());
+        List<TestName> shared = tests(ranking -> ranking.leaders().size() > 1).stream()
+                .filter(parting::contains)
+                .toList();
+        List<TestName> alone =
+                parting.stream().filter(test -> !shared.contains(test)).toList();
         if (alwaysFirst.size() > 1) {
             return who + " lead together: they share first place on " + labels(parting) + ".";
         } else if (alwaysFirst.size() == 1 && alone.isEmpty()) {
@@ -91,11 +97,22 @@ record StudyVerdict(StudySettings settings, Map<TestName, Ranking> rankings) {
 
     /** A first place among models that only guess must not read as a success. */
     private String chance() {
+        List<String> models = settings.entrants().stream()
+                .filter(entrant -> entrant.declaration().kind() != ModelDeclaration.Kind.BASELINE)
+                .map(Entrant::name)
+                .toList();
         List<TestName> guessed = tests(ranking -> ranking.row(Scores.CHANCE).isPresent()
-                && ranking.models().stream().noneMatch(row -> row.aheadOf().contains(Scores.CHANCE)));
+                && ranking.models().stream()
+                        .filter(row -> models.isEmpty() || models.contains(row.name()))
+                        .noneMatch(row -> row.aheadOf().contains(Scores.CHANCE)));
         return guessed.isEmpty()
                 ? ""
-                : " No model is shown to beat chance on "
+                : (models.isEmpty()
+                                ? " None"
+                                : models.size() < settings.entrants().size()
+                                        ? " Baselines aside, no model"
+                                        : " No model")
+                        + " is shown to beat chance on "
                         + either(guessed.stream().map(TestName::label).toList()) + ".";
     }
 

@@ -21,12 +21,14 @@ final class RunListText {
         Table table = new Table("run", "kind", "status", "calls", "cost", "subject").numeric(3, 4);
         for (RunView<?, ?> run : runs) {
             RunRecord record = run.record();
+            // A study's calls are listed with its runs.
+            boolean whole = !run.parts().isEmpty();
             table.row(
                     record.id(),
                     record.kind(),
                     Json.label(record.status()),
-                    Numbers.count(record.calls()),
-                    Numbers.dollars(record.costUsd()),
+                    whole ? "" : Numbers.count(record.calls()),
+                    whole ? "" : Numbers.dollars(record.costUsd()),
                     Prose.clip(run.subject(), SUBJECT_WIDTH));
         }
         return table.text();

@@ -138,7 +138,7 @@ public final class StudyCommand extends LabCommand {
         String work = "This command made " + Numbers.count(calls) + (calls == 1 ? " call" : " calls")
                 + (reused == 0
                         ? "."
-                        : " and reused " + reused + " of " + study.settings().parts() + " runs.");
+                        : " and reused " + reused + " of " + study.settings().parts() + " runs (--fresh asks again).");
         Double cost = calls == 0 ? Double.valueOf(0) : study.summary().latest().costUsd();
         terminal.result(
                 study.json().put("calls", calls).put("reused", reused).put("cost_usd", cost),

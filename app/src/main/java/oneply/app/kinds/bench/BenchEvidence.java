@@ -28,6 +28,8 @@ final class BenchEvidence {
             Measure.Scale.SHARE);
     private static final List<String> RIVALS = List.of(Scores.CHANCE, "check-spotter", "fewest-replies", "instinct");
 
+    private static final int FEWEST_OF_EACH = 5;
+
     private BenchEvidence() {}
 
     static Evidence of(RunView<BenchSettings, BenchSummary> run) {
@@ -85,8 +87,10 @@ final class BenchEvidence {
         Auroc auroc = calibration.auroc();
         String topic = "Does it know when it is wrong?";
         String column = "knows when wrong";
-        if (auroc.value() == null || auroc.low() == null || auroc.high() == null) {
-            String why = auroc.positives() == 0 ? "never right" : "never wrong";
+        if (Math.min(auroc.positives(), auroc.negatives()) < FEWEST_OF_EACH
+                || auroc.low() == null
+                || auroc.high() == null) {
+            String why = auroc.positives() < FEWEST_OF_EACH ? "too rarely right" : "too rarely wrong";
             return new Evidence.Fact(topic, "Cannot tell: it was " + why + " about a mate.", column, why, List.of());
         }
         String answer = auroc.low() > 0.5 ? "yes" : auroc.high() < 0.5 ? "no, backwards" : "not shown";

@@ -2,9 +2,11 @@ package oneply.app.kinds.study;
 
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -24,6 +26,7 @@ import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
 import oneply.lab.fault.NotFoundException;
+import oneply.lab.run.Answered;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.Event;
 import oneply.lab.run.EventSource;
@@ -189,9 +192,12 @@ public final class Studies extends RunKind<StudyRequest, StudySettings, StudySum
     }
 
     private static <S, M> Observed observe(RunView<S, M> run) {
-        return new Observed(
-                run.kind().studied().orElseThrow().evidence(run),
-                Latency.of(run.events()),
-                run.events().startedAt());
+        Set<String> versions = new HashSet<>();
+        run.events()
+                .replay(
+                        Set.of(Answered.class),
+                        call -> Optional.ofNullable(((Answered) call).reply().version())
+                                .ifPresent(versions::add));
+        return new Observed(run.kind().studied().orElseThrow().evidence(run), Latency.of(run.events()), versions);
     }
 }

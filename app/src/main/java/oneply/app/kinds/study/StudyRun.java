@@ -93,7 +93,7 @@ final class StudyRun implements Coordinator {
 
     private boolean affordable(int part, Limits limits) {
         if (limits.maxCalls() != null && spent.calls() >= limits.maxCalls()) {
-            limit = reached(StopReason.MAX_CALLS, limits);
+            limit = outOfCalls(limits);
             return false;
         }
         Price price = settings.entrant(part).declaration().price();
@@ -117,8 +117,11 @@ final class StudyRun implements Coordinator {
                             earlier == null ? jobs.get(part).plan() : earlier.continuation(),
                             earlier,
                             left(context.limits(), before, concurrency));
-        } catch (OneplyException refused) {
-            fail(context, part, String.valueOf(refused.getMessage()));
+        } catch (RuntimeException refused) {
+            fail(
+                    context,
+                    part,
+                    refused instanceof OneplyException ? String.valueOf(refused.getMessage()) : refused.toString());
             return;
         }
         PartBegan began = new PartBegan(part, run.id(), before);
@@ -126,7 +129,8 @@ final class StudyRun implements Coordinator {
         try {
             context.log().commit(began);
             outcome = run.partOf(context.stop()).execute(progress, event -> {}, budget);
-        } catch (OneplyException fault) {
+        } catch (RuntimeException fault) {
+            // The run has put its cause on record, and the report gives it.
             outcome = new Outcome(StopReason.FAULT, fault.getMessage());
         } finally {
             // Several models' weights may not fit in memory together.
@@ -138,7 +142,8 @@ final class StudyRun implements Coordinator {
         context.log().commit(ended);
         spent = spent.plus(ended.bill());
         switch (outcome.reason()) {
-            case MAX_CALLS, MAX_COST -> limit = reached(outcome.reason(), context.limits());
+            case MAX_CALLS -> limit = outOfCalls(context.limits());
+            case MAX_COST -> limit = outcome;
             case BY_HAND -> {
                 context.stop().raise(outcome);
                 context.stop().check();
@@ -202,11 +207,7 @@ final class StudyRun implements Coordinator {
         return settings.test(part).label() + " of " + settings.entrant(part).name();
     }
 
-    private static Outcome reached(StopReason reason, Limits limits) {
-        return new Outcome(
-                reason,
-                reason == StopReason.MAX_CALLS
-                        ? "The study's limit of " + limits.maxCalls() + " calls is reached."
-                        : "Another call could pass the cost limit.");
+    private static Outcome outOfCalls(Limits limits) {
+        return new Outcome(StopReason.MAX_CALLS, "The study's call limit of " + limits.maxCalls() + " is reached.");
     }
 }

@@ -84,6 +84,18 @@ class StudyCommandTest {
     }
 
     @Test
+    void runsByTwoVersionsOfAModelAreNotMixedInSilence() {
+        FakeServer server = serve("moving").servingVersion(call -> "v1");
+        study("--model moving --test bench --limit 1");
+        server.servingVersion(call -> "v2");
+
+        assertThat(study("--model moving --test bench --test grade --limit 1")
+                        .get("cautions")
+                        .toString())
+                .contains("moving answered as v1 and v2");
+    }
+
+    @Test
     void theCallLimitHoldsOverAllRunsAndAllStarts() {
         FakeServer first = serve("first");
         FakeServer second = serve("second");
@@ -169,7 +181,7 @@ class StudyCommandTest {
         assertThat(effort.at("/latency/alone").asInt()).isGreaterThanOrEqualTo(8);
         assertThat(effort.at("/latency/alone_ms").asDouble()).isGreaterThan(10);
         assertThat(effort.at("/latency/shared_ms").isNumber()).isTrue();
-        assertThat(cli.run("bench", "--model", "serial", "--limit", "12").out().replaceAll("\\s+", " "))
+        assertThat(cli.run("grade", "--model", "serial", "--limit", "16").out().replaceAll("\\s+", " "))
                 .contains("Timed at a concurrency of 4", "Asked alone, a position takes");
     }
 

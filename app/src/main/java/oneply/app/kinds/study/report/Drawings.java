@@ -1,5 +1,6 @@
 package oneply.app.kinds.study.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import oneply.lab.rank.Measure;
 import org.jspecify.annotations.Nullable;
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The report's charts, as SVG that takes its colours from the style sheet. */
 final class Drawings {
     private static final int COLOURS = 8;
+    private static final double LETTER = 11;
     private static final double LEFT = 46;
     private static final double RIGHT = 318;
     private static final double TOP = 16;
@@ -51,6 +53,7 @@ final class Drawings {
     static Html scatter(Scatter plot) {
         Measure measure = plot.measure();
         List<Scatter.Dot> dots = plot.dots();
+        List<Double> letters = letterPlaces(plot);
         return Html.of(
                 """
                 <figure class="panel"><figcaption><b>%s</b> against %s</figcaption>
@@ -98,14 +101,35 @@ final class Drawings {
                         dots,
                         dot -> Html.of(
                                 """
-                                <g class="dot %s"><title>%s: %s</title><circle cx="%4$s" cy="%5$s" r="8"/>\
-                                <text x="%4$s" y="%5$s">%6$s</text></g>""",
+                                <g class="dot %s"><title>%s: %s</title><circle cx="%4$s" cy="%5$s" r="5"/>\
+                                <text x="%7$s" y="%5$s">%6$s</text></g>""",
                                 colour(dot.index()),
                                 dot.name(),
                                 Wording.value(measure, dot.score().value()),
                                 x(plot, dot.x()),
                                 y(plot, dot.score().value()),
-                                Scatter.letter(dot.index()))));
+                                Scatter.letter(dot.index()),
+                                letters.get(dots.indexOf(dot)))));
+    }
+
+    /** Each letter stands right of its dot, and further right while a dot or another letter is in the way. */
+    private static List<Double> letterPlaces(Scatter plot) {
+        List<double[]> taken = new ArrayList<>();
+        plot.dots()
+                .forEach(dot -> taken.add(
+                        new double[] {x(plot, dot.x()), y(plot, dot.score().value())}));
+        List<Double> places = new ArrayList<>();
+        for (Scatter.Dot dot : plot.dots()) {
+            double[] place = {x(plot, dot.x()) + LETTER + 1, y(plot, dot.score().value())};
+            while (taken.stream()
+                    .anyMatch(other ->
+                            Math.abs(other[0] - place[0]) < LETTER && Math.abs(other[1] - place[1]) < LETTER)) {
+                place[0]++;
+            }
+            taken.add(place);
+            places.add(place[0]);
+        }
+        return places;
     }
 
     private static double x(Scatter plot, double value) {

@@ -51,7 +51,7 @@ record Scatter(
         }
         if (priced.stream().anyMatch(dot -> dot.x() > 0)) {
             Axis usd = Axis.ofDollars(priced.stream().mapToDouble(Dot::x));
-            plots.add(new Scatter(test.measure(), "cost of 1,000 questions", usd, scores, priced, chance));
+            plots.add(new Scatter(test.measure(), "cost per 1,000", usd, scores, priced, chance));
         }
         return plots;
     }

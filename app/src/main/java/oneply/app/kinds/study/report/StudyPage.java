@@ -49,7 +49,7 @@ public final class StudyPage {
                         %s</header>
                         %s
                         <section><h2>The models</h2><div class="panels cards">%s</div>
-                        <p class="note">A dot is a score, its bar the 95%% interval, and the dashed tick is chance. A grey score is not shown to be above chance.</p></section>
+                        <p class="note">A dot is a score, its bar the 95%% interval, and the dashed tick is chance. A grey score is not shown to be above chance.</p>%s</section>
                         %s
                         %s
                         </article></body>
@@ -59,13 +59,22 @@ public final class StudyPage {
                         new Html(style()),
                         words.title(),
                         words.date(),
-                        summary.verdict(),
+                        answer(),
                         cautions(words.cautions()),
                         rankings(),
                         Html.each(summary.cards(), this::card),
+                        cautions(words.commonCautions()),
                         plots(),
                         runs())
                 .markup();
+    }
+
+    /** Its first sentence stands out. */
+    private Html answer() {
+        String[] sentences = summary.verdict().split("(?<=\\.) ", 2);
+        return sentences.length == 1
+                ? Html.of("%s", sentences[0])
+                : Html.of("%s <span>%s</span>", sentences[0], sentences[1]);
     }
 
     private Html rankings() {
@@ -102,7 +111,7 @@ public final class StudyPage {
                                         ? Html.of("%s <small>rival</small>", row.name())
                                         : name(words.card(row.name())),
                                 Wording.value(test.measure(), row.value()),
-                                Wording.interval(test.measure(), row),
+                                Wording.bracketed(test.measure(), row),
                                 Drawings.interval(
                                         axis.place(row.value()),
                                         axis.place(row.low()),
@@ -128,8 +137,8 @@ public final class StudyPage {
                         ? Html.NOTHING
                         : Html.of(
                                 """
-                                <h4>What a question takes</h4><table><tr><th>test<th>latency<th>in the rest of the run\
-                                <th>per 1,000</tr>%s</table>""",
+                                <h4>What a question takes</h4><table><tr><th>test<th>alone<th>under load\
+                                <th>cost/1,000</tr>%s</table>""",
                                 Html.each(
                                         efforts,
                                         effort -> Html.of(
@@ -140,11 +149,13 @@ public final class StudyPage {
                                                         effort.latency().aloneMs()),
                                                 Wording.underLoad(effort.latency()),
                                                 Wording.perThousand(effort.meanCostUsd())))),
-                card.cautions().isEmpty()
+                words.ownCautions(card).isEmpty()
                         ? Html.NOTHING
                         : Html.of(
                                 "<details%s><summary>Cautions (%s)</summary>%s</details>",
-                                card.baseline() ? "" : " open", card.cautions().size(), cautions(card.cautions())));
+                                card.baseline() ? "" : " open",
+                                words.ownCautions(card).size(),
+                                cautions(words.ownCautions(card))));
     }
 
     private static Html fact(Evidence.Fact fact) {

@@ -46,7 +46,7 @@ public final class StudyText {
                     .forEach(fact -> page.paragraph(Wording.name(card) + ": " + fact.text()));
         }
         List<String> cautioned = summary.cards().stream()
-                .filter(card -> !card.cautions().isEmpty())
+                .filter(card -> !card.baseline() && !card.cautions().isEmpty())
                 .map(card -> card.name() + " (" + card.cautions().size() + ")")
                 .toList();
         if (!cautioned.isEmpty()) {
@@ -68,7 +68,7 @@ public final class StudyText {
                             .table(ranking(test), test.measure().meaning() + " On " + Wording.size(test) + "."));
             page.paragraph(Wording.RANKS).paragraph(words.rivals());
         }
-        page.heading(2, "The models");
+        page.heading(2, "The models").notes(words.commonCautions());
         summary.cards().forEach(card -> card(page, card));
         if (!summary.ranked().isEmpty()) {
             page.heading(2, "Quality against latency and cost").paragraph(Wording.LATENCY);
@@ -113,8 +113,7 @@ public final class StudyText {
                                                 .formatted(
                                                         Wording.rank(row),
                                                         Wording.value(test.measure(), row.value()),
-                                                        bracketed(Wording.interval(test.measure(), row)
-                                                                .replace(" to ", "-"))))
+                                                        Wording.bracketed(test.measure(), row)))
                                         .orElse("")))
                 .toArray(String[]::new);
     }
@@ -132,7 +131,7 @@ public final class StudyText {
         }
         List<String> headers = new ArrayList<>(List.of(""));
         headers.addAll(columns);
-        headers.addAll(List.of("latency", "per 1,000"));
+        headers.addAll(List.of("latency", "cost/1,000"));
         Table table = new Table(headers.toArray(String[]::new)).numericFrom(1 + columns.size());
         for (Card card : summary.cards()) {
             List<String> cells = new ArrayList<>(List.of(Prose.clip(Wording.name(card), NAME_WIDTH)));
@@ -167,7 +166,7 @@ public final class StudyText {
         return table;
     }
 
-    private static void card(Document page, Card card) {
+    private void card(Document page, Card card) {
         page.heading(3, Wording.name(card)).paragraph(card.description());
         for (Evidence.Fact fact : card.facts()) {
             Table bars = new Table("", "n", "score (95% interval)", "chance", "above chance").numeric(1, 2, 3);
@@ -183,13 +182,13 @@ public final class StudyText {
                             bar.shown() ? "yes" : "not shown"));
             page.heading(4, fact.topic()).paragraph(fact.text()).table(bars);
         }
-        if (!card.cautions().isEmpty()) {
-            page.heading(4, "Cautions").notes(card.cautions());
+        if (!words.ownCautions(card).isEmpty()) {
+            page.heading(4, "Cautions").notes(words.ownCautions(card));
         }
     }
 
     private Table efforts(Ranked test) {
-        Table table = new Table("", "model", "score", "latency", "timed alone", "in the rest", "cost per 1,000")
+        Table table = new Table("", "model", "score", "latency", "timed alone", "under load", "cost per 1,000")
                 .numeric(2, 3, 4, 6);
         for (Card card : summary.cards()) {
             card.effort(test.test())
@@ -205,10 +204,6 @@ public final class StudyText {
                             Wording.perThousand(effort.meanCostUsd())));
         }
         return table;
-    }
-
-    private static String bracketed(String text) {
-        return text.isEmpty() ? "" : "(" + text + ")";
     }
 
     private static String lower(String title) {

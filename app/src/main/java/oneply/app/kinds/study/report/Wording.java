@@ -78,6 +78,12 @@ record Wording(RunRecord record, StudySettings settings, StudySummary summary) {
                 : Numbers.fixed(row.low(), 1) + " to " + Numbers.fixed(row.high(), 1);
     }
 
+    /** The same in little room. */
+    static String bracketed(Measure measure, Standing row) {
+        String interval = interval(measure, row);
+        return interval.isEmpty() ? "" : "(" + interval.replace(" to ", "-") + ")";
+    }
+
     static String size(Ranked test) {
         return Numbers.count(test.n()) + " " + test.measure().units();
     }
@@ -106,7 +112,7 @@ record Wording(RunRecord record, StudySettings settings, StudySummary summary) {
     static String underLoad(Latency latency) {
         return latency.sharedMs() == null
                 ? "one at a time"
-                : duration(latency.sharedMs()) + " at " + latency.concurrency() + " at once";
+                : duration(latency.sharedMs()) + " (" + latency.concurrency() + " at once)";
     }
 
     static String perThousand(@Nullable Double usd) {
@@ -137,6 +143,21 @@ record Wording(RunRecord record, StudySettings settings, StudySummary summary) {
         }
         cautions.addAll(summary.cautions());
         return cautions;
+    }
+
+    /** Those that every card has, which say nothing of one model. */
+    List<String> commonCautions() {
+        return summary.cards().get(0).cautions().stream()
+                .filter(caution -> summary.cards().size() > 1
+                        && summary.cards().stream()
+                                .allMatch(card -> card.cautions().contains(caution)))
+                .toList();
+    }
+
+    List<String> ownCautions(Card card) {
+        return card.cautions().stream()
+                .filter(caution -> !commonCautions().contains(caution))
+                .toList();
     }
 
     String spent() {
