@@ -72,3 +72,10 @@ export function useLoad<T>(
   const { value, error } = state.of === identity ? state : {};
   return { value, error: error ?? null, reload: () => setReloads((count) => count + 1) };
 }
+
+/** Keeps the last value on screen until the next has arrived, so that the page neither blinks nor jumps. */
+export function useKept<T>(load: Load<T>): Load<T> {
+  const shown = useRef<T>(undefined);
+  shown.current = load.value ?? (load.error ? undefined : shown.current);
+  return { ...load, value: shown.current };
+}

@@ -33,7 +33,7 @@ export function Resume({ run, action, resume }: Props) {
     setTyped("");
   };
   return (
-    <>
+    <div class="row resume">
       {limit && (
         <TextInput
           label={limit.label}
@@ -46,6 +46,6 @@ export function Resume({ run, action, resume }: Props) {
       <ActionButton action={action} work={work} working="Resuming…">
         Resume
       </ActionButton>
-    </>
+    </div>
   );
 }

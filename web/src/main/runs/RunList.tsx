@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { BriefRun } from "../data/shapes";
 import { useSource } from "../data/source";
-import { useLoad } from "../data/useLoad";
+import { useKept, useLoad } from "../data/useLoad";
 import { capital, moment } from "../ui/format";
 import { Empty, Loaded } from "../ui/Notice";
 import { Worded } from "../ui/Worded";
@@ -23,11 +23,11 @@ interface Props {
 export function RunList({ kind, pageSize = 20, addressOf = runAddress, children }: Props) {
   const source = useSource();
   const [shown, setShown] = useState(pageSize);
-  const runs = useLoad(
+  const runs = useKept(useLoad(
     () => source.runs(kind, shown + 1),
     [source, kind, shown],
     () => 1500,
-  );
+  ));
   return (
     <Loaded load={runs}>
       {(all) =>

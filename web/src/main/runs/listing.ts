@@ -1,6 +1,5 @@
-import { useRef } from "preact/hooks";
 import type { BriefRun } from "../data/shapes";
-import { type Load, useLoad } from "../data/useLoad";
+import { type Load, useKept, useLoad } from "../data/useLoad";
 import { href, type Query, replace, wholeNumber } from "../shell/address";
 import { capital, count } from "../ui/format";
 
@@ -38,13 +37,9 @@ export function useListing<Name extends string, Page extends { total: number }>(
     // New answers would move what is being read, so only an empty list is read again.
     (page) => (run.status === "running" && page.total === 0 ? 1000 : null),
   );
-  const shown = useRef<Page & { offset: number }>(undefined);
-  shown.current = load.value ?? (load.error ? undefined : shown.current);
-  return {
-    filter,
-    offset: Math.min(asked, Math.max(0, (shown.current?.total ?? Infinity) - 1)),
-    load: { ...load, value: shown.current },
-  };
+  const kept = useKept(load);
+  const last = Math.max(0, (kept.value?.total ?? Infinity) - 1);
+  return { filter, offset: Math.min(asked, last), load: kept };
 }
 
 /** The choices of a filter by outcome, each with how many it would leave. */

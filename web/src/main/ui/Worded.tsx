@@ -21,6 +21,7 @@ const REWORDED: [RegExp, string][] = [
   [/, for example with: oneply bench .*/, " on the first screen."],
   [/ with: oneply runs stop \S+/, "."],
   [/Run: (oneply engines install \S+)/, "Use `$1`."],
+  [/in that environment variable\./, "in that environment variable, and start oneply again."],
   [/replace it with --overwrite/, "remove that set first"],
   [/raise --work-limit or lower --horizon/, "lower “Horizon”"],
   [/without --hard/, "without “Hard only”"],

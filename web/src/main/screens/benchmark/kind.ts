@@ -7,6 +7,6 @@ export default {
   formats: ["md", "csv", "jsonl"],
   comparedOn: "the positions that they answered with the same options",
   listed: ({ positions }) => ({ units: "positions and disagreements", total: positions }),
-  headline: (text) => text.replaceAll("; ", "\n"),
+  headline: (text) => text.replaceAll("; ", "\n").replaceAll(/^mate(\d) /gm, "Mate in $1: "),
   sources: ({ declaration, sets }) => ({ models: [declaration], sets }),
 } satisfies Kind<"benchmark">;

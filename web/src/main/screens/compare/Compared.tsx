@@ -1,3 +1,6 @@
+import { useAction } from "../../data/useAction";
+import { SiteDownload } from "../../runs/Downloads";
+import { Failure } from "../../ui/Action";
 import type { ComponentChildren } from "preact";
 import type { Comparison } from "../../data/shapes";
 import { useSource } from "../../data/source";
@@ -116,6 +119,7 @@ interface VerdictsProps {
 }
 
 function Verdicts({ comparison: { runs, cautions }, verdicts, screen, children }: VerdictsProps) {
+  const action = useAction();
   const title = runs.length === 2 ? runs.map(({ label }) => label).join(" and ") : plural(runs.length, "run");
   return (
     <Window title={`Comparison of ${title}`}>
@@ -127,6 +131,7 @@ function Verdicts({ comparison: { runs, cautions }, verdicts, screen, children }
       <Cautions texts={cautions} />
       <div class="row">
         {children}
+        <SiteDownload ids={runs.map(({ run }) => run)} action={action} />
         <small class="push">
           {runs.map(({ run, label, versions }, at) => (
             <span key={at}>
@@ -137,6 +142,7 @@ function Verdicts({ comparison: { runs, cautions }, verdicts, screen, children }
           ))}
         </small>
       </div>
+      <Failure of={action} />
     </Window>
   );
 }

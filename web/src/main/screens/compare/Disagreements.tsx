@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { replace } from "../../shell/address";
@@ -27,12 +26,9 @@ export function Disagreements({ pair, rank, group, back }: Props) {
   const from = PAGE * Math.floor((rank - 1) / PAGE);
   const load = useLoad(
     () => source.disagreements(pair.first, pair.second, group, from, PAGE),
-    [source, pair.first, pair.second, group, from, pair.disagreements],
+    [source, pair.first, pair.second, group, from],
   );
-  // A run that grows adds to the list, and the board must not blink meanwhile.
-  const kept = useRef(load.value);
-  kept.current = load.value ?? (load.error || kept.current?.offset !== from ? undefined : kept.current);
-  const { total = 0, items = [] } = kept.current ?? {};
+  const { total = 0, items = [] } = load.value ?? {};
   const shown = items[rank - 1 - from];
   const walk = (to: number) => () => to >= 1 && to <= total && replace(pair.boardAt(to, group));
   useKeys({ p: walk(rank - 1), n: walk(rank + 1) });

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.FilePayload;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
@@ -114,8 +115,12 @@ class FeedbackTest extends BrowserTest {
         field("Horizon").fill("5");
         upload("slow.fen", slowPositions());
         assertThat(page.locator("form .job")).containsText("Import");
+        // A server that was started again knows no job.
+        page.route("**/api/jobs/*", route -> route.fulfill(new Route.FulfillOptions().setStatus(404).setBody("{}")));
+        assertThat(page.locator("[role=alert]")).containsText("restarted");
+        assertThat(button("Upload and label")).isEnabled();
+        page.unrouteAll();
         open("about");
-        page.reload();
         open("sets");
         button("Cancel").click();
         assertThat(page.locator("form [role=status]")).containsText("cancelled");

@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,6 +95,11 @@ class PublishedTest extends BrowserTest {
         String id = run(Map.of("kind", "benchmark", "model", "one-ply", "limit", 8));
         open("benchmark/" + id);
         assertExportsSave(id);
+        try (ZipFile zip = new ZipFile(save("Site to publish", "oneply-" + id + "-site.zip").toFile())) {
+            Assertions.assertThat(zip.stream().map(ZipEntry::getName))
+                    .anyMatch(name -> name.endsWith("index.html"))
+                    .anyMatch(name -> name.endsWith(id + "/run.jsonl"));
+        }
         Path report = Files.copy(save("HTML report", "oneply-" + id + ".html"), folder.resolve("report.html"));
         allowOnly(report.toUri().toString());
         page.navigate(report.toUri().toString());

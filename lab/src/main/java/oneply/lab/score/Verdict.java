@@ -12,7 +12,7 @@ import oneply.lab.decision.ModelDeclaration;
 /** What a result does and does not show, in three sentences. It says nothing that a {@link Claim} has not earned. */
 final class Verdict {
     private static final List<String> NUMBERS = List.of("one", "two", "three", "four", "five");
-    private static final String LOOKAHEAD = "Lookahead is tested by oneply skills, not by a benchmark.";
+    private static final String LOOKAHEAD = "Lookahead takes a test of the skills, not a benchmark.";
 
     private Verdict() {}
 

@@ -47,7 +47,7 @@ class VerdictTest {
                 .startsWith("On 200 generated mate positions, the baseline " + rule.label())
                 .contains("% and " + chance + " (")
                 .endsWith("Of the rival rules, it " + rivals
-                        + ". Lookahead is tested by oneply skills, not by a benchmark.");
+                        + ". Lookahead takes a test of the skills, not a benchmark.");
         assertThat(summary.reach().lookahead()).isEqualTo(rule == Rule.SOLVER);
         assertThat(summary.cautions()).noneMatch(note -> note.contains("favourite slot") || note.contains("to all"));
     }
