@@ -44,7 +44,9 @@ function Built({ action, title, fileName, build }: BuiltProps) {
 export function SiteDownload({ ids, action }: { ids: string[]; action: Action }) {
   const { actions } = useSource();
   const fileName = `oneply-${ids.length === 1 ? ids[0] : "comparison"}-site.zip`;
-  return actions && <Built action={action} title="Site to publish" fileName={fileName} build={() => actions.site(ids)} />;
+  return (
+    actions && <Built action={action} title="Site to publish" fileName={fileName} build={() => actions.site(ids)} />
+  );
 }
 
 /** All the forms in which a run at rest can be taken away. */

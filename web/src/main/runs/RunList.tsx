@@ -23,11 +23,13 @@ interface Props {
 export function RunList({ kind, pageSize = 20, addressOf = runAddress, children }: Props) {
   const source = useSource();
   const [shown, setShown] = useState(pageSize);
-  const runs = useKept(useLoad(
-    () => source.runs(kind, shown + 1),
-    [source, kind, shown],
-    () => 1500,
-  ));
+  const runs = useKept(
+    useLoad(
+      () => source.runs(kind, shown + 1),
+      [source, kind, shown],
+      () => 1500,
+    ),
+  );
   return (
     <Loaded load={runs}>
       {(all) =>

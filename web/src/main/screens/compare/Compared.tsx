@@ -1,11 +1,11 @@
-import { useAction } from "../../data/useAction";
-import { SiteDownload } from "../../runs/Downloads";
-import { Failure } from "../../ui/Action";
 import type { ComponentChildren } from "preact";
 import type { Comparison } from "../../data/shapes";
 import { useSource } from "../../data/source";
+import { useAction } from "../../data/useAction";
 import { useLoad } from "../../data/useLoad";
+import { SiteDownload } from "../../runs/Downloads";
 import { href, wholeNumber } from "../../shell/address";
+import { Failure } from "../../ui/Action";
 import { capital, plural } from "../../ui/format";
 import { Cautions, Loaded, Problem } from "../../ui/Notice";
 import { Table } from "../../ui/Table";

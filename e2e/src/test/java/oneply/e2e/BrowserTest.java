@@ -122,7 +122,9 @@ abstract class BrowserTest {
     }
 
     void assertFits() {
-        assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(page.viewportSize().width);
+        assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                .as("the width of " + page.url())
+                .isEqualTo(page.evaluate("document.documentElement.clientWidth"));
     }
 
     static String percent(JsonNode share) {

@@ -116,8 +116,10 @@ class FeedbackTest extends BrowserTest {
         upload("slow.fen", slowPositions());
         assertThat(page.locator("form .job")).containsText("Import");
         // A server that was started again knows no job.
-        page.route("**/api/jobs/*", route -> route.fulfill(new Route.FulfillOptions().setStatus(404).setBody("{}")));
-        assertThat(page.locator("[role=alert]")).containsText("restarted");
+        page.route(
+                "**/api/jobs/*",
+                route -> route.fulfill(new Route.FulfillOptions().setStatus(404).setBody("{}")));
+        assertThat(page.locator("form [role=alert]")).containsText("restarted");
         assertThat(button("Upload and label")).isEnabled();
         page.unrouteAll();
         open("about");

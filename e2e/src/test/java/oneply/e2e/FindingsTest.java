@@ -99,7 +99,8 @@ class FindingsTest extends BrowserTest {
         page.getByLabel("Risk").fill("1");
         button("Fit again").click();
         assertThat(page.locator("[role=alert]")).containsText("“Risk: errors when it answers” must be between 0 and 1");
-        page.getByLabel("Risk").fill("0.05");
+        page.getByLabel("Risk").press("ControlOrMeta+a");
+        page.keyboard().type("0.05");
         page.getByLabel("Alpha").fill("0.25");
         button("Fit again").click();
         assertThat(page.locator(".lede")).hasText(fit.path("verdict").asText());

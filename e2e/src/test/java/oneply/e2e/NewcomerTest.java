@@ -47,9 +47,7 @@ class NewcomerTest extends BrowserTest {
             page.navigate("about:blank");
             open(address);
             assertThat(page.locator(landmark).first()).isVisible();
-            Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth"))
-                    .as("the width of #/" + address)
-                    .isEqualTo(390);
+            assertFits();
         });
     }
 

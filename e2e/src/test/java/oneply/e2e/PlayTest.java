@@ -1,6 +1,7 @@
 package oneply.e2e;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Dialog;
@@ -181,6 +182,8 @@ class PlayTest extends BrowserTest {
     }
 
     private String pgn() throws IOException {
+        assumeTrue(
+                System.getenv("ONEPLY_TEST_FIREFOX") == null, "Firefox saves this file, but does not tell its driver");
         return Files.readString(
                 page.waitForDownload(() -> button("Download PGN").click()).path());
     }

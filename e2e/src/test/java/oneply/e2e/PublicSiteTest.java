@@ -113,7 +113,8 @@ class PublicSiteTest extends BrowserTest {
             page.reload();
             assertThat(page.locator("main .well").first()).isVisible();
             assertThat(page.getByText("Loading…")).hasCount(0);
-            assertThat(page.locator("main :is(button, input, select)")).hasCount(0);
+            assertThat(page.locator("main :is(button:not([aria-label='Download HTML report']), input, select)"))
+                    .hasCount(0);
         }
         assertThat(page.locator("main a")).hasAttribute("href", "#/account?next=%23%2Fmodels");
         assertThat(page.locator(".taskbar")).not().containsText(Pattern.compile("Models|Sets"));

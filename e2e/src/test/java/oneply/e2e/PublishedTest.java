@@ -95,7 +95,8 @@ class PublishedTest extends BrowserTest {
         String id = run(Map.of("kind", "benchmark", "model", "one-ply", "limit", 8));
         open("benchmark/" + id);
         assertExportsSave(id);
-        try (ZipFile zip = new ZipFile(save("Site to publish", "oneply-" + id + "-site.zip").toFile())) {
+        try (ZipFile zip = new ZipFile(
+                save("Site to publish", "oneply-" + id + "-site.zip").toFile())) {
             Assertions.assertThat(zip.stream().map(ZipEntry::getName))
                     .anyMatch(name -> name.endsWith("index.html"))
                     .anyMatch(name -> name.endsWith(id + "/run.jsonl"));
