@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import type { Actions, ShownFit } from "../../data/source";
 import { useAction } from "../../data/useAction";
 import { href } from "../../shell/address";
+import { ActionButton, ActionForm } from "../../ui/Action";
 import { Check, TextInput } from "../../ui/Field";
 import { count, percent } from "../../ui/format";
-import { Cautions, Problem } from "../../ui/Notice";
+import { Cautions } from "../../ui/Notice";
 import { Window } from "../../ui/Window";
 
 export function SaveFit({ actions, result: { fit, after, through } }: { actions: Actions; result: ShownFit }) {
@@ -19,12 +20,7 @@ export function SaveFit({ actions, result: { fit, after, through } }: { actions:
   };
   return (
     <Window title="Save as a model">
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          action.run(save);
-        }}
-      >
+      <ActionForm action={action} onSubmit={save}>
         <p>
           The new model asks {fit.base} and applies this fit
           {fit.questions.length > 0
@@ -42,9 +38,9 @@ export function SaveFit({ actions, result: { fit, after, through } }: { actions:
           Replace an earlier fit of this name
         </Check>
         <div class="row">
-          <button type="submit" class="primary" disabled={action.busy}>
+          <ActionButton action={action} working="Saving…" primary>
             Save the fit
-          </button>
+          </ActionButton>
           <span role="status">
             {saved && (
               <>
@@ -53,8 +49,7 @@ export function SaveFit({ actions, result: { fit, after, through } }: { actions:
             )}
           </span>
         </div>
-        <Problem text={action.error} />
-      </form>
+      </ActionForm>
     </Window>
   );
 }

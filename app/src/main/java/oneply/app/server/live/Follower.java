@@ -143,7 +143,7 @@ final class Follower<S, M> {
                 headline,
                 fold == null ? OptionalLong.empty() : fold.done(),
                 through,
-                record.status() == Status.RUNNING ? retries.note() : null);
+                record.status() == Status.RUNNING ? retries.note(run) : null);
         ObjectNode json = view.json(record, summary);
         Json.MAPPER
                 .<ObjectNode>valueToTree(brief)
