@@ -6,7 +6,6 @@ import oneply.lab.compare.Shortfalls;
 import oneply.lab.compare.Shortfalls.Shortfall;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.run.Status;
-import oneply.lab.task.Phrases;
 
 /**
  * What a comparison of two runs shows against the later one.
@@ -36,7 +35,7 @@ public record Regression(List<String> worse, double mostMissed, boolean unfinish
 
     public String text() {
         if (!worse.isEmpty()) {
-            return "Failed: the new run is significantly worse on " + Phrases.list(worse) + ".";
+            return "Failed: the new run is significantly worse on " + String.join(", ", worse) + ".";
         }
         return unfinished
                 ? "Failed: the new run is not finished, so it could pass for want of answers. Resume it first."

@@ -81,7 +81,8 @@ final class JournalFile {
             }
             throw new Discrepancy("line " + number + " is not a JSON object");
         } catch (JsonProcessingException e) {
-            throw new Discrepancy("line " + number + " is not JSON: " + e.getOriginalMessage());
+            throw new Discrepancy(
+                    "line " + number + " is not JSON: " + e.getOriginalMessage().split(": |\\n", 2)[0]);
         }
     }
 }

@@ -185,15 +185,20 @@ public final class RunFiles {
         }
     }
 
-    private static CheckCounts verify(Archive other, Restored restored) {
+    private CheckCounts verify(Archive other, Restored restored) {
         CheckCounts counts = new CheckCounts();
         List<String> differences;
         try {
             RunView<?, ?> run = other.runs().show(restored.id());
+            lendParts(run, other, restored.file());
             differences = audit(run, counts);
             if (differences.isEmpty()) {
                 differences = figures(restored.head(), run.json()).stream().toList();
+                // A run that cannot be listed would spoil the list of all runs.
+                var unused = other.readings().read(run);
             }
+        } catch (NotReadyException e) {
+            throw e;
         } catch (RuntimeException e) {
             differences = List.of(Audit.reason(e));
         }
@@ -211,13 +216,26 @@ public final class RunFiles {
         return counts;
     }
 
+    /** A study's file names its runs without holding them, so it is checked against those that are here. */
+    private void lendParts(RunView<?, ?> run, Archive other, String file) {
+        List<String> absent = run.parts().stream()
+                .filter(id -> runs.list().stream().noneMatch(here -> here.id().equals(id)))
+                .toList();
+        if (!absent.isEmpty()) {
+            throw new NotReadyException(file + " is a " + run.kind().name()
+                    + ", and rests on runs that are not here. Export and import them first: "
+                    + String.join(", ", absent));
+        }
+        run.parts().forEach(id -> other.runs().adopt(runs.show(id)));
+    }
+
     private static <S, M> List<String> audit(RunView<S, M> run, CheckCounts counts) {
         return Audit.differences(run.events(), counts, audit -> run.kind().audit(run, audit));
     }
 
     /** Another version may score the same answers otherwise, so only its status and its calls must hold. */
     private static Optional<String> figures(ObjectNode head, ObjectNode today) {
-        ObjectNode exported = head.deepCopy().remove(List.of("type", "format_version", "id"));
+        ObjectNode exported = head.deepCopy().remove(List.of("type", "format_version", "id", "started_at"));
         if (!head.path("product_version").asText().equals(Product.version())) {
             exported.retain("status", "calls");
         }

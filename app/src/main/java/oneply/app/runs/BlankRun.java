@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import oneply.app.report.Prose;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.DecisionModel;
@@ -38,11 +37,10 @@ import oneply.lab.run.RunContext;
 import oneply.lab.run.Started;
 import oneply.lab.run.Status;
 import oneply.lab.run.StopSignal;
-import oneply.lab.task.Item;
 import oneply.models.hosted.RecordedAnswers;
 import oneply.store.Json;
 import oneply.store.questions.AnswerFile;
-import oneply.store.questions.QuestionFile;
+import oneply.store.questions.QuestionRow;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -99,19 +97,19 @@ public final class BlankRun {
 
     /** How many rows its question file has. */
     public long size() {
-        return items().count();
+        return labelled().size();
     }
 
     public void writeQuestions(Writer out) throws IOException {
-        for (Item item : items().toList()) {
-            out.append(QuestionFile.row(item)).append('\n');
+        for (QuestionRow row : labelled()) {
+            out.append(row.line()).append('\n');
         }
     }
 
     /** The run with these answers, which calls nothing. Refuses a file that does not answer exactly its questions. */
     public RunPlan answeredBy(AnswerFile file) {
         file.requireRows(
-                items().map(Item::id).toList(),
+                labelled().stream().map(QuestionRow::id).toList(),
                 rows.stream().map(QuestionRow::id).collect(Collectors.toSet()));
         Map<Long, Iterator<Answer>> answers = new HashMap<>();
         List<String> faults = new ArrayList<>();
@@ -166,8 +164,8 @@ public final class BlankRun {
                 .toList();
     }
 
-    private Stream<Item> items() {
-        return rows.stream().flatMap(row -> row.item().stream());
+    private List<QuestionRow> labelled() {
+        return rows.stream().filter(QuestionRow::labelled).toList();
     }
 
     private static Reply unmeasured(List<Answer> answers) {

@@ -22,6 +22,7 @@ import oneply.lab.run.Answered;
 import oneply.lab.run.EventSource;
 import oneply.models.hosted.RecordedAnswers;
 import oneply.store.Json;
+import oneply.store.questions.QuestionRow;
 
 /**
  * A kind of run that puts labelled questions to one model. It can then take a prompt, export its questions and its

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.hash.Sha256;
 import oneply.lab.sets.PositionSet;
+import oneply.lab.sets.Split;
 import oneply.lab.task.Item;
-import oneply.lab.task.Split;
 import oneply.store.files.TextFile;
 
 /** Splits a question file. Twins stay together, as do copies of one question and rows that come from one game. */

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.sets.PositionSet;
-import oneply.lab.task.Split;
+import oneply.lab.sets.Split;
 
 /** Stores the parts of a set as sets of their own, with its credit. The positions of one game stay together. */
 public final class SetSplit {

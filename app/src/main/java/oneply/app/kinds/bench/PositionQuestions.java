@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import oneply.app.runs.QuestionRow;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Posed;
 import oneply.lab.decision.Question;
 import oneply.lab.prompt.Questions;
 import oneply.lab.run.EventSource;
+import oneply.store.questions.QuestionRow;
 import org.jspecify.annotations.Nullable;
 
 /** A benchmark's positions as rows of a question file. */

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import oneply.app.runs.QuestionRow;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.engine.Eval;
 import oneply.lab.grade.GradeOffer;
 import oneply.lab.grade.GradeSettings;
 import oneply.lab.grade.MoveGrade;
 import oneply.lab.run.EventSource;
+import oneply.store.questions.QuestionRow;
 import org.jspecify.annotations.Nullable;
 
 /** Graded positions as rows of a question file. The expected move is an engine's opinion, so each row names the engine. */

@@ -16,7 +16,6 @@ import oneply.app.report.Document;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
-import oneply.app.runs.QuestionRow;
 import oneply.app.runs.Questioning;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
@@ -37,6 +36,7 @@ import oneply.lab.task.QuizSummary;
 import oneply.lab.task.Responses;
 import oneply.store.journal.StoredRun;
 import oneply.store.questions.QuestionFile;
+import oneply.store.questions.QuestionRow;
 
 /** Plans runs of a user's own questions, and reads them back. */
 public final class Quizzes extends RunKind<QuizRequest, QuizSettings, QuizSummary> implements Spreadable {

@@ -22,7 +22,6 @@ import oneply.app.report.Document;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
-import oneply.app.runs.QuestionRow;
 import oneply.app.runs.Questioning;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
@@ -47,6 +46,7 @@ import oneply.lab.skills.SkillsSummary;
 import oneply.lab.task.Item;
 import oneply.lab.task.Responses;
 import oneply.store.journal.StoredRun;
+import oneply.store.questions.QuestionRow;
 
 /** Plans runs of skills and reads them back. */
 public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, SkillsSummary> implements Spreadable {

@@ -88,6 +88,22 @@ class RunFilesTest {
     }
 
     @Test
+    void aStudyIsImportedAfterItsRuns() throws IOException {
+        JsonNode runs = there.json(words("study --model random --model checks --test skills --limit 1"))
+                .path("runs");
+        Path study = export();
+        assertThat(here.run(words("runs import", study)).err())
+                .contains("import them first", runs.get(0).asText());
+
+        for (JsonNode run : runs) {
+            Path file = folder.resolve("part.jsonl");
+            there.run(words("runs export --out", file, run.asText()));
+            here.json(words("runs import", file));
+        }
+        assertThat(here.json(words("runs import", study))).isEqualTo(there.json(words("runs show last")));
+    }
+
+    @Test
     void runsOfEveryKindThatTheFirstReleaseExportedAreImported() throws IOException {
         try (Stream<Path> runs =
                 Files.list(Fixtures.site(folder.resolve("site")).resolve("runs"))) {

@@ -1,10 +1,9 @@
-package oneply.app.runs;
+package oneply.store.questions;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import oneply.lab.decision.Question;
@@ -59,25 +58,28 @@ public record QuestionRow(
         return as(name, new Reply.Asked(state, questions));
     }
 
-    QuestionRow as(String name, Reply.Asked text) {
+    public QuestionRow as(String name, Reply.Asked text) {
         return new QuestionRow(unit, name, group, twin, text.state(), text.questions(), expected, extra);
     }
 
-    /** What a question file holds of it: the questions that have a right answer, if there are any. */
-    Optional<Item> item() {
+    /** Whether any of its questions has a right answer. A question file holds only those. */
+    public boolean labelled() {
+        return expected.stream().anyMatch(right -> !right.isEmpty());
+    }
+
+    /** A {@link #labelled} row as a question file has it, without the line's end. */
+    public String line() {
         List<Integer> labelled = IntStream.range(0, questions.size())
                 .filter(i -> !expected.get(i).isEmpty())
                 .boxed()
                 .toList();
-        return labelled.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Item(
-                        id,
-                        group,
-                        twin,
-                        state,
-                        labelled.stream().map(questions::get).toList(),
-                        labelled.stream().map(expected::get).toList(),
-                        extra));
+        return RowWriter.write(new Item(
+                id,
+                group,
+                twin,
+                state,
+                labelled.stream().map(questions::get).toList(),
+                labelled.stream().map(expected::get).toList(),
+                extra));
     }
 }

@@ -1,4 +1,4 @@
-package oneply.lab.task;
+package oneply.lab.sets;
 
 import static java.util.Objects.requireNonNull;
 
