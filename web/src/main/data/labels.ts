@@ -3,7 +3,7 @@ import type { Declarations } from "./declared";
 /** Says each flag of a message by its label. A command between backticks keeps its own, and so does `--format chat`. */
 export function withLabels(text: string, settings: Declarations): string {
   return text.replaceAll(/`[^`]*`|(?<=^| )(?:an? )?--([a-z-]+[a-z])(?![a-z-]| chat\b)/g, (said, flag?: string) => {
-    const label = flag && settings[flag.replaceAll("-", "_")]?.title;
+    const label = flag && settings[flag.replaceAll("-", "_")]?.title.split(":")[0];
     return label ? `“${label}”` : said;
   });
 }

@@ -29,7 +29,7 @@ function Standing({ gap }: { gap: LossDifference | undefined }) {
   if (!gap?.separable) {
     return <Tag>not separable</Tag>;
   }
-  return gap.difference < 0 ? <Tag tone="good">beats it</Tag> : <Tag tone="bad">worse than it</Tag>;
+  return gap.difference < 0 ? <Tag tone="good">rival is worse</Tag> : <Tag tone="bad">rival is better</Tag>;
 }
 
 /** The mean loss of a player and of each rival, on one scale. */

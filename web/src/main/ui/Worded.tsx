@@ -25,7 +25,7 @@ const REWORDED: [RegExp, string][] = [
   [/replace it with --overwrite/, "remove that set first"],
   [/raise --work-limit or lower --horizon/, "lower “Horizon”"],
   [/without --hard/, "without “Hard only”"],
-  [/or pass --replace/, "or tick “Replace an earlier fit of this name”"],
+  [/or pass (--replace|“Replace[^”]*”)/, "or tick “Replace an earlier fit of this name”"],
   [/, or use: oneply sets import/, ", or split it."],
   [/, or --model-path \S+=DIR uses a copy on disk/, ""],
   [/, and --model-path \S+=DIR a copy on disk/, ""],

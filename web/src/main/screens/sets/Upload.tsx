@@ -60,7 +60,7 @@ export function Upload({ actions, taken, onImported }: Props) {
         </div>
       )}
       {(job || failure) && (
-        <Revealed on={failure ?? job?.status}>
+        <Revealed on={failure ?? `${job?.status} ${taken.length}`}>
           {running && (
             <div class="row">
               <JobProgress job={job} />
