@@ -126,7 +126,7 @@ function Design({ run }: { run: RatingRun }) {
         ["Method", rating.method],
         [
           "Design",
-          `${rating.confidence_level === null ? "Each opening once" : `± ${settings.target} Elo`} or ${plural(settings.max_games, "game")}, seed ${settings.seed}`,
+          `${rating.confidence_level === null ? "Each opening once, at most" : `± ${settings.target} Elo or`} ${plural(settings.max_games, "game")}, seed ${settings.seed}`,
         ],
         run.stop_reason !== null && ["Why it ended", capital(whyEnded(run.stop_reason))],
         ["Started", moment(run.started_at)],

@@ -119,6 +119,20 @@ class FindingsTest extends BrowserTest {
     }
 
     @Test
+    void theFitOnScreenIsSavedThoughItsRunHasGrown() {
+        String id = site.start(Map.of("kind", "benchmark", "model", "instinct", "limit", 60, "max_calls", 90));
+        site.finish(id);
+        JsonNode shown = site.get("runs/" + id + "/recalibration");
+        open("recalibrate/" + id);
+        assertThat(page.locator(".lede")).hasText(shown.path("verdict").asText());
+        site.post("runs/" + id + "/resume", Map.of("max_calls", 1000));
+        site.finish(id);
+
+        String saved = page.waitForResponse("**/recalibration", () -> button("Save the fit").click()).text();
+        Assertions.assertThat(saved).contains(shown.path("fit").toString());
+    }
+
+    @Test
     void theFlagAndSetsOfAFitAreMarkedAsOurs() {
         // A threshold needs 50 answers, which is a third of the run.
         String fitted =

@@ -1,5 +1,9 @@
 package oneply.e2e;
 
+import oneply.lab.prompt.Questions;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.io.IOException;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -63,9 +67,34 @@ class RatingTest extends BrowserTest {
         page.waitForResponse("**/stop", () -> button("Stop").click());
         stopped.countDown();
         assertThat(window("Rating of").locator("header .tag")).hasText("stopped");
+ assertThat(fact("Exclusions")).hasText("0");
+ assertThat(page.locator("main")).not().containsText("biased");
         button("Resume").click();
         assertThat(window("Rating of").locator("header .tag")).hasText("finished");
         assertThat(fact("Exclusions")).hasText("0");
         assertThat(fact("Score over the pairs")).containsText("n = 1");
+    }
+
+    @Test
+    void anExhaustiveRatingIsCalledExact() throws IOException {
+        Path book = Files.writeString(site.home().resolve("book.epd"), "6k1/8/6K1/8/8/8/8/R7 w - -\n");
+        site.command("rate", "--model", "stockfish:nodes=300", "--reference", "stockfish:nodes=400", "--book", book.toString()).onExit().join();
+
+        open("ratings/" + site.get("runs/last").path("id").asText());
+        assertThat(fact("Elo difference")).containsText("exact for these openings");
+        assertThat(page.locator("main")).not().containsText("95%");
+        
+        open("results");
+        assertThat(page.locator(".matchup:has-text('exact for these openings')")).not().containsText("95%");
+        
+    }
+
+    @Test
+    void theExactTextHoldsTheMateQuestionsThatWereAsked() {
+        String id = site.start(Map.of("kind", "game", "white", "one-ply", "black", "random", "fen", "6k1/8/6K1/8/8/8/8/R7 w - - 0 1", "mate_questions", true));
+        site.finish(id);
+
+        open("games/" + id + "/0/1");
+        assertThat(window("Decision").locator("pre")).containsText(Questions.MATE1.instructions());
     }
 }

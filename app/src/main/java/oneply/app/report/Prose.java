@@ -11,8 +11,10 @@ public final class Prose {
     /** The most columns that terminal output takes. */
     public static final int WIDTH = 100;
 
-    private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]+");
-    // Inline marks, then what begins a bare link, then what begins a block.
+    private static final String CONTROL = "[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]";
+ private static final Pattern CONTROLS = Pattern.compile(CONTROL + "+");
+    private static final Pattern CONTROLS_BUT_LAYOUT = Pattern.compile("[" + CONTROL + "&&[^\\n\\t]]+");
+// Inline marks, then what begins a bare link, then what begins a block.
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~$]"
             + "|@|:(?=//)|(?<=(?i:www))\\."
             + "|(?<!\\S)#|^[-+](?=[-\\s])|(?<=^\\d{1,9})[.)](?=\\s)");
@@ -24,9 +26,9 @@ public final class Prose {
         return CONTROLS.matcher(text).replaceAll(" ");
     }
 
-    /** The same, but with its line breaks. */
+    /** The same, but with its line breaks and tabs. */
     public static String lines(String text) {
-        return Stream.of(text.split("\r?\n", -1)).map(Prose::plain).collect(Collectors.joining("\n"));
+        return CONTROLS_BUT_LAYOUT.matcher(text.replace("\r\n", "\n")).replaceAll(" ");
     }
 
     /** For a paragraph, list item, heading or table cell. */

@@ -19,6 +19,8 @@ record OutsideMatch(
         List<List<OutsideGame>> pairs,
         @Nullable String problem) {
     private static final int MOST_PAIRS_IN_A_ROUND = 16;
+ /** So many of the first games to finish show which rounds began at once. */
+ private static final int EARLY_GAMES = 16;
 
     /** A place in a match's schedule. */
     private record Slot(long order, Color side) {
@@ -29,8 +31,8 @@ record OutsideMatch(
 
     /**
      * Tournament managers append to their file, and each match counts its rounds from the start. So a match ends where a
-     * round comes once too often. No tag says how many pairs a round holds: the number is taken under which most games
-     * pair up, which does not depend on who won them.
+     * round comes once too often. No tag says how many pairs a round holds: it is the least under which every match has
+     * the first round. Where that leaves doubt, it is the one under which most games pair up. Neither depends on who won.
      */
     static List<OutsideMatch> in(List<OutsideGame> games) {
         List<OutsideMatch> whole = List.of(of(games));
@@ -42,15 +44,18 @@ record OutsideMatch(
                 .filter(match -> match.games.stream().noneMatch(game -> game.round() == first))
                 .count();
         List<List<OutsideMatch>> readings = new ArrayList<>();
-        for (int perRound = 1; perRound <= MOST_PAIRS_IN_A_ROUND; perRound++) {
-            List<List<OutsideGame>> parts = split(games, perRound);
-            if (parts.size() == 1) {
-                break;
-            }
-            readings.add(parts.stream().map(OutsideMatch::of).toList());
+        long rounds = games.stream().map(OutsideGame::round).distinct().count();
+        boolean settled = false;
+        for (int perRound = 1; perRound <= MOST_PAIRS_IN_A_ROUND && !settled; perRound++) {
+            List<OutsideMatch> matches = split(games, perRound).stream().map(OutsideMatch::of).toList();
+            readings.add(matches);
+            // Of two rounds, any part of a long first one would pass for a match.
+            settled = matches.size() == 1 || (rounds > 2 && lateStarts.applyAsLong(matches) == 0);
         }
-        // Of equal readings the first stands. A file of one round is one match, unless that leaves games unpaired.
-        readings.add(games.stream().allMatch(game -> game.round() == first) ? 0 : readings.size(), whole);
+        if (!settled || rounds == 1) {
+            // Of equal readings the first stands. One round is one match, unless that leaves games unpaired.
+            readings.add(rounds == 1 ? 0 : readings.size(), whole);
+        }
         return readings.stream()
                 .filter(matches -> lateStarts.applyAsLong(matches) <= 1)
                 .min(Comparator.<List<OutsideMatch>>comparingInt(matches -> -matches.stream()
@@ -92,7 +97,7 @@ record OutsideMatch(
         Predicate<OutsideGame> partner = game -> game.side() != last.side()
                 && game.opening().equals(last.opening())
                 && Math.abs(game.round() - last.round()) <= 1;
-        return next.stream().map(Slot::of).noneMatch(Slot.of(last)::equals)
+        return next.stream().limit(EARLY_GAMES).anyMatch(game -> game.round() >= last.round()) && next.stream().map(Slot::of).noneMatch(Slot.of(last)::equals)
                 && next.stream().anyMatch(partner)
                 && earlier.stream().noneMatch(partner);
     }

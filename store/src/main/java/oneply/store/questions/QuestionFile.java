@@ -91,6 +91,8 @@ public final class QuestionFile {
             requireAtMost(MAX_CHARACTERS, characters, "characters", number);
             if (line.isBlank()) {
                 continue;
+            } else if (byId.isEmpty() && line.matches("\\s*\\[\\s*(\\{.*)?")) {
+                throw new BadInputException(name + " is one JSON list. Write one object on each line, for example with: jq -c '.[]'");
             }
             try {
                 requireWholeText(line);

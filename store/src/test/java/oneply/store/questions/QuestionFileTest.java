@@ -1,5 +1,9 @@
 package oneply.store.questions;
 
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import java.nio.file.Files;
+import java.io.IOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -170,5 +174,11 @@ class QuestionFileTest {
 
     private static String rows(int count, IntFunction<String> row) {
         return IntStream.range(0, count).mapToObj(row).collect(Collectors.joining());
+    }
+
+    @Test
+    void aJsonListIsNamedWithItsRemedy(@TempDir Path files) throws IOException {
+        Path list = Files.writeString(files.resolve("rows.json"), "[\n  {\n    \"id\": 1\n  }\n]\n");
+        assertThatThrownBy(() -> QuestionFile.read(list)).hasMessageContainingAll("one JSON list", "jq");
     }
 }

@@ -1,5 +1,10 @@
 package oneply.app.cli.play;
 
+import oneply.lab.rating.OutsideGames;
+import oneply.lab.rating.Rating;
+import java.util.Random;
+import java.util.List;
+import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -155,6 +160,36 @@ class EloCommandTest {
                 .json();
 
         assertThat(rating.get("matches").findValues("pairs")).hasToString("[[0,0,1,0,0], [0,0,2,0,1]]");
+    }
+
+    @Test
+    void matchesThatWereKilledWithGamesInFlightAddUpToTheirOwnCounts() throws IOException {
+        Random random = new Random(1);
+        for (int trial = 0; trial < 80; trial++) {
+            List<String> matches = List.of(killedMatch(random), killedMatch(random), killedMatch(random));
+            List<Rating> apart = new ArrayList<>();
+            for (String match : matches) {
+                apart.add(OutsideRating.ofPgn(Files.writeString(home.resolve("one.pgn"), match), "A", null).rating());
+            }
+            Path all = Files.writeString(home.resolve("all.pgn"), String.join("", matches));
+
+            assertThat(OutsideRating.ofPgn(all, "A", null).matches()).as("trial %d", trial).extracting(OutsideGames.Match::rating).isEqualTo(apart);
+        }
+    }
+
+    /** Four games at once, written as they finish. Every match has the same openings. */
+    private static String killedMatch(Random random) {
+        List<String> openings = List.of("a3", "b3", "c4", "d4", "e4", "f4", "g3");
+        List<String> games = new ArrayList<>();
+        for (int number = 0; number < 60; number++) {
+            String result = List.of("1-0", "0-1", "1/2-1/2").get(random.nextInt(3));
+            games.add(game(number / 2 + 1, number % 2 == 0 ? "A" : "B", number % 2 == 0 ? "B" : "A", openings.get(number / 2 % 7), result));
+        }
+        StringBuilder file = new StringBuilder();
+        for (int left = 30 + random.nextInt(25); left > 0; left--) {
+            file.append(games.remove(random.nextInt(4)));
+        }
+        return file.toString();
     }
 
     @Test

@@ -68,6 +68,10 @@ final class JsonDocument implements InOrder.Tasks<Row> {
             }
             return waiting.poll();
         } catch (JsonProcessingException e) {
+            if (parser.getParsingContext().inRoot() && e.getOriginalMessage().contains("'`'")) {
+                // The end of a Markdown code block.
+                return null;
+            }
             throw new BadInputException(
                     name + ", line " + line() + ": not JSON ("
                             + e.getOriginalMessage().split(": |\\n| \\(", 2)[0]
@@ -93,7 +97,7 @@ final class JsonDocument implements InOrder.Tasks<Row> {
             @Override
             public TextNode textNode(String text) {
                 requireSmall(start);
-                return super.textNode(text);
+                return super.textNode(Lines.plain(text.replace('\n', ' ')));
             }
         };
         JsonNode value = JsonRow.READER.with(placing).readTree(parser);

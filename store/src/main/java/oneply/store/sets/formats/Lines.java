@@ -1,5 +1,6 @@
 package oneply.store.sets.formats;
 
+import java.util.regex.Pattern;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,7 +12,9 @@ final class Lines {
     /** A Lichess row has under 500 characters. */
     static final int MAX_ROW_LENGTH = 16_384;
 
-    record Line(long number, String text) {
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*m");
+
+ record Line(long number, String text) {
         /** A task that parses this line, unless it is too long to be a row. */
         Supplier<Row> parsedBy(Supplier<Row> parser) {
             if (text.length() <= MAX_ROW_LENGTH) {
@@ -56,7 +59,8 @@ final class Lines {
     }
 
     /** Undoes what editors and web pages do to text: odd spaces and dashes, and marks that cannot be seen. */
-    private static String plain(String line) {
+    static String plain(String written) {
+ String line = written.indexOf('\033') < 0 ? written : COLOUR.matcher(written).replaceAll("");
         StringBuilder plain = new StringBuilder(line.length());
         for (int i = 0; i < line.length(); i++) {
             char c = line.charAt(i);
