@@ -114,5 +114,14 @@ const REST: Column<ResultRow>[] = [
       paused ? noted(count((exclusions ?? 0) - paused), `${count(paused)} paused`) : count(exclusions),
   },
   { head: "Attempt", cell: (row) => noted(`${row.attempt} of ${row.attempts}`, moment(row.started_at)) },
-  { head: "Design", cell: (row) => noted(row.rating?.confidence_level === null ? "Each opening once" : `± ${row.target} or ${plural(row.max_games, "game")}`, `seed ${row.seed}`) },
+  {
+    head: "Design",
+    cell: (row) =>
+      noted(
+        row.rating?.confidence_level === null
+          ? "Each opening once"
+          : `± ${row.target} or ${plural(row.max_games, "game")}`,
+        `seed ${row.seed}`,
+      ),
+  },
 ];

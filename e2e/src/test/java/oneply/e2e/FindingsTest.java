@@ -128,7 +128,9 @@ class FindingsTest extends BrowserTest {
         site.post("runs/" + id + "/resume", Map.of("max_calls", 1000));
         site.finish(id);
 
-        String saved = page.waitForResponse("**/recalibration", () -> button("Save the fit").click()).text();
+        String saved = page.waitForResponse(
+                        "**/recalibration", () -> button("Save the fit").click())
+                .text();
         Assertions.assertThat(saved).contains(shown.path("fit").toString());
     }
 

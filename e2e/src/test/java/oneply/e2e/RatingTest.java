@@ -1,15 +1,15 @@
 package oneply.e2e;
 
-import oneply.lab.prompt.Questions;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.io.IOException;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import oneply.lab.prompt.Questions;
 import oneply.models.testing.Behaviour;
 import org.junit.jupiter.api.Test;
 
@@ -67,8 +67,8 @@ class RatingTest extends BrowserTest {
         page.waitForResponse("**/stop", () -> button("Stop").click());
         stopped.countDown();
         assertThat(window("Rating of").locator("header .tag")).hasText("stopped");
- assertThat(fact("Exclusions")).hasText("0");
- assertThat(page.locator("main")).not().containsText("biased");
+        assertThat(fact("Exclusions")).hasText("0");
+        assertThat(page.locator("main")).not().containsText("biased");
         button("Resume").click();
         assertThat(window("Rating of").locator("header .tag")).hasText("finished");
         assertThat(fact("Exclusions")).hasText("0");
@@ -78,20 +78,40 @@ class RatingTest extends BrowserTest {
     @Test
     void anExhaustiveRatingIsCalledExact() throws IOException {
         Path book = Files.writeString(site.home().resolve("book.epd"), "6k1/8/6K1/8/8/8/8/R7 w - -\n");
-        site.command("rate", "--model", "stockfish:nodes=300", "--reference", "stockfish:nodes=400", "--book", book.toString()).onExit().join();
+        site.command(
+                        "rate",
+                        "--model",
+                        "stockfish:nodes=300",
+                        "--reference",
+                        "stockfish:nodes=400",
+                        "--book",
+                        book.toString())
+                .onExit()
+                .join();
 
         open("ratings/" + site.get("runs/last").path("id").asText());
         assertThat(fact("Elo difference")).containsText("exact for these openings");
         assertThat(page.locator("main")).not().containsText("95%");
-        
+
         open("results");
-        assertThat(page.locator(".matchup:has-text('exact for these openings')")).not().containsText("95%");
-        
+        assertThat(page.locator(".matchup:has-text('exact for these openings')"))
+                .not()
+                .containsText("95%");
     }
 
     @Test
     void theExactTextHoldsTheMateQuestionsThatWereAsked() {
-        String id = site.start(Map.of("kind", "game", "white", "one-ply", "black", "random", "fen", "6k1/8/6K1/8/8/8/8/R7 w - - 0 1", "mate_questions", true));
+        String id = site.start(Map.of(
+                "kind",
+                "game",
+                "white",
+                "one-ply",
+                "black",
+                "random",
+                "fen",
+                "6k1/8/6K1/8/8/8/8/R7 w - - 0 1",
+                "mate_questions",
+                true));
         site.finish(id);
 
         open("games/" + id + "/0/1");

@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import oneply.app.publish.Scratch;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 
@@ -41,13 +42,9 @@ public final class OutputFile {
     }
 
     private static void replace(Path file, Content content) throws IOException {
-        Path partial = file.resolveSibling(
-                "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".part");
-        try {
-            writeDirectly(partial, content);
-            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(partial);
+        try (Scratch staging = Scratch.beside(file.toAbsolutePath())) {
+            writeDirectly(staging.resolve("new"), content);
+            Files.move(staging.resolve("new"), file, StandardCopyOption.ATOMIC_MOVE);
         }
     }
 

@@ -84,7 +84,7 @@ record GameRoutes(PersonMoves moves, GameGrader grader, GradingJobs jobs, RunRou
                                                 "showGameGrades",
                                                 "What a run's graded games come to. Each game has its own grades, as `review`.")
                                         .gives(GameGrades.class))
-                        .openToVisitors());
+                        .openToFewVisitors());
     }
 
     private void grade(Call call) throws IOException {

@@ -19,7 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** A folder that lasts for one task. It goes even if the process is told to end, and after a kill with the next. */
-final class Scratch implements AutoCloseable {
+public final class Scratch implements AutoCloseable {
     private static final String LOCK = "lock";
     /** A folder has no lock only just after it was made, or if it is from a version that took none. */
     private static final Duration TIME_TO_LOCK = Duration.ofMinutes(10);
@@ -43,7 +43,7 @@ final class Scratch implements AutoCloseable {
     }
 
     /** On the same file system, so that a rename moves things between them. */
-    static Scratch beside(Path path) throws IOException {
+    public static Scratch beside(Path path) throws IOException {
         return in(requireNonNull(path.getParent()), "." + path.getFileName() + ".part");
     }
 
@@ -80,7 +80,7 @@ final class Scratch implements AutoCloseable {
         }
     }
 
-    Path resolve(String name) {
+    public Path resolve(String name) {
         return root.resolve(name);
     }
 

@@ -3,8 +3,6 @@ package oneply.app.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Text from files and models, made safe to show: it can neither drive a terminal nor become Markdown or HTML. */
 public final class Prose {
@@ -12,9 +10,9 @@ public final class Prose {
     public static final int WIDTH = 100;
 
     private static final String CONTROL = "[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]";
- private static final Pattern CONTROLS = Pattern.compile(CONTROL + "+");
+    private static final Pattern CONTROLS = Pattern.compile(CONTROL + "+");
     private static final Pattern CONTROLS_BUT_LAYOUT = Pattern.compile("[" + CONTROL + "&&[^\\n\\t]]+");
-// Inline marks, then what begins a bare link, then what begins a block.
+    // Inline marks, then what begins a bare link, then what begins a block.
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~$]"
             + "|@|:(?=//)|(?<=(?i:www))\\."
             + "|(?<!\\S)#|^[-+](?=[-\\s])|(?<=^\\d{1,9})[.)](?=\\s)");

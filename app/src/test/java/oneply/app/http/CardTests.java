@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.Map;
 import oneply.app.testing.WebClient;
@@ -75,6 +76,9 @@ class CardTests {
 
     @Test
     void anUploadBecomesASetThatCannotBeRunOnceItIsEdited() throws IOException {
+        Path abandoned = Files.createFile(
+                Files.createDirectories(home.resolve("uploads")).resolve("killed.part"));
+        Files.setLastModifiedTime(abandoned, FileTime.fromMillis(0));
         try (Served served = Served.locally(home, Map.of())) {
             WebClient client = served.client;
             JsonNode report = client.job(

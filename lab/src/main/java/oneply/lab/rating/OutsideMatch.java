@@ -19,8 +19,8 @@ record OutsideMatch(
         List<List<OutsideGame>> pairs,
         @Nullable String problem) {
     private static final int MOST_PAIRS_IN_A_ROUND = 16;
- /** So many of the first games to finish show which rounds began at once. */
- private static final int EARLY_GAMES = 16;
+    /** So many of the first games to finish show which rounds began at once. */
+    private static final int EARLY_GAMES = 16;
 
     /** A place in a match's schedule. */
     private record Slot(long order, Color side) {
@@ -47,7 +47,8 @@ record OutsideMatch(
         long rounds = games.stream().map(OutsideGame::round).distinct().count();
         boolean settled = false;
         for (int perRound = 1; perRound <= MOST_PAIRS_IN_A_ROUND && !settled; perRound++) {
-            List<OutsideMatch> matches = split(games, perRound).stream().map(OutsideMatch::of).toList();
+            List<OutsideMatch> matches =
+                    split(games, perRound).stream().map(OutsideMatch::of).toList();
             readings.add(matches);
             // Of two rounds, any part of a long first one would pass for a match.
             settled = matches.size() == 1 || (rounds > 2 && lateStarts.applyAsLong(matches) == 0);
@@ -97,7 +98,8 @@ record OutsideMatch(
         Predicate<OutsideGame> partner = game -> game.side() != last.side()
                 && game.opening().equals(last.opening())
                 && Math.abs(game.round() - last.round()) <= 1;
-        return next.stream().limit(EARLY_GAMES).anyMatch(game -> game.round() >= last.round()) && next.stream().map(Slot::of).noneMatch(Slot.of(last)::equals)
+        return next.stream().limit(EARLY_GAMES).anyMatch(game -> game.round() >= last.round())
+                && next.stream().map(Slot::of).noneMatch(Slot.of(last)::equals)
                 && next.stream().anyMatch(partner)
                 && earlier.stream().noneMatch(partner);
     }

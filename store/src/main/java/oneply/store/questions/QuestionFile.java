@@ -92,7 +92,8 @@ public final class QuestionFile {
             if (line.isBlank()) {
                 continue;
             } else if (byId.isEmpty() && line.matches("\\s*\\[\\s*(\\{.*)?")) {
-                throw new BadInputException(name + " is one JSON list. Write one object on each line, for example with: jq -c '.[]'");
+                throw new BadInputException(
+                        name + " is one JSON list. Write one object on each line, for example with: jq -c '.[]'");
             }
             try {
                 requireWholeText(line);

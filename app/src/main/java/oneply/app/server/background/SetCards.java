@@ -5,9 +5,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import oneply.app.report.Prose;
 import oneply.app.runs.Runs;
 import oneply.app.server.access.RefusedException;
@@ -100,7 +103,7 @@ public final class SetCards {
         Path file = home.resolve("uploads").resolve(UUID.randomUUID() + ".part");
         boolean whole = false;
         try {
-            Files.createDirectories(file.getParent());
+            discardAbandoned(Files.createDirectories(file.getParent()));
             try (OutputStream out = Files.newOutputStream(file)) {
                 byte[] buffer = new byte[1 << 16];
                 long size = 0;
@@ -120,6 +123,16 @@ public final class SetCards {
             if (!whole) {
                 discard(file);
             }
+        }
+    }
+
+    /** What a killed server left. A younger file may be another server's. */
+    private static void discardAbandoned(Path uploads) throws IOException {
+        long yesterday = Instant.now().minus(Duration.ofDays(1)).toEpochMilli();
+        try (Stream<Path> files = Files.list(uploads)) {
+            files.filter(file ->
+                            file.toString().endsWith(".part") && file.toFile().lastModified() < yesterday)
+                    .forEach(SetCards::discard);
         }
     }
 

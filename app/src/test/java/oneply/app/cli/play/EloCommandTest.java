@@ -1,10 +1,5 @@
 package oneply.app.cli.play;
 
-import oneply.lab.rating.OutsideGames;
-import oneply.lab.rating.Rating;
-import java.util.Random;
-import java.util.List;
-import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,9 +8,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import oneply.app.kinds.rating.OutsideRating;
 import oneply.app.testing.Cli;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.rating.OutsideGames;
+import oneply.lab.rating.Rating;
 import oneply.rules.testing.RandomGames;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -169,11 +169,15 @@ class EloCommandTest {
             List<String> matches = List.of(killedMatch(random), killedMatch(random), killedMatch(random));
             List<Rating> apart = new ArrayList<>();
             for (String match : matches) {
-                apart.add(OutsideRating.ofPgn(Files.writeString(home.resolve("one.pgn"), match), "A", null).rating());
+                apart.add(OutsideRating.ofPgn(Files.writeString(home.resolve("one.pgn"), match), "A", null)
+                        .rating());
             }
             Path all = Files.writeString(home.resolve("all.pgn"), String.join("", matches));
 
-            assertThat(OutsideRating.ofPgn(all, "A", null).matches()).as("trial %d", trial).extracting(OutsideGames.Match::rating).isEqualTo(apart);
+            assertThat(OutsideRating.ofPgn(all, "A", null).matches())
+                    .as("trial %d", trial)
+                    .extracting(OutsideGames.Match::rating)
+                    .isEqualTo(apart);
         }
     }
 
@@ -183,7 +187,12 @@ class EloCommandTest {
         List<String> games = new ArrayList<>();
         for (int number = 0; number < 60; number++) {
             String result = List.of("1-0", "0-1", "1/2-1/2").get(random.nextInt(3));
-            games.add(game(number / 2 + 1, number % 2 == 0 ? "A" : "B", number % 2 == 0 ? "B" : "A", openings.get(number / 2 % 7), result));
+            games.add(game(
+                    number / 2 + 1,
+                    number % 2 == 0 ? "A" : "B",
+                    number % 2 == 0 ? "B" : "A",
+                    openings.get(number / 2 % 7),
+                    result));
         }
         StringBuilder file = new StringBuilder();
         for (int left = 30 + random.nextInt(25); left > 0; left--) {

@@ -1,10 +1,10 @@
 package oneply.store.sets.formats;
 
-import java.util.regex.Pattern;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a file that hold something, numbered from 1. Blank rows and comments are passed over. */
@@ -14,7 +14,7 @@ final class Lines {
 
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*m");
 
- record Line(long number, String text) {
+    record Line(long number, String text) {
         /** A task that parses this line, unless it is too long to be a row. */
         Supplier<Row> parsedBy(Supplier<Row> parser) {
             if (text.length() <= MAX_ROW_LENGTH) {
@@ -60,7 +60,8 @@ final class Lines {
 
     /** Undoes what editors and web pages do to text: odd spaces and dashes, and marks that cannot be seen. */
     static String plain(String written) {
- String line = written.indexOf('\033') < 0 ? written : COLOUR.matcher(written).replaceAll("");
+        String line =
+                written.indexOf('\033') < 0 ? written : COLOUR.matcher(written).replaceAll("");
         StringBuilder plain = new StringBuilder(line.length());
         for (int i = 0; i < line.length(); i++) {
             char c = line.charAt(i);
