@@ -114,16 +114,14 @@ class Vega:
         return self.last
 
 
-class Language:
-    """A language model on `transformers` in float32, asked as SGLang asks it."""
+class Prompts:
+    """A language model's questions, as SGLang words them."""
 
     def __init__(self, folder: Path) -> None:
-        import torch
-        from transformers import AutoModelForCausalLM, AutoTokenizer
+        from transformers import AutoConfig, AutoTokenizer
 
         self.tokenizer = AutoTokenizer.from_pretrained(folder)
-        self.model = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32).eval()
-        self.last: list[float] = []
+        self.config = AutoConfig.from_pretrained(folder).get_text_config()
         prompt = self.prompt("Answer with yes or no only.")
         ids = self.encode(prompt)
         letters = [*ascii_uppercase, *(first + second for first in ascii_uppercase for second in ascii_uppercase)]
@@ -154,15 +152,28 @@ class Language:
 
     def row(self, question: Json) -> list[int] | None:
         ids = self.encode(self.prompt(question["state"] + "\n\n" + "\n".join(self.worded(question)[0])))
-        return ids if len(ids) <= self.model.config.max_position_embeddings else None
+        return ids if len(ids) <= self.config.max_position_embeddings else None
+
+    def spellings(self, question: Json) -> list[list[int]]:
+        return [[self.label_ids[label] for label in labels] for labels in self.worded(question)[1]]
+
+
+class Language(Prompts):
+    """A language model on `transformers`."""
+
+    def __init__(self, folder: Path, dtype: str = "float32") -> None:
+        from transformers import AutoModelForCausalLM
+
+        super().__init__(folder)
+        self.model = AutoModelForCausalLM.from_pretrained(folder, dtype=dtype).eval()
+        self.last: list[float] = []
 
     def ask(self, question: Json) -> Json:
         import torch
 
         with torch.inference_mode():
             every = self.model(torch.tensor([self.row(question)]), logits_to_keep=1, use_cache=False).logits[0, -1]
-        spellings = [[self.label_ids[label] for label in labels] for labels in self.worded(question)[1]]
-        logits = torch.stack([every[ids].double().logsumexp(0) for ids in spellings])
+        logits = torch.stack([every[ids].double().logsumexp(0) for ids in self.spellings(question)])
         self.last = logits.tolist()
         mass = (logits.logsumexp(0) - every.double().logsumexp(0)).exp().item()
         return {"probabilities": logits.softmax(0).tolist(), "provider": {"x_label_mass": mass}}

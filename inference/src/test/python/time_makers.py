@@ -1,4 +1,4 @@
-"""Times the makers' package: time_makers.py MODEL FOLDER THREADS.
+"""Times a peer: time_makers.py PEER FOLDER THREADS, where PEER is laya, vega, llama, bfloat16 or llama-server.
 
 It prints one line of JSON when the model is loaded, and one for each question on standard input.
 """
@@ -7,28 +7,41 @@ import contextlib
 import json
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import makers
 import torch
+from makers import Json
 
 
-def report(started: float, cpu_started: float, probabilities: list[float]) -> None:
-    seconds, cpu_seconds = time.perf_counter() - started, time.process_time() - cpu_started
-    peak = next(line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM"))
-    figures = {"seconds": seconds, "cpuSeconds": cpu_seconds, "peakKibibytes": int(peak.split()[1])}
-    print(json.dumps({**figures, "probabilities": probabilities}), file=sys.__stdout__, flush=True)
+def report(started: float, process: str, probabilities: list[float]) -> None:
+    seconds = time.perf_counter() - started
+    status = Path("/proc", process, "status").read_text()
+    peak = next(line for line in status.splitlines() if line.startswith("VmHWM"))
+    figures = {"seconds": seconds, "peakKibibytes": int(peak.split()[1]), "probabilities": probabilities}
+    print(json.dumps(figures), file=sys.__stdout__, flush=True)
+
+
+def answer(ask: Callable[[Json], Json], started: float, process: str = "self") -> None:
+    report(started, process, [])
+    for line in sys.stdin:
+        asked = time.perf_counter()
+        report(asked, process, ask(json.loads(line))["probabilities"])
 
 
 def main() -> None:
-    name, folder, threads = sys.argv[1:]
-    torch.set_num_threads(int(threads))
-    started, cpu_started = time.perf_counter(), time.process_time()
-    model = makers.load(name, Path(folder))
-    report(started, cpu_started, [])
-    for line in sys.stdin:
-        started, cpu_started = time.perf_counter(), time.process_time()
-        report(started, cpu_started, model.ask(json.loads(line))["probabilities"])
+    name, folder, threads = sys.argv[1], Path(sys.argv[2]), int(sys.argv[3])
+    torch.set_num_threads(threads)
+    started = time.perf_counter()
+    if name == "llama-server":
+        import llama_server
+
+        with llama_server.serve(folder, threads) as server:
+            answer(server.ask, server.started, str(server.process.pid))
+    else:
+        model = makers.Language(folder, name) if name == "bfloat16" else makers.load(name, folder)
+        answer(model.ask, started)
 
 
 if __name__ == "__main__":

@@ -1,172 +1,120 @@
 package oneply.speed;
 
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import oneply.inference.Architecture;
 import oneply.inference.testing.ChessRequests;
+import oneply.inference.testing.Operations;
 import oneply.inference.testing.TinyCheckpoints;
-import oneply.lab.prompt.StateFormat;
-import oneply.rules.testing.Prerequisites;
-import oneply.speed.InferenceTimer.Timing;
+import oneply.lab.decision.Precision;
+import oneply.lab.decision.Request;
 
 /**
- * A local model beside its makers' package on PyTorch: {@code speed/run inference FOLDER [POSITIONS]}. Both stay
- * loaded and take each question in turn, so that a busy spell slows both. Needs Linux, and a Python with the makers'
- * packages in {@code ONEPLY_ORACLE_PYTHON}. Exits with 1 if ours is slower, takes more memory or answers differently.
+ * A local model at both precisions beside its peers: {@code speed/run inference FOLDER [POSITIONS]}. All stay loaded and
+ * take each question in turn, so that a busy spell slows all. Needs Linux, {@code cc}, and a Python with the makers'
+ * packages in {@code ONEPLY_ORACLE_PYTHON}; for a language model, which must be a Llama, also {@code llama-server} on
+ * the path. Exits with 1 if a target is missed.
  */
 public final class InferenceBenchmark {
-    private static final int OPTIONS = 12;
-    private static final int QUESTIONS_A_STATE = 3;
+    private static final int QUESTIONS_A_POSITION = 3;
     private static final double TOLERANCE = 0.005;
-    /** PyTorch's threads spin for a moment after a pass, which must not count against the next one. */
-    private static final long PAUSE_MILLIS = 250;
+    /** Where the processor lacks bfloat16, PyTorch takes many times as long in it. */
+    private static final int BFLOAT16_POSITIONS = 2;
 
     private InferenceBenchmark() {}
 
     public static void main(String[] args) throws Exception {
+        Architecture architecture = architecture("inference", args);
+        Path folder = Path.of(args[0]);
+        int positions = args.length > 1 ? Integer.parseInt(args[1]) : 17;
+        int threads = Runtime.getRuntime().availableProcessors();
+        boolean language = architecture == Architecture.LANGUAGE;
+        // The first position warms all up, and its times are dropped.
+        List<Request> requests = ShippedQuestions.draw(positions + 1);
+        ProcessorPeak peak = ProcessorPeak.measure(threads);
+        TimedModel float32 = TimedModel.ours("oneply, float32", architecture, folder, Precision.FLOAT32);
+        TimedModel int8 = TimedModel.ours("oneply, int8", architecture, folder, Precision.INT8);
+        TimedModel makers = TimedModel.peer("PyTorch, float32", TinyCheckpoints.nameOf(architecture), folder, threads);
+        List<TimedModel> rivals = language
+                ? List.of(
+                        TimedModel.peer("llama-server, Q8_0", "llama-server", folder, threads),
+                        TimedModel.peer("PyTorch, bfloat16", "bfloat16", folder, threads))
+                : List.of();
+        List<TimedModel> all = new ArrayList<>(List.of(float32, int8, makers));
+        all.addAll(rivals);
+        for (TimedModel side : all) {
+            side.warmUp(ChessRequests.lines(requests.get(0)).get(1));
+        }
+        for (int position = 1; position <= positions; position++) {
+            List<TimedModel> sides = language && position > BFLOAT16_POSITIONS ? all.subList(0, all.size() - 1) : all;
+            for (String question : ChessRequests.lines(requests.get(position))) {
+                for (TimedModel side : sides) {
+                    side.ask(question);
+                }
+            }
+        }
+        for (TimedModel side : all) {
+            side.end();
+        }
+
+        Figures.print("%s, %d positions of three questions, %d threads", architecture, positions, threads);
+        table(all, makers);
+        double operations = operations(architecture, folder, requests);
+        share(float32, operations, peak.float32(), makers);
+        share(int8, operations, peak.int8(), makers);
+        boolean met = target("float32, time against PyTorch", float32.timeAgainst(makers), language ? 0.5 : 0.65);
+        met &= target("float32, memory against PyTorch", float32.peakGibibytes() / makers.peakGibibytes(), 1);
+        met &= target("float32, largest shift from PyTorch", float32.largestShiftFrom(makers), TOLERANCE);
+        met &= target("int8, time against PyTorch, float32", int8.timeAgainst(makers), language ? 0.25 : 0.35);
+        for (TimedModel rival : rivals) {
+            met &= target("int8, time against " + rival.name, int8.timeAgainst(rival), 1);
+        }
+        System.exit(met ? 0 : 1);
+    }
+
+    static Architecture architecture(String benchmark, String[] args) {
         Optional<Architecture> found = args.length == 0 ? Optional.empty() : Architecture.detect(Path.of(args[0]));
         if (found.isEmpty()) {
-            System.err.println(
-                    "usage: speed/run inference FOLDER [POSITIONS], where FOLDER holds a language model, Laya or Vega");
+            System.err.println("usage: speed/run " + benchmark
+                    + " FOLDER [POSITIONS], where FOLDER holds a language model, Laya or Vega");
             System.exit(2);
         }
-        Architecture architecture = found.orElseThrow();
-        String threads = Integer.toString(Runtime.getRuntime().availableProcessors());
-        List<String> questions = questions(args.length > 1 ? Integer.parseInt(args[1]) : 17);
-        Side ours = new Side(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "--enable-native-access=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                InferenceTimer.class.getName(),
-                architecture.name(),
-                args[0]);
-        Side makers = new Side(
-                System.getenv().getOrDefault("ONEPLY_ORACLE_PYTHON", "python3"),
-                Prerequisites.checkout()
-                        .resolve("inference/src/test/python/time_makers.py")
-                        .toString(),
-                TinyCheckpoints.nameOf(architecture),
-                args[0],
-                threads);
-        // Another position warms both up, and its times are dropped.
-        String warmUp = ChessRequests.lines(ChessRequests.draw(0, OPTIONS, StateFormat.BOARD, false))
-                .get(0);
-        ours.ask(warmUp);
-        makers.ask(warmUp);
-        for (String question : questions) {
-            Timing our = ours.ask(question);
-            Timing their = makers.ask(question);
-            ours.timings.add(our);
-            makers.timings.add(their);
-            System.err.printf(Locale.ROOT, "%.2f s against %.2f s%n", our.seconds(), their.seconds());
-        }
-        ours.in.close();
-        makers.in.close();
-        System.out.println(architecture + ", " + questions.size() + " questions, " + threads + " threads");
-        System.exit(report(ours, makers) ? 0 : 1);
+        return found.orElseThrow();
     }
 
-    private static List<String> questions(int positions) {
-        return IntStream.rangeClosed(1, positions)
-                .mapToObj(seed -> ChessRequests.draw(seed, OPTIONS, StateFormat.BOARD, false))
-                .flatMap(request -> ChessRequests.lines(request).stream())
-                .toList();
+    private static void table(List<TimedModel> sides, TimedModel makers) {
+        Figures.print("%-20s %12s %6s %10s %9s %11s", "", "s a position", "ratio", "s to load", "peak GiB", "mean shift");
+        for (TimedModel side : sides) {
+            Figures.print(
+                    "%-20s %12.2f %6.2f %10.1f %9.2f %11.6f",
+                    side.name,
+                    side.seconds() * QUESTIONS_A_POSITION / side.asked(),
+                    side.timeAgainst(makers),
+                    side.secondsToLoad(),
+                    side.peakGibibytes(),
+                    side.shiftFrom(makers));
+        }
     }
 
-    private static boolean report(Side ours, Side makers) {
-        System.out.println("                          oneply   makers    ratio");
-        double time = row("seconds a question", ours, makers, side -> side.mean(Timing::seconds));
-        // A language model reads a state once, which helps only its later questions.
-        double first = row("a state's first one", ours, makers, Side::meanOfFirsts);
-        row("CPU seconds a question", ours, makers, side -> side.mean(Timing::cpuSeconds));
-        row("seconds to load", ours, makers, side -> side.load.seconds());
-        double memory = row(
-                "peak GiB",
-                ours,
-                makers,
-                side -> side.timings.get(side.timings.size() - 1).peakKibibytes() / 0x1p20);
-        List<Double> ratios = new ArrayList<>();
-        double difference = 0;
-        for (int i = 0; i < ours.timings.size(); i++) {
-            Timing our = ours.timings.get(i);
-            Timing their = makers.timings.get(i);
-            ratios.add(our.seconds() / their.seconds());
-            for (int outcome = 0; outcome < their.probabilities().size(); outcome++) {
-                difference = Math.max(
-                        difference,
-                        Math.abs(our.probabilities().get(outcome)
-                                - their.probabilities().get(outcome)));
-            }
-        }
-        System.out.printf(
-                Locale.ROOT,
-                "  single questions took %.2f to %.2f of the makers' time%n",
-                Collections.min(ratios),
-                Collections.max(ratios));
-        System.out.printf(Locale.ROOT, "  probabilities differ by at most %.1e%n", difference);
-        return time <= 1 && first <= 1 && memory <= 1 && difference <= TOLERANCE;
+    private static double operations(Architecture architecture, Path folder, List<Request> requests) {
+        List<Request> asked = new ArrayList<>(requests);
+        asked.set(0, Request.of(requests.get(0).state(), requests.get(0).questions().get(1)));
+        return Arrays.stream(Operations.count(architecture, folder, asked)).skip(1).sum();
     }
 
-    private static double row(String name, Side ours, Side makers, ToDoubleFunction<Side> figure) {
-        double our = figure.applyAsDouble(ours);
-        double their = figure.applyAsDouble(makers);
-        System.out.printf(Locale.ROOT, "  %-22s %7.2f  %7.2f  %7.2f%n", name, our, their, our / their);
-        return our / their;
+    private static void share(TimedModel side, double operations, double peak, TimedModel makers) {
+        double rate = operations / side.seconds();
+        Figures.print(
+                "%s: %.0f billion operations a second on weights, of a peak of %.0f, so %.0f%% remains."
+                        + " At the peak, with no other work, the ratio would be %.2f.",
+                side.name, rate / 1e9, peak / 1e9, 100 * (1 - rate / peak), operations / peak / makers.seconds());
     }
 
-    /** A process with the model loaded. It ends when its input does. */
-    private static final class Side {
-        private final List<Timing> timings = new ArrayList<>();
-        private final String program;
-        private final Writer in;
-        private final BufferedReader out;
-        private final Timing load;
-
-        Side(String... command) throws IOException {
-            Process process = new ProcessBuilder(command)
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-            program = command[0];
-            in = process.outputWriter(StandardCharsets.UTF_8);
-            out = process.inputReader(StandardCharsets.UTF_8);
-            load = next();
-        }
-
-        Timing ask(String question) throws IOException, InterruptedException {
-            Thread.sleep(PAUSE_MILLIS);
-            in.append(question).append('\n').flush();
-            return next();
-        }
-
-        double mean(ToDoubleFunction<Timing> figure) {
-            return timings.stream().mapToDouble(figure).average().orElseThrow();
-        }
-
-        double meanOfFirsts() {
-            return IntStream.iterate(0, i -> i < timings.size(), i -> i + QUESTIONS_A_STATE)
-                    .mapToDouble(i -> timings.get(i).seconds())
-                    .average()
-                    .orElseThrow();
-        }
-
-        private Timing next() throws IOException {
-            String line = out.readLine();
-            if (line == null) {
-                throw new IOException(program + " ended early; its message is above");
-            }
-            return ChessRequests.JSON.readValue(line, Timing.class);
-        }
+    private static boolean target(String name, double reached, double most) {
+        Figures.print("%-7s %s: %.3g, for at most %s", reached <= most ? "met" : "MISSED", name, reached, most);
+        return reached <= most;
     }
 }

@@ -1,12 +1,12 @@
 package oneply.speed;
 
+import oneply.lab.decision.Precision;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import oneply.inference.Architecture;
 import oneply.inference.testing.ChessRequests;
@@ -17,14 +17,17 @@ import oneply.lab.decision.DecisionModel;
 /** Our side of {@link InferenceBenchmark}, in a process of its own so that its peak memory is its own. */
 public final class InferenceTimer {
     private final long started = System.nanoTime();
-    private final Duration cpuStarted = cpu();
 
     private InferenceTimer() {}
 
     /** Prints a {@link Timing} when the model is loaded, and one for each question on standard input. */
     public static void main(String[] args) throws Exception {
+        Architecture architecture = Architecture.valueOf(args[0]);
+        Path folder = Path.of(args[1]);
         InferenceTimer loading = new InferenceTimer();
-        try (DecisionModel model = TinyCheckpoints.load(Architecture.valueOf(args[0]), Path.of(args[1]))) {
+        try (DecisionModel model = Precision.valueOf(args[2]) == Precision.INT8
+                ? TinyCheckpoints.loadInt8(architecture, folder, ShippedQuestions.kept(folder))
+                : TinyCheckpoints.load(architecture, folder)) {
             loading.report(List.of());
             BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
             for (String line = in.readLine(); line != null; line = in.readLine()) {
@@ -42,18 +45,13 @@ public final class InferenceTimer {
 
     private void report(List<Double> probabilities) throws IOException {
         double seconds = (System.nanoTime() - started) / 1e9;
-        double cpuSeconds = cpu().minus(cpuStarted).toNanos() / 1e9;
         long peak = Files.readAllLines(Path.of("/proc/self/status")).stream()
                 .filter(line -> line.startsWith("VmHWM"))
                 .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
                 .sum();
-        System.out.println(ChessRequests.JSON.writeValueAsString(new Timing(seconds, cpuSeconds, peak, probabilities)));
-    }
-
-    private static Duration cpu() {
-        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+        System.out.println(ChessRequests.JSON.writeValueAsString(new Timing(seconds, peak, probabilities)));
     }
 
     /** What either side says after a step. The peak is that of the process so far. */
-    public record Timing(double seconds, double cpuSeconds, long peakKibibytes, List<Double> probabilities) {}
+    public record Timing(double seconds, long peakKibibytes, List<Double> probabilities) {}
 }

@@ -27,7 +27,7 @@ final class LanguageNetwork implements Network {
     private final EmbeddingTable head;
 
     LanguageNetwork(Decoder decoder, Tensor head, Function<Graph, Session> sessions) {
-        this.decoder = new LoadedDecoder(decoder, sessions, tokens -> new Feed());
+        this.decoder = new LoadedDecoder(decoder, sessions, tokens -> new Feed().indexes(LanguageShape.LAST, IntStream.empty()));
         this.head = new EmbeddingTable(head);
     }
 
@@ -38,8 +38,9 @@ final class LanguageNetwork implements Network {
                 .filter(cut -> cut > 0)
                 .distinct()
                 .toList();
+        Feed last = new Feed().indexes(LanguageShape.LAST, IntStream.of(-1));
         Function<String, float[]> read =
-                decoder.read(row.ids(), cuts, new Feed(), Set.of(LanguageShape.LOGITS, LanguageShape.STATE));
+                decoder.read(row.ids(), cuts, last, Set.of(LanguageShape.LOGITS, LanguageShape.STATE));
         float[] all = read.apply(LanguageShape.LOGITS);
         // The labels' logits are the answer, so they come from the makers' own weights at every precision.
         row.labels().stream().flatMap(List::stream).forEach(id -> all[id] = logit(id, read.apply(LanguageShape.STATE)));

@@ -27,6 +27,8 @@ public final class LanguageShape {
     static final String LOGITS = "logits";
     /** The last token's final state, from which the logits come. */
     static final String STATE = "state";
+    /** The row that gives them. A pass over a prefix names none, and so computes no logits. */
+    static final String LAST = "last";
 
     /** The runtime holds a matrix twice while it prepares it, so the largest is taken in parts. */
     private static final int HEAD_PART_ELEMENTS = 1 << 22;
@@ -109,7 +111,7 @@ public final class LanguageShape {
             x = decoder.mix(index, x);
             // From the last attention on, only the last token matters.
             x = decoder.feedForward(
-                    index, index == blocks - 1 ? graph.rows(x, graph.wholes(-1)) : x, UnaryOperator.identity());
+                    index, index == blocks - 1 ? graph.rows(x, graph.indexInput(LAST)) : x, UnaryOperator.identity());
         }
         String state = decoder.finalNorm(x);
         graph.output(STATE, state);

@@ -53,11 +53,16 @@ public final class ChessRequests {
             history.add(San.bare(position, move));
             position = position.play(move);
         }
+        return about(position, format.write(position, withHistory ? history : List.of(), null), options, random);
+    }
+
+    /** All three questions, with up to so many of the legal moves. */
+    public static Request about(Position position, String state, int options, Random random) {
         List<Move> moves = new ArrayList<>(position.legalMoves());
         Collections.shuffle(moves, random);
         return Request.of(
-                format.write(position, withHistory ? history : List.of(), null),
-                Questions.move(position, moves.subList(0, options)),
+                state,
+                Questions.move(position, moves.subList(0, Math.min(options, moves.size()))),
                 Questions.MATE1,
                 Questions.DEPTH);
     }

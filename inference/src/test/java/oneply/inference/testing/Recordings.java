@@ -3,6 +3,7 @@ package oneply.inference.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.offset;
 
+import java.util.stream.IntStream;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,6 +36,12 @@ public final class Recordings {
         assertThat(answer.provider()).hasSize(figures.size());
         figures.forEachEntry((name, value) ->
                 assertThat(answer.provider().get(name)).as(name).isCloseTo(value.asDouble(), offset(tolerance)));
+    }
+
+    /** The share of the probability that lies on other outcomes. */
+    public static double totalVariation(List<Double> one, List<Double> other) {
+        assertThat(one).hasSameSizeAs(other);
+        return IntStream.range(0, one.size()).mapToDouble(i -> Math.abs(one.get(i) - other.get(i))).sum() / 2;
     }
 
     public static List<Integer> wholes(JsonNode list) {

@@ -53,6 +53,10 @@ public final class TinyCheckpoints {
         return architecture.open(CheckpointFiles.in(folder)).load(declaration(architecture));
     }
 
+    public static DecisionModel loadInt8(Architecture architecture, Path folder, Path kept) {
+        return architecture.open(CheckpointFiles.in(folder)).loadInt8(declaration(architecture), kept);
+    }
+
     public static String nameOf(Architecture architecture) {
         return architecture == Architecture.LANGUAGE
                 ? "llama"
