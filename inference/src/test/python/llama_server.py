@@ -78,7 +78,9 @@ class Server:
     def ask(self, question: Json) -> Json:
         settings = {"n_predict": 1, "n_probs": TOP_TOKENS, "cache_prompt": True, "temperature": 0}
         reply = self.call("POST", "/completion", {"prompt": self.prompts.row(question), **settings})
-        top = {token["id"]: math.exp(token["logprob"]) for token in reply["completion_probabilities"][0]["top_logprobs"]}
+        top = {
+            token["id"]: math.exp(token["logprob"]) for token in reply["completion_probabilities"][0]["top_logprobs"]
+        }
         shares = [sum(top.get(token, 0) for token in ids) for ids in self.prompts.spellings(question)]
         return {"probabilities": [share / sum(shares) for share in shares]}
 

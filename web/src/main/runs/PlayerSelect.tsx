@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { ListedEngine, ListedModel } from "../data/shapes";
 import { useSource } from "../data/source";
 import { type Load, useLoad } from "../data/useLoad";
-import { Field, TextInput } from "../ui/Field";
+import { Field, Select, TextInput } from "../ui/Field";
 
 import { NotReady } from "./NotReady";
 import { nameOf } from "./StatusTag";
@@ -23,6 +23,8 @@ export function usePlayers(): Load<Players> {
 export function labelOf(card: ListedModel): string {
   return (card.declaration ? nameOf(card.declaration) : card.name) + (card.ready ? "" : " (not ready)");
 }
+
+const PRECISIONS = { "": "float32", int8: "int8: faster, less exact" };
 
 interface Props {
   label: string;
@@ -58,11 +60,11 @@ export function PlayerSelect({ label, players, value, onChange, extra = {} }: Pr
           {labelOf(card)}
         </option>
       ));
-  const description = players.models.find((card) => card.name === name)?.declaration?.description;
+  const model = players.models.find((card) => card.name === name);
 
   return (
     <div class="player-select">
-      <Field label={label} hint={description}>
+      <Field label={label} hint={model?.declaration?.description}>
         {(id) => (
           <select id={id} value={name} onChange={(event) => choose(event.currentTarget.value, strength)}>
             {Object.entries(extra).map(([key, text]) => (
@@ -85,6 +87,14 @@ export function PlayerSelect({ label, players, value, onChange, extra = {} }: Pr
         )}
       </Field>
       <NotReady card={[...players.models, ...players.engines].find((card) => card.name === name)} />
+      {model?.local && model.ready && (
+        <Select
+          label="Precision"
+          options={PRECISIONS}
+          value={given}
+          onChange={(precision) => onChange(precision ? `${name}:${precision}` : name)}
+        />
+      )}
       {isEngine(name) && (
         <div class="strength">
           <TextInput label="Elo" numeric="whole" placeholder="full" {...setting("elo")} />

@@ -43,6 +43,13 @@ export function ModelTicks({ models, ticks }: { models: ListedModel[]; ticks: Re
               {baseline ? card.name : labelOf(card)}
             </Check>
           ))}
+          {cards
+            .filter((card) => card.local && card.ready)
+            .map(({ name }) => (
+              <Check key={`${name}:int8`} {...ticks.box(`${name}:int8`)}>
+                {name}:int8 <small>faster, less exact</small>
+              </Check>
+            ))}
         </div>
         {cards.map((card) => ticks.ticked.includes(card.name) && <NotReady key={card.name} card={card} />)}
       </fieldset>

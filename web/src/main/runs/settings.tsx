@@ -42,7 +42,8 @@ export function useSettings<Request extends keyof Requests>(
   const values = Object.fromEntries(
     Object.entries(texts).map(([name, text]) => [name, parsed(settings[name], text?.trim())]),
   ) as Partial<Requests[Request]>;
-  const placed: string[] = [...main, ...without];
+  // The pickers write the precision into a model's name.
+  const placed: string[] = [...main, ...without, "precision"];
   const more = Object.keys(settings).filter((name) => !placed.includes(name));
 
   const grid = (names: string[]) => (

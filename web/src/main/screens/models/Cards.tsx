@@ -4,7 +4,7 @@ import type { ListedEngine, ListedModel, ModelDeclaration, Offer } from "../../d
 import { useSource } from "../../data/source";
 import { BaselineTag } from "../../runs/StatusTag";
 import { Facts, Tag } from "../../ui/Facts";
-import { bytes, capital, count, dollars } from "../../ui/format";
+import { bytes, capital, count, dollars, percent } from "../../ui/format";
 import { Cautions } from "../../ui/Notice";
 
 interface Props<Card> {
@@ -46,8 +46,28 @@ export function ModelWindow({ card, ...frame }: Props<ListedModel>) {
       )}
     >
       {declaration && <Declared model={declaration} />}
+      {card.job?.action === "check" && <Int8 check={card.job.result as Checked | null} />}
       <Cautions texts={[(!offer || card.local?.state === "damaged") && card.reason, !offer && caveat]} />
     </CardWindow>
+  );
+}
+
+/** The part of a check's result that compares the two precisions. */
+interface Checked {
+  int8: { questions: number; mean_shift: number; largest_shift: number; changed_choices: number } | null;
+  int8_fault: string | null;
+}
+
+function Int8({ check }: { check: Checked | null }) {
+  if (!check?.int8) {
+    return <Cautions texts={[check?.int8_fault && `int8 could not be compared with float32. ${check.int8_fault}`]} />;
+  }
+  const { questions, mean_shift, largest_shift, changed_choices } = check.int8;
+  return (
+    <p>
+      On {questions} chess questions, int8 moved {percent(mean_shift)} of the probability on average and{" "}
+      {percent(largest_shift)} at most. It changed the top answer in {changed_choices}.
+    </p>
   );
 }
 

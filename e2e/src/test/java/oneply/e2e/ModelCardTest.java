@@ -45,6 +45,17 @@ class ModelCardTest extends BrowserTest {
             assertThat(state).hasText("loaded");
             assertThat(alert).hasCount(0);
             assertThat(card).containsText("This copy of laya is unverified");
+
+            button(card, "Check").click();
+            assertThat(card).containsText(Pattern.compile("On 18 chess questions, int8 moved \\d"));
+            open("benchmark");
+            assertThat(page.getByLabel("laya:int8")).isVisible();
+            open("probe");
+            field("Model").selectOption("laya");
+            field("Precision").selectOption("int8");
+            Assertions.assertThat(page.waitForRequest("**/api/runs", button("Preview prompt and cost")::click)
+                            .postData())
+                    .contains("\"model\":\"laya:int8\"");
             page.navigate("about:blank");
         }
     }

@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import oneply.inference.testing.ChessRequests;
 import oneply.inference.testing.Recordings;
 import oneply.inference.testing.TinyCheckpoints;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.Request;
 import oneply.rules.testing.Prerequisites;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -45,6 +48,20 @@ class LanguageParityTest {
             System.out.printf("SmolLM2's probabilities differ from those of transformers by at most %.1e%n", worst);
             assertThat(Architecture.LANGUAGE.checkVectors(model)).hasSize(10).allMatch(VectorResult::passed);
         }
+    }
+
+    /** Trained weights have outliers that random ones lack. {@code speed/run fidelity} asks many more questions. */
+    @Test
+    void theRealSmolLm2InInt8StaysCloseToTransformers(@TempDir Path kept) throws Exception {
+        Path folder = Prerequisites.model("ONEPLY_TEST_SMOLLM2");
+        DoubleSummaryStatistics shifts = new DoubleSummaryStatistics();
+        try (DecisionModel model = TinyCheckpoints.loadInt8(Architecture.LANGUAGE, folder, kept)) {
+            for (JsonNode line : Recordings.read("smollm2", "answers").subList(12, 24)) {
+                shifts.accept(Recordings.shift(model, line));
+            }
+        }
+        System.out.printf("In int8, SmolLM2's mean total variation from transformers is %.4f%n", shifts.getAverage());
+        assertThat(shifts.getAverage()).isBetween(1e-4, 0.03);
     }
 
     private static LocalModel load(Path folder) {

@@ -43,9 +43,11 @@ public final class FidelityBenchmark {
                 }
             }
         }
-        Figures.print("%-8s %9s %21s %8s %19s", "", "questions", "mean total variation", "largest", "another top answer");
+        Figures.print(
+                "%-8s %9s %21s %8s %19s", "", "questions", "mean total variation", "largest", "another top answer");
         shifts.forEach((row, shift) -> Figures.print(
-                "%-8s %9d %21.4f %8.4f %19d", row, shift.getCount(), shift.getAverage(), shift.getMax(), changed.get(row)));
+                "%-8s %9d %21.4f %8.4f %19d",
+                row, shift.getCount(), shift.getAverage(), shift.getMax(), changed.get(row)));
         System.exit(shifts.get(ALL).getAverage() <= MOST ? 0 : 1);
     }
 }

@@ -86,7 +86,8 @@ public final class InferenceBenchmark {
     }
 
     private static void table(List<TimedModel> sides, TimedModel makers) {
-        Figures.print("%-20s %12s %6s %10s %9s %11s", "", "s a position", "ratio", "s to load", "peak GiB", "mean shift");
+        Figures.print(
+                "%-20s %12s %6s %10s %9s %11s", "", "s a position", "ratio", "s to load", "peak GiB", "mean shift");
         for (TimedModel side : sides) {
             Figures.print(
                     "%-20s %12.2f %6.2f %10.1f %9.2f %11.6f",
@@ -101,8 +102,12 @@ public final class InferenceBenchmark {
 
     private static double operations(Architecture architecture, Path folder, List<Request> requests) {
         List<Request> asked = new ArrayList<>(requests);
-        asked.set(0, Request.of(requests.get(0).state(), requests.get(0).questions().get(1)));
-        return Arrays.stream(Operations.count(architecture, folder, asked)).skip(1).sum();
+        asked.set(
+                0,
+                Request.of(requests.get(0).state(), requests.get(0).questions().get(1)));
+        return Arrays.stream(Operations.count(architecture, folder, asked))
+                .skip(1)
+                .sum();
     }
 
     private static void share(TimedModel side, double operations, double peak, TimedModel makers) {

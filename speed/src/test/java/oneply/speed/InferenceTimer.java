@@ -1,6 +1,5 @@
 package oneply.speed;
 
-import oneply.lab.decision.Precision;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -13,6 +12,7 @@ import oneply.inference.testing.ChessRequests;
 import oneply.inference.testing.TinyCheckpoints;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.DecisionModel;
+import oneply.lab.decision.Precision;
 
 /** Our side of {@link InferenceBenchmark}, in a process of its own so that its peak memory is its own. */
 public final class InferenceTimer {

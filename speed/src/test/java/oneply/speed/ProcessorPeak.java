@@ -12,7 +12,11 @@ record ProcessorPeak(double float32, double int8) {
         Path speed = Prerequisites.checkout().resolve("speed");
         String program = speed.resolve("target/peak").toString();
         String source = speed.resolve("src/test/c/peak.c").toString();
-        if (new ProcessBuilder("cc", "-O2", "-march=native", source, "-o", program).inheritIO().start().waitFor() != 0) {
+        if (new ProcessBuilder("cc", "-O2", "-march=native", source, "-o", program)
+                        .inheritIO()
+                        .start()
+                        .waitFor()
+                != 0) {
             throw new IOException("cannot compile " + source + "; the compiler's message is above");
         }
         List<Process> cores = new ArrayList<>();
@@ -20,7 +24,10 @@ record ProcessorPeak(double float32, double int8) {
             cores.add(new ProcessBuilder(program).start());
         }
         List<double[]> rates = cores.stream()
-                .map(core -> core.inputReader().lines().mapToDouble(Double::parseDouble).toArray())
+                .map(core -> core.inputReader()
+                        .lines()
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
                 .toList();
         return new ProcessorPeak(
                 rates.stream().mapToDouble(core -> core[0]).sum(),

@@ -34,7 +34,9 @@ final class ShippedQuestions {
 
     /** Where the int8 weights of the model in that folder are kept between runs. */
     static Path kept(Path model) {
-        return scratch().resolve("int8").resolve(model.toAbsolutePath().normalize().getFileName());
+        return scratch()
+                .resolve("int8")
+                .resolve(model.toAbsolutePath().normalize().getFileName());
     }
 
     private static Path scratch() {

@@ -38,7 +38,8 @@ final class TimedModel {
         load = next();
     }
 
-    static TimedModel ours(String name, Architecture architecture, Path folder, Precision precision) throws IOException {
+    static TimedModel ours(String name, Architecture architecture, Path folder, Precision precision)
+            throws IOException {
         return new TimedModel(
                 name,
                 false,
@@ -60,7 +61,9 @@ final class TimedModel {
                 name,
                 true,
                 System.getenv().getOrDefault("ONEPLY_ORACLE_PYTHON", "python3"),
-                Prerequisites.checkout().resolve("inference/src/test/python/time_makers.py").toString(),
+                Prerequisites.checkout()
+                        .resolve("inference/src/test/python/time_makers.py")
+                        .toString(),
                 peer,
                 folder.toString(),
                 Integer.toString(threads));
@@ -102,11 +105,17 @@ final class TimedModel {
 
     /** The mean total variation from the answers of one that was asked at least as much. */
     double shiftFrom(TimedModel other) {
-        return IntStream.range(0, asked()).mapToDouble(i -> shift(other, i)).average().orElseThrow();
+        return IntStream.range(0, asked())
+                .mapToDouble(i -> shift(other, i))
+                .average()
+                .orElseThrow();
     }
 
     double largestShiftFrom(TimedModel other) {
-        return IntStream.range(0, asked()).mapToDouble(i -> shift(other, i)).max().orElseThrow();
+        return IntStream.range(0, asked())
+                .mapToDouble(i -> shift(other, i))
+                .max()
+                .orElseThrow();
     }
 
     double secondsToLoad() {
@@ -119,7 +128,8 @@ final class TimedModel {
 
     private double shift(TimedModel other, int question) {
         return Recordings.totalVariation(
-                timings.get(question).probabilities(), other.timings.get(question).probabilities());
+                timings.get(question).probabilities(),
+                other.timings.get(question).probabilities());
     }
 
     private Timing next() throws IOException {

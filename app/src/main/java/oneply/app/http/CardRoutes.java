@@ -68,7 +68,9 @@ record CardRoutes(BackgroundWork background) {
                 Route.post(
                         "/models/{name}/check",
                         call -> call.begun(models.check(call.path("name"), call.who())),
-                        named("checkModel", "Ask a question of each type, which a paid model bills")
+                        named(
+                                        "checkModel",
+                                        "Ask a question of each type, which a paid model bills. For a local model the result also says how far int8 moves its answers.")
                                 .begins(JOB)),
                 Route.post(
                         "/models/{name}/download",

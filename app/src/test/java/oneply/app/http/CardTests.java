@@ -147,6 +147,15 @@ class CardTests {
                     .isEqualTo("done");
             assertThat(card(served, "models", "laya").path("loaded").asBoolean())
                     .isTrue();
+
+            String inInt8 = "{'kind': 'benchmark', 'model': '%s', 'limit': 1, 'precision': 'int8'}";
+            assertThat(client.post("/api/runs", inInt8.formatted("laya"))
+                            .ok()
+                            .at("/settings/model")
+                            .asText())
+                    .isEqualTo("laya:int8");
+            assertThat(client.post("/api/runs", inInt8.formatted("random")).error(400))
+                    .contains("precision", "random is a baseline");
         }
     }
 

@@ -27,7 +27,8 @@ final class LanguageNetwork implements Network {
     private final EmbeddingTable head;
 
     LanguageNetwork(Decoder decoder, Tensor head, Function<Graph, Session> sessions) {
-        this.decoder = new LoadedDecoder(decoder, sessions, tokens -> new Feed().indexes(LanguageShape.LAST, IntStream.empty()));
+        this.decoder = new LoadedDecoder(
+                decoder, sessions, tokens -> new Feed().indexes(LanguageShape.LAST, IntStream.empty()));
         this.head = new EmbeddingTable(head);
     }
 

@@ -4,6 +4,7 @@ import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import java.nio.FloatBuffer;
+import java.nio.LongBuffer;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -20,7 +21,8 @@ public final class Feed {
 
     public Feed indexes(String name, IntStream indexes) {
         long[] values = indexes.asLongStream().toArray();
-        sources.put(name, runtime -> OnnxTensor.createTensor(runtime, values));
+        sources.put(
+                name, runtime -> OnnxTensor.createTensor(runtime, LongBuffer.wrap(values), new long[] {values.length}));
         return this;
     }
 

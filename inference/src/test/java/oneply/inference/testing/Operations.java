@@ -36,7 +36,8 @@ public final class Operations {
             return requests.stream()
                     .mapToDouble(request -> {
                         request.questions()
-                                .forEach(question -> network.answer(layout.lay(request.state(), question), request.alpha()));
+                                .forEach(question ->
+                                        network.answer(layout.lay(request.state(), question), request.alpha()));
                         return operations.sumThenReset();
                     })
                     .toArray();
@@ -52,6 +53,7 @@ public final class Operations {
             graph.output(product.result() + "_rows", graph.op("Cast", Map.of("to", 1), rows));
             weights.put(product.result() + "_rows", product.matrix().elements());
         }
-        return Session.watched(graph, weights.keySet(), (name, rows) -> operations.add(2.0 * rows[0] * weights.get(name)));
+        return Session.watched(
+                graph, weights.keySet(), (name, rows) -> operations.add(2.0 * rows[0] * weights.get(name)));
     }
 }

@@ -3,12 +3,15 @@ package oneply.inference.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.offset;
 
-import java.util.stream.IntStream;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.CallFailure;
+import oneply.lab.decision.DecisionModel;
 
 /** What an oracle in Python answered, one JSON object a line. */
 public final class Recordings {
@@ -38,10 +41,21 @@ public final class Recordings {
                 assertThat(answer.provider().get(name)).as(name).isCloseTo(value.asDouble(), offset(tolerance)));
     }
 
+    /** The total variation between a model's answer to a recorded question, and the recorded answer. */
+    public static double shift(DecisionModel model, JsonNode recorded) throws CallFailure, InterruptedException {
+        Answer answer = model.decide(ChessRequests.fromJson(recorded)).answers().get(0);
+        return totalVariation(
+                ((Answer.Given) answer).probabilities(),
+                Arrays.stream(reals(recorded.get("probabilities"))).boxed().toList());
+    }
+
     /** The share of the probability that lies on other outcomes. */
     public static double totalVariation(List<Double> one, List<Double> other) {
         assertThat(one).hasSameSizeAs(other);
-        return IntStream.range(0, one.size()).mapToDouble(i -> Math.abs(one.get(i) - other.get(i))).sum() / 2;
+        return IntStream.range(0, one.size())
+                        .mapToDouble(i -> Math.abs(one.get(i) - other.get(i)))
+                        .sum()
+                / 2;
     }
 
     public static List<Integer> wholes(JsonNode list) {

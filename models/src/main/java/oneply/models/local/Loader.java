@@ -30,7 +30,7 @@ record Loader(LoadedModels loaded, Supplier<FreeMemory> memory, Path int8Folder)
         try {
             Checkpoint checkpoint = files.get();
             Precision precision = Precision.of(declaration.name());
-            requireMemory(checkpoint.memoryNeededBytes(precision));
+            requireMemory(checkpoint, precision);
             return precision == Precision.INT8
                     ? checkpoint.loadInt8(declaration, int8Weights(declaration.name()))
                     : checkpoint.load(declaration);
@@ -40,6 +40,18 @@ record Loader(LoadedModels loaded, Supplier<FreeMemory> memory, Path int8Folder)
             throw notReady(
                     declaration.name(),
                     "Java ran out of memory loading it. Allow more, for example with JAVA_OPTS=-Xmx1g.");
+        }
+    }
+
+    private void requireMemory(Checkpoint checkpoint, Precision precision) {
+        try {
+            requireMemory(checkpoint.memoryNeededBytes(precision));
+        } catch (NotReadyException e) {
+            long inInt8 = checkpoint.memoryNeededBytes(Precision.INT8);
+            throw memory.get().bytes() < inInt8
+                    ? e
+                    : new NotReadyException(
+                            e.getMessage() + " With --precision int8 it needs about " + Offer.size(inInt8) + ".");
         }
     }
 

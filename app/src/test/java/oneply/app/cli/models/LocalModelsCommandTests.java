@@ -9,6 +9,7 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import oneply.app.cli.Main;
 import oneply.app.cli.Terminal;
@@ -18,10 +19,12 @@ import oneply.inference.Architecture;
 import oneply.inference.testing.TinyCheckpoints;
 import oneply.models.testing.TinyHub;
 import oneply.models.testing.TinyRepository;
+import oneply.store.Json;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The command line with the tiny checkpoints pinned in the place of the real ones. */
@@ -68,7 +71,8 @@ class LocalModelsCommandTests {
         assertThat(run("models", "add", "chat", "--hub", TinyRepository.ID, "--yes")
                         .err())
                 .contains("--replace");
-        assertThat(done("models", "check", "chat")).contains("no published test vectors");
+        assertThat(done("models", "check", "chat"))
+                .contains("no published test vectors", "int8 against float32, on 18 chess questions");
         assertThat(done("bench", "--model", "chat", "--set", "few")).contains("label mass");
         assertThat(done("runs", "export", "last", "--format", "jsonl")).contains("x_label_mass");
         assertThat(done("play", "--white", "chat", "--black", "chat", "--fen", ENDGAME, "--json"))
@@ -102,7 +106,7 @@ class LocalModelsCommandTests {
         int requests = hub.requests().size();
         assertThat(done("models", "download", name)).contains("already on this machine");
 
-        Result check = run("models", "check", name);
+        Result check = run("models", "check", name, "--precision", "float32");
         assertThat(check.status()).isOne();
         assertThat(check.out()).contains("chosen", "DIFFERS", "still runs");
         assertThat(done("bench", "--model", name, "--set", "few")).contains("unverified");
@@ -147,13 +151,112 @@ class LocalModelsCommandTests {
         assertThat(run("models", "add", "tuned", "--path", root.toString()).err())
                 .contains("holds no config.json");
         done("models", "add", "tuned", "--path", copy.toString());
-        assertThat(done("models", "check", "tuned")).contains("chosen", "no published test vectors");
+        assertThat(done("models", "check", "tuned", "--precision", "float32"))
+                .contains("chosen", "no published test vectors");
         assertThat(done("bench", "--model", "tuned", "--set", "few")).contains("no published test vectors");
         assertThat(done("runs", "export", "last", "--format", "jsonl")).doesNotContain("my copy");
         Files.write(copy.resolve("engine.safetensors"), new byte[3]);
         assertThat(run("models", "check", "tuned").err()).contains("'tuned'", "engine.safetensors is cut short");
         done("models", "remove", "tuned");
         assertThat(copy.resolve("vega_config.json")).exists();
+    }
+
+    @Test
+    void int8IsAModelOfItsOwnNameInEveryResultAndOnResume() throws IOException {
+        importSet();
+        done(
+                "models",
+                "add",
+                "chat",
+                "--path",
+                TinyCheckpoints.folder(Architecture.LANGUAGE).toString());
+        Path kept = root.resolve("data/models/int8/chat");
+        done("bench", "--model", "chat", "--precision", "int8", "--set", "few", "--dry-run");
+        done("models", "check", "chat", "--precision", "float32");
+        assertThat(kept).doesNotExist();
+
+        assertThat(done("bench", "--model", "chat", "--precision", "int8", "--set", "few", "--max-calls", "2"))
+                .contains("chat:int8");
+        assertThat(done("models", "remove", "chat:int8")).contains("Deleted the int8 weights of chat");
+        assertThat(run("runs", "resume", "last", "--precision", "float32").status())
+                .isEqualTo(2);
+        assertThat(done("runs", "resume", "last", "--max-calls", "99", "--json"))
+                .contains("\"status\":\"finished\"");
+        assertThat(done("runs", "export", "last", "--format", "jsonl")
+                        .lines()
+                        .filter(line -> line.contains("\"type\":\"answered\"")))
+                .hasSize(6)
+                .allMatch(line -> line.contains("+int8.1"));
+        for (String format : List.of("csv", "md", "html")) {
+            assertThat(done("runs", "export", "last", "--format", format)).contains("chat:int8");
+        }
+        done("play", "--white", "chat", "--black", "random", "--precision", "int8", "--fen", ENDGAME);
+        assertThat(done("runs", "export", "last", "--format", "pgn")).contains("[White \"chat:int8\"]");
+        done("play", "--white", "chat", "--black", "chat:int8", "--fen", ENDGAME);
+        assertThat(done("runs", "export", "last", "--format", "pgn"))
+                .contains("[White \"chat\"]", "[Black \"chat:int8\"]");
+        assertThat(typing("uci\nquit\n", "uci", "--model", "chat", "--precision", "int8")
+                        .out())
+                .contains("chat:int8");
+
+        assertThat(Json.MAPPER
+                        .readTree(done("models", "check", "chat:int8", "--json"))
+                        .at("/int8/mean_shift")
+                        .asDouble())
+                .isBetween(1e-5, 0.05);
+        done("models", "remove", "chat");
+        assertThat(kept).doesNotExist();
+    }
+
+    @Test
+    void aFitServesOnlyThePrecisionThatItWasMadeAt() {
+        done(
+                "models",
+                "add",
+                "chat",
+                "--path",
+                TinyCheckpoints.folder(Architecture.LANGUAGE).toString());
+        for (String precision : List.of("float32", "int8")) {
+            done(
+                    "bench",
+                    "--model",
+                    "chat",
+                    "--precision",
+                    precision,
+                    "--limit",
+                    "32",
+                    "--questions",
+                    "move",
+                    "--format",
+                    "fen",
+                    "--options",
+                    "2");
+            done("calibrate", "last", "--save", "fit-" + precision);
+        }
+        assertThat(done("bench", "--model", "fit-int8", "--limit", "1", "--questions", "move"))
+                .contains("fit-int8:int8");
+        assertThat(run("bench", "--model", "fit-float32", "--precision", "int8").err())
+                .contains("in float32, and does not hold for those in int8", "Run chat:int8");
+        assertThat(run("bench", "--model", "fit-int8", "--precision", "float32").err())
+                .contains("--precision is float32, but fit-int8:int8 runs in int8");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "bench --model jev --precision int8, jev runs on a server",
+        "bench --model jev:int8, its server decides its precision",
+        "skills --model random --precision int8, random is a baseline",
+        "models check random:int8, it is a baseline",
+        "play --white random --black stockfish-lite:elo=1320 --precision int8, stockfish-lite:elo=1320 is no model",
+        "bench --model laya --precision int4, must be one of float32",
+        "bench --model laya:int8 --precision float32, laya:int8 runs in int8",
+        "bench --model laya:int8, models download laya`",
+        "bench --model nobody:int8, no model 'nobody'"
+    })
+    void aPrecisionThatCannotApplyIsRefused(String command, String cause) {
+        Result refused = run(command.split(" "));
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains(cause);
     }
 
     private void importSet() throws IOException {
