@@ -35,7 +35,7 @@ public final class Scratch implements AutoCloseable {
         OURS.add(root);
         lock = FileChannel.open(root.resolve(LOCK), CREATE, WRITE);
         lock.lock();
-        Runtime.getRuntime().addShutdownHook(onExit);
+        unlessExiting(() -> Runtime.getRuntime().addShutdownHook(onExit));
     }
 
     static Scratch anywhere() throws IOException {
@@ -93,7 +93,15 @@ public final class Scratch implements AutoCloseable {
         lock.close();
         new Folder(root).delete();
         OURS.remove(root);
-        Runtime.getRuntime().removeShutdownHook(onExit);
+        unlessExiting(() -> Runtime.getRuntime().removeShutdownHook(onExit));
+    }
+
+    private static void unlessExiting(Runnable changeOfHooks) {
+        try {
+            changeOfHooks.run();
+        } catch (IllegalStateException exiting) {
+            // A run that Ctrl-C has stopped may still write its report.
+        }
     }
 
     private void discard() {

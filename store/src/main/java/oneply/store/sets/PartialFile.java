@@ -24,7 +24,11 @@ final class PartialFile implements Closeable {
     PartialFile(Path folder) throws IOException {
         path = folder.resolve(OUR_PREFIX + UUID.randomUUID());
         channel = FileChannel.open(path, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        path.toFile().deleteOnExit();
+        try {
+            path.toFile().deleteOnExit();
+        } catch (IllegalStateException exiting) {
+            // A signal came just now. The next sweep deletes the file.
+        }
         tryLock(channel);
     }
 
