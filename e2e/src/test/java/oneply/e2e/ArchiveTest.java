@@ -34,7 +34,10 @@ class ArchiveTest {
 
     @BeforeAll
     static void unpack() throws IOException {
-        program = scratch.resolve("my programs");
+        program = unpackInto(scratch.resolve("my programs"));
+    }
+
+    static Path unpackInto(Path program) throws IOException {
         Path archive = Path.of(System.getProperty("oneply.archive"));
         try (FileSystem zip = FileSystems.newFileSystem(archive, Map.of("enablePosixFileAttributes", true))) {
             Path top = zip.getPath(archive.getFileName().toString().replace(".zip", ""));
@@ -49,6 +52,7 @@ class ArchiveTest {
             Files.setPosixFilePermissions(
                     program.resolve("oneply"), Files.getPosixFilePermissions(top.resolve("oneply")));
         }
+        return program;
     }
 
     @Test
@@ -103,6 +107,7 @@ class ArchiveTest {
                     .map(name -> name.replaceAll("^(commons-|jakarta\\.)?([a-z0-9]+).*", "$2"))
                     .toList();
             assertThat(families).contains("onnxruntime", "stockfish").allMatch(notice::contains);
+            assertThat(families).doesNotContain("spark", "scala");
         }
         assertThat(program.resolve("lib/stockfish-lite/Copying.txt")).content().contains("GNU GENERAL PUBLIC LICENSE");
     }

@@ -35,6 +35,15 @@ public final class Prerequisites {
         return Path.of(folder);
     }
 
+    /** An installation of Apache Spark: {@code SPARK_HOME}. */
+    public static Path spark() {
+        Path home = Path.of(System.getenv().getOrDefault("SPARK_HOME", ""));
+        if (!Files.isExecutable(home.resolve("bin/spark-submit"))) {
+            throw absent("Apache Spark 4 in SPARK_HOME");
+        }
+        return home;
+    }
+
     /** A Python that can import python-chess: {@code ONEPLY_TEST_PYTHON}, else {@code python3}. */
     public static String pythonWithChess() {
         String python = System.getenv().getOrDefault("ONEPLY_TEST_PYTHON", "python3");

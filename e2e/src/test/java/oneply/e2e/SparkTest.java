@@ -1,0 +1,172 @@
+package oneply.e2e;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import oneply.app.Laboratory;
+import oneply.app.runs.LimitsRequest;
+import oneply.app.runs.RunView;
+import oneply.lab.run.Answered;
+import oneply.lab.run.Progress;
+import oneply.lab.run.Status;
+import oneply.rules.testing.Prerequisites;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The archive on a real Spark, with executor processes on loopback. Spark is slow to start, so one run meets it all. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "runs the Unix launcher")
+class SparkTest {
+    private static final String QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
+    private static final String POSITIONS = "120";
+    private static final int CALLS = 360;
+
+    @TempDir
+    Path scratch;
+
+    private final List<ProcessHandle> started = new ArrayList<>();
+    private Path spark;
+    private Path program;
+    private Laboratory lab;
+    private Process oneply;
+
+    @BeforeEach
+    void install() throws IOException {
+        spark = Prerequisites.spark();
+        program = ArchiveTest.unpackInto(scratch.resolve("my programs"));
+        Files.writeString(scratch.resolve("spark-defaults.conf"), """
+                spark.driver.host 127.0.0.1
+                spark.driver.bindAddress 127.0.0.1
+                spark.ui.enabled false
+                spark.driver.extraJavaOptions %1$s
+                spark.executor.extraJavaOptions %1$s
+                """.formatted(QUICK_JVM));
+        lab = new Laboratory(Map.of("ONEPLY_HOME", scratch.resolve("my data").toString()), Clock.systemUTC());
+        Path weights = Prerequisites.checkout().resolve("inference/src/test/fixtures/llama");
+        lab.models().addFolder("tiny", weights.toString(), Map.of(), false);
+    }
+
+    @AfterEach
+    void endAll() {
+        if (oneply != null) {
+            oneply.descendants().forEach(started::add);
+            started.forEach(ProcessHandle::destroyForcibly);
+            lab.close();
+        }
+    }
+
+    @Test
+    @Timeout(value = 10, unit = TimeUnit.MINUTES)
+    void aRunOutlivesAnExecutorItsDriverAndItsOwnerAndScoresAsALocalOne() throws Exception {
+        start("bench", "--model=tiny", "--limit=" + POSITIONS, "--max-calls=151", "--spark=local-cluster[2,1,1024]");
+        await(() -> !answers("last").isEmpty());
+        String id = lab.runs().show("last").id();
+        busiest("CoarseGrainedExecutorBackend").destroyForcibly();
+        assertThat(answers(id)).hasSizeLessThan(151);
+        assertThat(oneply.waitFor()).as(said()).isZero();
+        assertThat(answers(id)).as("the dead executor's tasks are done again").hasSize(151);
+        assertThat(status(id)).isEqualTo(Status.STOPPED);
+
+        start("runs", "resume", id, "--max-calls=" + CALLS, "--spark=local-cluster[1,1,1024]");
+        await(() -> answers(id).size() > 151);
+        busiest("deploy.SparkSubmit").destroyForcibly();
+        assertThat(oneply.waitFor()).as(said()).isEqualTo(1);
+        assertThat(said()).contains("lost its driver", "oneply runs resume " + id);
+        assertThat(status(id)).isEqualTo(Status.FAILED);
+
+        int kept = answers(id).size();
+        start("runs", "resume", id, "--spark=local[1]");
+        await(() -> answers(id).size() > kept);
+        assertThat(status(id)).isEqualTo(Status.RUNNING);
+        ProcessHandle orphan = busiest("deploy.SparkSubmit");
+        oneply.destroyForcibly().waitFor();
+        assertThat(status(id)).isEqualTo(Status.INTERRUPTED);
+
+        assertThat(answers(id)).hasSizeLessThan(CALLS);
+        lab.runs().resume(id, LimitsRequest.NONE).execute(Progress.NONE, event -> {});
+        start("bench", "--model=tiny", "--limit=" + POSITIONS);
+        assertThat(oneply.waitFor()).as(said()).isZero();
+        assertThat(answers(id)).hasSize(CALLS).isEqualTo(answers("last"));
+        assertThat(scores(id)).isEqualTo(scores("last"));
+        // The driver ends by itself. A dead process has no command line, even before it is reaped.
+        while (orphan.info().commandLine().isPresent()) {
+            Thread.sleep(100);
+        }
+    }
+
+    private void start(String... args) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(args).directory(scratch.toFile());
+        builder.command().add(0, program.resolve("oneply").toString());
+        builder.environment()
+                .putAll(Map.of(
+                        "ONEPLY_HOME", scratch.resolve("my data").toString(),
+                        "JAVA_HOME", System.getProperty("java.home"),
+                        "JAVA_OPTS", QUICK_JVM,
+                        "SPARK_HOME", spark.toString(),
+                        "SPARK_CONF_DIR", scratch.toString(),
+                        "SPARK_LOCAL_DIRS", scratch.toString(),
+                        "SPARK_LOCAL_IP", "127.0.0.1"));
+        oneply = builder.redirectErrorStream(true)
+                .redirectOutput(scratch.resolve("said").toFile())
+                .start();
+        started.add(oneply.toHandle());
+    }
+
+    private String said() throws IOException {
+        return Files.readString(scratch.resolve("said"));
+    }
+
+    /** Among the descendants of the command that is running. */
+    private ProcessHandle busiest(String mainClass) {
+        List<ProcessHandle> all = oneply.descendants().toList();
+        started.addAll(all);
+        return all.stream()
+                .filter(process -> process.info().commandLine().orElse("").contains(mainClass))
+                .max(Comparator.comparing(
+                        process -> process.info().totalCpuDuration().orElseThrow()))
+                .orElseThrow();
+    }
+
+    private void await(BooleanSupplier condition) throws IOException, InterruptedException {
+        while (lab.runs().list().isEmpty() || !condition.getAsBoolean()) {
+            assertThat(oneply.waitFor(100, TimeUnit.MILLISECONDS)).as(said()).isFalse();
+        }
+    }
+
+    private Status status(String id) {
+        return lab.runs().show(id).record().status();
+    }
+
+    private List<String> answers(String id) {
+        List<Answered> answers = new ArrayList<>();
+        lab.runs().show(id).events().replay(Set.of(Answered.class), event -> answers.add((Answered) event));
+        return answers.stream()
+                .sorted(Comparator.comparingLong(Answered::unit))
+                .map(answer -> answer.unit() + answer.step() + answer.reply())
+                .toList();
+    }
+
+    private JsonNode scores(String id) {
+        RunView<?, ?> run = lab.runs().show(id);
+        assertThat(run.record().status()).isEqualTo(Status.FINISHED);
+        ObjectNode scores = run.json().retain("groups", "mate1", "depth", "verdict");
+        assertThat(scores.at("/groups/mate2/n").asInt()).isPositive();
+        return scores;
+    }
+}
