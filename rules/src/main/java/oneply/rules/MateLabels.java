@@ -7,13 +7,13 @@ import org.jspecify.annotations.Nullable;
 /** How fast each legal move of a position forces mate, counted in the mover's own moves. */
 public final class MateLabels {
     private final int horizon;
-    private final List<Move> moves;
+    private final LegalMoves moves;
     /** For each of {@link #moves}; 0 stands for no mate within the horizon. */
     private final int[] distances;
 
     private final List<Move> line;
 
-    MateLabels(int horizon, List<Move> moves, int[] distances, List<Move> line) {
+    MateLabels(int horizon, LegalMoves moves, int[] distances, List<Move> line) {
         this.horizon = horizon;
         this.moves = moves;
         this.distances = distances;
@@ -40,7 +40,7 @@ public final class MateLabels {
 
     /** Every legal move, sorted by UCI text. */
     public List<Move> moves() {
-        return moves;
+        return moves.list;
     }
 
     /** The moves that mate fastest, sorted by UCI text; empty if none mates. */
@@ -49,7 +49,7 @@ public final class MateLabels {
         List<Move> keys = new ArrayList<>();
         for (int i = 0; i < distances.length; i++) {
             if (fastest != null && distances[i] == fastest) {
-                keys.add(moves.get(i));
+                keys.add(moves.list.get(i));
             }
         }
         return List.copyOf(keys);

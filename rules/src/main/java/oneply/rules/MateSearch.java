@@ -1,5 +1,6 @@
 package oneply.rules;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +16,8 @@ final class MateSearch {
     private final Board[] afterDefence;
     private final int[][] attacks;
     private final int[][] defences;
-    /** The defence that last stopped a mate in one. Most attacks change little, so it usually holds again. */
-    private int lastDefence;
+    /** The defence that last held. Most attacks change little, so it usually holds again. */
+    private final int[] lastDefence;
 
     private @Nullable ProofTable keptTable;
     private @Nullable ProofTable table;
@@ -28,6 +29,7 @@ final class MateSearch {
         afterDefence = new Board[deepest + 1];
         attacks = new int[deepest + 1][PackedMove.MOST];
         defences = new int[deepest + 1][PackedMove.MOST];
+        lastDefence = new int[deepest + 1];
         for (int i = 0; i <= deepest; i++) {
             afterAttack[i] = new Board();
             afterDefence[i] = new Board();
@@ -38,7 +40,7 @@ final class MateSearch {
     void begin(int horizon, long nodeLimit) {
         nodes = 0;
         limit = nodeLimit;
-        lastDefence = PackedMove.NONE;
+        Arrays.fill(lastDefence, PackedMove.NONE);
         table = null;
         if (horizon >= TABLE_HORIZON) {
             keptTable = keptTable == null ? new ProofTable() : keptTable;
@@ -88,31 +90,49 @@ final class MateSearch {
     }
 
     private boolean everyDefenceAllowsMate(Board board) {
-        int tried = Reach.allowsPlainMove(board, lastDefence) ? lastDefence : PackedMove.NONE;
-        if (tried != PackedMove.NONE && !matesAtOnce(visit(afterDefence[1], board, lastDefence))) {
+        int tried = lastDefenceIfLegal(board, 1);
+        if (tried != PackedMove.NONE && !matesAtOnce(visit(afterDefence[1], board, tried))) {
             return false;
         }
         int[] moves = defences[1];
         int count = MoveGenerator.generate(board, moves);
         for (int i = 0; i < count; i++) {
             if (moves[i] != tried && !matesAtOnce(visit(afterDefence[1], board, moves[i]))) {
-                lastDefence = moves[i];
+                lastDefence[1] = moves[i];
                 return false;
             }
         }
         return count > 0 || board.checkers != 0;
     }
 
+    /** A counter-check leaves few attacks to refute. It and the last defence mostly spare the ranking of the rest. */
     private boolean everyDefenceLoses(Board board, int depth) {
         int[] moves = defences[depth];
+        Board after = afterDefence[depth];
+        int checks = CheckGenerator.generate(board, moves);
+        for (int i = 0; i < checks; i++) {
+            if (visit(after, board, moves[i]).checkers != 0 && !canMate(after, depth)) {
+                return false;
+            }
+        }
+        int tried = lastDefenceIfLegal(board, depth);
+        if (tried != PackedMove.NONE && visit(after, board, tried).checkers == 0 && !canMate(after, depth)) {
+            return false;
+        }
         int count = MoveGenerator.generate(board, moves);
-        rankByReplies(board, moves, count, afterDefence[depth]);
+        rankByReplies(board, moves, count, after);
         for (int i = 0; i < count; i++) {
-            if (!canMate(visit(afterDefence[depth], board, takeBest(moves, i, count)), depth)) {
+            int move = takeBest(moves, i, count);
+            if (move != tried && visit(after, board, move).checkers == 0 && !canMate(after, depth)) {
+                lastDefence[depth] = move;
                 return false;
             }
         }
         return count > 0 || board.checkers != 0;
+    }
+
+    private int lastDefenceIfLegal(Board board, int depth) {
+        return Reach.allowsPlainMove(board, lastDefence[depth]) ? lastDefence[depth] : PackedMove.NONE;
     }
 
     private boolean matesAtOnce(Board board) {
@@ -147,7 +167,7 @@ final class MateSearch {
         return false;
     }
 
-    /** Puts in the bits above each defence the number of attacks that it leaves, so a counter-check comes first. */
+    /** Puts in the bits above each defence the number of attacks that it leaves. */
     private void rankByReplies(Board board, int[] moves, int count, Board scratch) {
         for (int i = 0; i < count; i++) {
             moves[i] |= MoveGenerator.count(visit(scratch, board, moves[i])) << PackedMove.BITS;

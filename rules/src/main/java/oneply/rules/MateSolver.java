@@ -16,6 +16,7 @@ public final class MateSolver {
     public static final long DEFAULT_NODE_LIMIT = 100_000_000L;
 
     private final MateSearch search = new MateSearch(MAX_HORIZON);
+    private final Board after = new Board();
     private final long nodeLimit;
 
     public MateSolver() {
@@ -36,23 +37,24 @@ public final class MateSolver {
      */
     public Optional<MateLabels> label(Position position, int horizon) {
         begin(horizon, nodeLimit);
-        List<Move> moves = position.legalMoves();
-        int[] distances = new int[moves.size()];
-        int fastest = 0;
+        LegalMoves moves = position.moves();
+        int[] distances = new int[moves.list.size()];
+        int firstKey = -1;
         for (int i = 0; i < distances.length; i++) {
-            Board after = position.play(moves.get(i)).board();
+            after.play(position.board(), moves.packed(i));
             for (int depth = 1; depth <= horizon && distances[i] == 0; depth++) {
                 distances[i] = search.isLost(after, depth - 1) ? depth : 0;
             }
             if (search.gaveUp()) {
                 return Optional.empty();
             }
-            if (distances[i] != 0 && (fastest == 0 || distances[i] < fastest)) {
-                fastest = distances[i];
+            if (distances[i] != 0 && (firstKey < 0 || distances[i] < distances[firstKey])) {
+                firstKey = i;
             }
         }
         search.liftLimit();
-        return Optional.of(new MateLabels(horizon, moves, distances, line(position, fastest)));
+        List<Move> line = firstKey < 0 ? List.of() : line(position, moves.list.get(firstKey), distances[firstKey]);
+        return Optional.of(new MateLabels(horizon, moves, distances, line));
     }
 
     /** The position's fastest forced mate within the horizon. Cheaper than {@link #label}, and has no work limit. */
@@ -78,13 +80,13 @@ public final class MateSolver {
         search.begin(horizon, limit);
     }
 
-    private List<Move> line(Position start, int mateIn) {
+    private List<Move> line(Position start, Move key, int mateIn) {
         List<Move> line = new ArrayList<>();
+        line.add(key);
         Position position = start;
-        for (int pliesLeft = 2 * mateIn - 1; pliesLeft > 0; pliesLeft--) {
-            Move move = nextInLine(position, pliesLeft);
-            line.add(move);
-            position = position.play(move);
+        for (int pliesLeft = 2 * mateIn - 2; pliesLeft > 0; pliesLeft--) {
+            position = position.play(line.get(line.size() - 1));
+            line.add(nextInLine(position, pliesLeft));
         }
         return line;
     }
@@ -92,13 +94,14 @@ public final class MateSolver {
     /** The first move that keeps mate exactly {@code pliesLeft} away: the attacker's if that is odd. */
     private Move nextInLine(Position position, int pliesLeft) {
         int attacksLeft = pliesLeft / 2;
-        for (Move move : position.legalMoves()) {
-            Board after = position.play(move).board();
+        LegalMoves moves = position.moves();
+        for (int i = 0; i < moves.list.size(); i++) {
+            after.play(position.board(), moves.packed(i));
             boolean fits = pliesLeft % 2 == 1
                     ? search.isLost(after, attacksLeft)
                     : attacksLeft == 1 || !search.canMate(after, attacksLeft - 1);
             if (fits) {
-                return move;
+                return moves.list.get(i);
             }
         }
         throw new IllegalStateException("a proven mate has no next move in " + position);

@@ -18,16 +18,19 @@ public record Move(Square from, Square to, @Nullable Role promotion) {
         return new Move(from.mirrored(), to.mirrored(), promotion);
     }
 
-    /** A number that sorts moves as their UCI text does. */
-    int uciOrder() {
-        int squares = from.file() << 9 | from.rank() << 6 | to.file() << 3 | to.rank();
-        return squares << 7 | (promotion == null ? 0 : promotion.smallLetter());
+    /** A number of 15 bits that sorts moves as their UCI text does. */
+    int uciRank() {
+        return squares() << 3 | (promotion == null ? 0 : " bknpqr".indexOf(promotion.smallLetter()));
+    }
+
+    private int squares() {
+        return from.file() << 9 | from.rank() << 6 | to.file() << 3 | to.rank();
     }
 
     // Spelled out because an enum's own hash differs from one process to the next.
     @Override
     public int hashCode() {
-        return uciOrder();
+        return squares() << 7 | (promotion == null ? 0 : promotion.smallLetter());
     }
 
     @Override

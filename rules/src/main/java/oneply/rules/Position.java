@@ -2,7 +2,6 @@ package oneply.rules;
 
 import static oneply.rules.ChessInputException.quote;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +21,8 @@ public final class Position {
     private final int halfmoveClock;
     private final int fullmoveNumber;
 
-    /** Made on first use. Threads may race to set it, which is harmless since the list is immutable. */
-    private @Nullable List<Move> legalMoves;
+    /** Made on first use. Threads may race to set it, which is harmless since it is immutable. */
+    private @Nullable LegalMoves legalMoves;
 
     /** Takes over the board, which nobody may change afterwards. */
     Position(Board board, Color turn, int halfmoveClock, int fullmoveNumber) {
@@ -93,16 +92,13 @@ public final class Position {
 
     /** Every legal move, sorted by UCI text. */
     public List<Move> legalMoves() {
-        List<Move> known = legalMoves;
+        return moves().list;
+    }
+
+    LegalMoves moves() {
+        LegalMoves known = legalMoves;
         if (known == null) {
-            int[] packed = new int[legalMoveCount()];
-            MoveGenerator.generate(board, packed);
-            Move[] moves = new Move[packed.length];
-            for (int i = 0; i < moves.length; i++) {
-                moves[i] = PackedMove.unpack(packed[i], turn);
-            }
-            Arrays.sort(moves, (a, b) -> a.uciOrder() - b.uciOrder());
-            known = List.of(moves);
+            known = new LegalMoves(board, turn);
             legalMoves = known;
         }
         return known;
@@ -209,6 +205,11 @@ public final class Position {
     }
 
     private int find(Move move) {
+        LegalMoves known = legalMoves;
+        if (known != null) {
+            int index = known.indexOf(move);
+            return index < 0 ? PackedMove.NONE : known.packed(index);
+        }
         int[] candidates = new int[MOST_FOR_ONE_PIECE];
         int count = MoveGenerator.generate(board, 1L << index(move.from()), candidates);
         int to = index(move.to());

@@ -67,7 +67,11 @@ public final class LabelledPosition {
                 mates.put(move, distance);
             }
         }
-        return new LabelledPosition(id, Fen.write(position), labels.horizon(), mates, labels.line(), rating);
+        LabelledPosition labelled =
+                new LabelledPosition(id, Fen.write(position), labels.horizon(), mates, labels.line(), rating);
+        // Now, while the position and its moves are at hand.
+        labelled.hard = labelled.isHard(position);
+        return labelled;
     }
 
     /** The group of positions whose fastest mate takes this many moves. */
@@ -140,10 +144,7 @@ public final class LabelledPosition {
     public boolean hard() {
         Boolean known = hard;
         if (known == null) {
-            Integer mateIn = mateIn();
-            known = mateIn != null
-                    && defeats(Shortcut.CHECK_SPOTTER)
-                    && (mateIn == 1 || defeats(Shortcut.FEWEST_REPLIES));
+            known = distances.length > 0 && isHard(position());
             hard = known;
         }
         return known;
@@ -159,8 +160,14 @@ public final class LabelledPosition {
         return id + " (" + group() + "): " + fen;
     }
 
-    private boolean defeats(Shortcut shortcut) {
-        Position position = position();
+    private boolean isHard(Position position) {
+        Integer mateIn = mateIn();
+        return mateIn != null
+                && defeats(Shortcut.CHECK_SPOTTER, position)
+                && (mateIn == 1 || defeats(Shortcut.FEWEST_REPLIES, position));
+    }
+
+    private boolean defeats(Shortcut shortcut, Position position) {
         return shortcut.expectedScore(position, position.legalMoves(), keys()) <= HARD_AT_MOST;
     }
 
