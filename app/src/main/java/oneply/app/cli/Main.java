@@ -3,6 +3,7 @@ package oneply.app.cli;
 import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import oneply.app.Laboratory;
 import oneply.app.cli.bench.BenchCommand;
@@ -140,7 +141,7 @@ public final class Main {
     private static List<Class<?>> needed(String firstWord) {
         return COMMANDS.stream()
                 .filter(command -> command != CompletionCommand.class
-                        && command.getAnnotation(Command.class).name().equals(firstWord))
+                        && command.getName().toLowerCase(Locale.ROOT).endsWith("." + firstWord + "command"))
                 .findFirst()
                 .map(List::<Class<?>>of)
                 .orElse(COMMANDS);

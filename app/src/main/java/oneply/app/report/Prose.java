@@ -21,7 +21,13 @@ public final class Prose {
 
     /** On one line, without control characters. */
     public static String plain(String text) {
-        return CONTROLS.matcher(text).replaceAll(" ");
+        // Most text is printable ASCII, and a cold JVM is slow to match a pattern.
+        for (char c : text.toCharArray()) {
+            if (c < ' ' || c > '~') {
+                return CONTROLS.matcher(text).replaceAll(" ");
+            }
+        }
+        return text;
     }
 
     /** The same, but with its line breaks and tabs. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -34,7 +35,9 @@ public final class Table {
         if (cells.length != columns) {
             throw new IllegalArgumentException(cells.length + " cells for " + columns + " columns");
         }
-        rows.add(Arrays.stream(cells).map(Prose::plain).toList());
+        List<String> row = Arrays.asList(cells.clone());
+        row.replaceAll(Prose::plain);
+        rows.add(row);
         return this;
     }
 
@@ -44,9 +47,17 @@ public final class Table {
 
     /** Without a final line break, as is {@link #markdown}. */
     public String text() {
-        return padded(rows).stream()
-                .map(row -> String.join("  ", row).stripTrailing())
-                .collect(Collectors.joining("\n"));
+        int[] widths = new int[columns];
+        for (List<String> row : rows) {
+            for (int c = 0; c < columns; c++) {
+                widths[c] = Math.max(widths[c], width(row.get(c)));
+            }
+        }
+        StringJoiner text = new StringJoiner("\n");
+        for (List<String> row : rows) {
+            text.add(padded(row, widths));
+        }
+        return text.toString();
     }
 
     public String markdown() {
@@ -62,17 +73,14 @@ public final class Table {
                 .collect(Collectors.joining("\n"));
     }
 
-    private List<List<String>> padded(List<List<String>> cells) {
-        int[] widths = new int[columns];
-        cells.forEach(row -> Arrays.setAll(widths, c -> Math.max(widths[c], width(row.get(c)))));
-        return cells.stream()
-                .map(row -> IntStream.range(0, columns)
-                        .mapToObj(c -> {
-                            String padding = " ".repeat(widths[c] - width(row.get(c)));
-                            return numeric.get(c) ? padding + row.get(c) : row.get(c) + padding;
-                        })
-                        .toList())
-                .toList();
+    private String padded(List<String> row, int[] widths) {
+        StringBuilder line = new StringBuilder();
+        for (int c = 0; c < columns; c++) {
+            String padding = " ".repeat(widths[c] - width(row.get(c)));
+            line.append(numeric.get(c) ? padding : row.get(c));
+            line.append(numeric.get(c) ? row.get(c) : padding).append("  ");
+        }
+        return line.toString().stripTrailing();
     }
 
     private static int width(String cell) {

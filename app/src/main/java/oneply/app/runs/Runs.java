@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import oneply.app.report.Table;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotReadyException;
@@ -113,6 +114,11 @@ public final class Runs implements AutoCloseable {
         return journal().list().stream().<RunView<?, ?>>map(this::view).toList();
     }
 
+    /** The same as text, and much sooner. */
+    public Table table() {
+        return RunList.table(journal().lines(this::line));
+    }
+
     /** Every run of this kind that was ever started, the deleted ones too. Oldest first. */
     public <S, M> List<RunView<S, M>> everStarted(RunKind<?, S, M> kind) {
         return journal().everStarted(kind.name()).stream()
@@ -171,8 +177,9 @@ public final class Runs implements AutoCloseable {
             Limits limits = named.over(otherwise);
             plan.models().forEach(limits::requireEnforceable);
             OwnedRun owned = own.apply(journal());
+            RunPlan listed = plan.around(plan.experiment(), () -> keepLine(owned.stored()));
             return new ActiveRun(
-                    owned, plan, limits, named.concurrency(), () -> finishing.accept(view(owned.stored())));
+                    owned, listed, limits, named.concurrency(), () -> finishing.accept(view(owned.stored())));
         } catch (RuntimeException e) {
             plan.close();
             throw e;
@@ -189,6 +196,18 @@ public final class Runs implements AutoCloseable {
                                 && view(run).parts().contains(found.id()))
                         .findFirst()
                         .orElse(found);
+    }
+
+    private String line(StoredRun run) {
+        return RunList.line(view(run));
+    }
+
+    private void keepLine(StoredRun run) {
+        try {
+            journal().keepLine(run, this::line);
+        } catch (RuntimeException ignored) {
+            // The run is stored. Whoever lists it meets the same fault, and reports it.
+        }
     }
 
     private RunView<?, ?> view(StoredRun run) {

@@ -19,7 +19,7 @@ public final class Catalogue {
     private static final String NAME_RULE =
             "a name has up to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or digit.";
 
-    private final ModelsFile file;
+    private final Path path;
     private final Map<String, ModelEntry> fixed = new LinkedHashMap<>();
     private final List<EntryKind> kinds;
 
@@ -30,7 +30,7 @@ public final class Catalogue {
      * @param kinds what the file can declare; an entry that names no kind is of the first
      */
     public Catalogue(Path file, List<ModelEntry> fixed, List<EntryKind> kinds) {
-        this.file = new ModelsFile(file);
+        this.path = file;
         this.kinds = List.copyOf(kinds);
         fixed.forEach(entry -> this.fixed.put(entry.declaration().name(), entry));
     }
@@ -39,7 +39,7 @@ public final class Catalogue {
     public List<String> names() {
         Set<String> names = new LinkedHashSet<>();
         kinds.forEach(kind -> names.addAll(kind.builtIn()));
-        file.read().models().fieldNames().forEachRemaining(names::add);
+        file().read().models().fieldNames().forEachRemaining(names::add);
         names.addAll(fixed.keySet());
         return List.copyOf(names);
     }
@@ -50,12 +50,12 @@ public final class Catalogue {
 
     /** Whether the file declares this name with that {@code kind}, faulty or not. */
     public boolean declares(String name, String kind) {
-        return file.read().models().path(name).path("kind").asText().equals(kind);
+        return file().read().models().path(name).path("kind").asText().equals(kind);
     }
 
     /** Whether the file has an entry of this name, sound or not. */
     public boolean inFile(String name) {
-        return file.read().models().has(name);
+        return file().read().models().has(name);
     }
 
     /** The entry that this name means, then its base if it is a fit. */
@@ -67,7 +67,7 @@ public final class Catalogue {
 
     /** The text of a models file that declares these models as this one does, and no other. */
     public String excerpt(List<String> names) {
-        return ModelsFile.whole(file.read().models().retain(names)).toString();
+        return ModelsFile.whole(file().read().models().retain(names)).toString();
     }
 
     /** A name may end in a {@link Precision}. */
@@ -79,7 +79,7 @@ public final class Catalogue {
         if (entry != null) {
             return entry;
         }
-        ModelsFile.Contents contents = file.read();
+        ModelsFile.Contents contents = file().read();
         if (contents.models().has(name)) {
             return read(name, contents.fields(name), true);
         }
@@ -96,7 +96,7 @@ public final class Catalogue {
      */
     public ModelEntry add(String name, Map<String, ?> fields, boolean replace) {
         String place = "Cannot add '" + name + "'";
-        file.update(models -> {
+        file().update(models -> {
             requireFree(name, models.has(name) && !replace);
             ObjectNode entry = ModelsFile.MAPPER.createObjectNode();
             if (!replace && models.get(name) instanceof ObjectNode earlier) {
@@ -116,13 +116,18 @@ public final class Catalogue {
 
     /** Removes a declaration, or the adjustments to a built-in model. */
     public void remove(String name) {
-        file.update(models -> {
+        file().update(models -> {
             if (models.remove(name) == null) {
                 throw fixed.containsKey(name) || owner(name, false).isPresent()
                         ? new BadInputException("'" + name + "' is built in and cannot be removed.")
                         : unknown(name);
             }
         });
+    }
+
+    /** Made at each use, so that a command that needs no model does not start a JSON mapper. */
+    private ModelsFile file() {
+        return new ModelsFile(path);
     }
 
     private void requireFree(String name, boolean taken) {

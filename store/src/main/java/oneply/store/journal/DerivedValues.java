@@ -1,16 +1,24 @@
 package oneply.store.journal;
 
+import java.util.List;
 import java.util.Optional;
 import oneply.lab.fault.FaultException;
+import org.jspecify.annotations.Nullable;
 
 /** A cache of what is folded from a run's events. Only what remains of a deleted run cannot be computed again. */
 final class DerivedValues {
     /** The name holds the version of the format, since no build replaces it. */
     private static final String REMAINS = "remains-1";
 
+    private static final String LINE = "line";
+    private static final String KEEP = "INSERT OR REPLACE INTO derived VALUES (?, ?, ?, ?, ?)";
+
     private final Database reader;
     private final Database writer;
     private final String build;
+
+    /** A run's line in a list, as of its event {@code through}. The text is null if none is kept. */
+    record Line(long run, long through, @Nullable String text) {}
 
     DerivedValues(Database reader, Database writer, String build) {
         this.reader = reader;
@@ -32,6 +40,27 @@ final class DerivedValues {
                 .findFirst();
     }
 
+    /** For each run that is not deleted, newest first. */
+    List<Line> lines() {
+        return reader.query("""
+                SELECT serial, newest, body
+                FROM (SELECT serial, (SELECT max(number) FROM events WHERE run = serial) AS newest
+                      FROM runs WHERE deleted_at IS NULL)
+                LEFT JOIN derived ON run = serial AND name = ? AND through = newest AND build = ?
+                ORDER BY serial DESC""", row -> new Line(row.getLong(1), row.getLong(2), row.getString(3)), LINE, build);
+    }
+
+    void keepLines(List<Line> lines) {
+        try {
+            if (!lines.isEmpty()) {
+                writer.inTransaction(() ->
+                        lines.forEach(line -> writer.update(KEEP, line.run(), LINE, line.through(), build, line.text())));
+            }
+        } catch (FaultException ignored) {
+            // As in keep.
+        }
+    }
+
     Optional<String> remains(long run) {
         return reader
                 .query("SELECT body FROM derived WHERE run = ? AND name = ?", row -> row.getString(1), run, REMAINS)
@@ -46,7 +75,7 @@ final class DerivedValues {
     void keep(long run, String name, long through, Object value) {
         try {
             writer.update(
-                    "INSERT OR REPLACE INTO derived VALUES (?, ?, ?, ?, ?)",
+                    KEEP,
                     run,
                     name,
                     through,

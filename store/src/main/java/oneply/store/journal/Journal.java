@@ -6,11 +6,13 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
 import org.jspecify.annotations.Nullable;
@@ -140,6 +142,37 @@ public final class Journal implements AutoCloseable {
     /** Newest first. */
     public List<StoredRun> list() {
         return select("deleted_at IS NULL ORDER BY serial DESC");
+    }
+
+    /**
+     * A line of text for each run, newest first. That of a run at rest is kept, and {@code write} is not asked for it
+     * again until the run or the program changes.
+     */
+    public List<String> lines(Function<StoredRun, String> write) {
+        List<String> lines = new ArrayList<>();
+        List<DerivedValues.Line> fresh = new ArrayList<>();
+        for (DerivedValues.Line line : derived.lines()) {
+            String text = line.text();
+            if (text == null) {
+                StoredRun run = select("serial = ?", line.run()).get(0);
+                text = write.apply(run);
+                if (run.restsAt(line.through())) {
+                    fresh.add(new DerivedValues.Line(line.run(), line.through(), text));
+                }
+            }
+            lines.add(text);
+        }
+        derived.keepLines(fresh);
+        return lines;
+    }
+
+    /** Has one run's line ready for {@link #lines}, if the run is at rest. */
+    public void keepLine(StoredRun run, Function<StoredRun, String> write) {
+        long through = run.lastNumber();
+        String text = write.apply(run);
+        if (run.restsAt(through)) {
+            derived.keepLines(List.of(new DerivedValues.Line(run.serial(), through, text)));
+        }
     }
 
     /** Every run of this kind that was ever started, the deleted ones too. Oldest first. */

@@ -297,6 +297,13 @@ public final class StoredRun implements EventSource {
         return header.serial();
     }
 
+    /** Whether the newest event has this number, and is an ending. */
+    boolean restsAt(long number) {
+        return lastEvent()
+                .filter(last -> last.number() == number && isEnding(last))
+                .isPresent();
+    }
+
     private Optional<StoredEvent> lastEvent() {
         return events("ORDER BY number DESC LIMIT 1", serial()).stream().findFirst();
     }

@@ -32,9 +32,9 @@ record PositionLine(
     private static final ObjectReader READER =
             Json.MAPPER.readerFor(PositionLine.class).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-    static PositionLine of(LabelledPosition position) {
+    static PositionLine of(LabelledPosition position, List<Move> legalMoves) {
         Map<String, @Nullable Integer> moves = new LinkedHashMap<>();
-        for (Move move : position.position().legalMoves()) {
+        for (Move move : legalMoves) {
             moves.put(move.uci(), position.mateIn(move));
         }
         List<String> line = position.line().stream().map(Move::uci).toList();

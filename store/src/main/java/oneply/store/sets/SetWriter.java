@@ -7,10 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import oneply.lab.hash.Sha256;
 import oneply.lab.sets.LabelledPosition;
+import oneply.rules.Move;
 import oneply.store.files.FileFaults;
 
 /** Streams a new set to disk. Nothing of it shows before {@link #commit}, and closing without one discards it. */
@@ -39,8 +41,13 @@ public final class SetWriter implements AutoCloseable {
     }
 
     public void add(LabelledPosition position) {
+        add(position, position.position().legalMoves());
+    }
+
+    /** The same, for a caller that has the position's legal moves at hand. */
+    public void add(LabelledPosition position, List<Move> legalMoves) {
         try {
-            out.write(PositionLine.of(position).toBytes());
+            out.write(PositionLine.of(position, legalMoves).toBytes());
             out.write('\n');
         } catch (IOException e) {
             throw FileFaults.cannotWrite(folder, e);

@@ -94,7 +94,7 @@ public final class SetImport {
             if (perGroup != null && writer.count(position.group()) >= perGroup) {
                 return new Outcome.LeftOut(outcome.line());
             }
-            writer.add(position);
+            writer.add(position, labelled.legalMoves());
         }
         return outcome;
     }
