@@ -62,7 +62,7 @@ class ExecutorWorkerTest {
     }
 
     private static TaskResult ask(ExecutorWorker worker) {
-        Task task = new Task(7, 3, List.of(new Call(0, "item", REQUEST)));
+        Task task = new Task(7, 3, null, List.of(new Call(0, "item", REQUEST)));
         return Lines.read(worker.apply(Lines.write(task)), TaskResult.class);
     }
 
