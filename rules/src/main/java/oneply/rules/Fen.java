@@ -44,10 +44,7 @@ public final class Fen {
 
     static StringBuilder key(Position position) {
         StringBuilder fen = new StringBuilder(90);
-        for (int rank = 7; rank >= 0; rank--) {
-            appendRank(position, rank, fen);
-            fen.append(rank > 0 ? '/' : ' ');
-        }
+        appendPieces(position, fen);
         fen.append(position.turn() == Color.WHITE ? "w " : "b ");
         fen.append(position.canCastleKingside(Color.WHITE) ? "K" : "");
         fen.append(position.canCastleQueenside(Color.WHITE) ? "Q" : "");
@@ -57,21 +54,27 @@ public final class Fen {
         return fen.append(position.enPassant().map(Square::toString).orElse("-"));
     }
 
-    private static void appendRank(Position position, int rank, StringBuilder fen) {
-        int empty = 0;
-        for (int file = 0; file < 8; file++) {
-            Piece piece = position.pieceAt(Square.of(file, rank)).orElse(null);
-            if (piece == null) {
-                empty++;
+    private static void appendPieces(Position position, StringBuilder fen) {
+        Board board = position.board();
+        long white = position.turn() == Color.WHITE ? board.ours : board.theirs;
+        // The board is turned over for Black, and a FEN begins at the eighth rank.
+        int flip = position.turn() == Color.WHITE ? 56 : 0;
+        char[] text = new char[72];
+        int length = 0;
+        for (int place = 0; place < 64; place++) {
+            Role role = board.roleAt(place ^ flip);
+            if (role != null) {
+                text[length++] = (white >>> (place ^ flip) & 1) != 0 ? role.letter() : role.smallLetter();
+            } else if (length > 0 && text[length - 1] >= '1' && text[length - 1] < '8') {
+                text[length - 1]++;
+            } else {
+                text[length++] = '1';
             }
-            if (empty > 0 && (piece != null || file == 7)) {
-                fen.append(empty);
-                empty = 0;
-            }
-            if (piece != null) {
-                fen.append(piece.symbol());
+            if ((place & 7) == 7) {
+                text[length++] = place == 63 ? ' ' : '/';
             }
         }
+        fen.append(text, 0, length);
     }
 
     private static List<String> fields(String text) {

@@ -1,8 +1,8 @@
 package oneply.lab.sets;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -40,8 +40,24 @@ public final class LabelledPosition {
      */
     public LabelledPosition(
             String id, String fen, int horizon, Map<Move, Integer> mates, List<Move> line, @Nullable Integer rating) {
-        List<Map.Entry<Move, Integer>> sorted = new ArrayList<>(mates.entrySet());
-        sorted.sort(Map.Entry.comparingByKey(Comparator.comparing(Move::uci)));
+        this(
+                id,
+                fen,
+                horizon,
+                mates.entrySet().stream()
+                        .sorted(Map.Entry.comparingByKey(Comparator.comparing(Move::uci)))
+                        .toList(),
+                line,
+                rating);
+    }
+
+    private LabelledPosition(
+            String id,
+            String fen,
+            int horizon,
+            List<Map.Entry<Move, Integer>> sorted,
+            List<Move> line,
+            @Nullable Integer rating) {
         this.id = id;
         this.fen = fen;
         this.horizon = (byte) horizon;
@@ -51,7 +67,9 @@ public final class LabelledPosition {
             matingMoves[i] = shared(sorted.get(i).getKey());
             distances[i] = sorted.get(i).getValue().byteValue();
         }
-        this.line = List.copyOf(line.stream().map(LabelledPosition::shared).toList());
+        Move[] plies = new Move[line.size()];
+        Arrays.setAll(plies, ply -> shared(line.get(ply)));
+        this.line = List.of(plies);
         this.rating = rating;
     }
 
@@ -60,11 +78,11 @@ public final class LabelledPosition {
     }
 
     public static LabelledPosition of(String id, Position position, MateLabels labels, @Nullable Integer rating) {
-        Map<Move, Integer> mates = new HashMap<>();
+        List<Map.Entry<Move, Integer>> mates = new ArrayList<>();
         for (Move move : position.legalMoves()) {
             Integer distance = labels.mateIn(move);
             if (distance != null) {
-                mates.put(move, distance);
+                mates.add(Map.entry(move, distance));
             }
         }
         LabelledPosition labelled =

@@ -39,6 +39,10 @@ public enum Shortcut {
             throw new IllegalArgumentException("no move is offered");
         }
         List<Move> candidates = candidates(position, offered);
-        return (double) candidates.stream().filter(keys::contains).count() / candidates.size();
+        double hits = 0;
+        for (Move move : candidates) {
+            hits += keys.contains(move) ? 1 : 0;
+        }
+        return hits / candidates.size();
     }
 }

@@ -27,7 +27,7 @@ record LineCheck(@Nullable LabelledPosition fresh, @Nullable String difference) 
                 return new LineCheck(null, stored.id() + ": the search passed its work limit");
             }
             LabelledPosition fresh = LabelledPosition.of(stored.id(), position, labels.get());
-            String difference = labelDifference(stored, PositionLine.of(fresh, fresh.position().legalMoves()));
+            String difference = labelDifference(stored, PositionLine.of(fresh));
             if (difference == null) {
                 difference = lineDifference(position, stored.line(), fresh.mateIn());
             }

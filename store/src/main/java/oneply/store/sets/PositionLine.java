@@ -1,10 +1,10 @@
 package oneply.store.sets;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
-import java.io.UncheckedIOException;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,16 +25,20 @@ record PositionLine(
         @Nullable Integer mateIn,
         Map<String, @Nullable Integer> moves,
         List<String> line,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer rating) {
+        @Nullable Integer rating) {
     private static final Pattern UCI = Pattern.compile("[a-h][1-8][a-h][1-8][qrbn]?");
     private static final Map<Character, Role> PROMOTIONS =
             Map.of('q', Role.QUEEN, 'r', Role.ROOK, 'b', Role.BISHOP, 'n', Role.KNIGHT);
-    private static final ObjectReader READER =
-            Json.MAPPER.readerFor(PositionLine.class).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-    static PositionLine of(LabelledPosition position, List<Move> legalMoves) {
+    /** Apart, so that a command that only writes does not set it up. */
+    private static final class Reading {
+        static final ObjectReader READER =
+                Json.MAPPER.readerFor(PositionLine.class).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    }
+
+    static PositionLine of(LabelledPosition position) {
         Map<String, @Nullable Integer> moves = new LinkedHashMap<>();
-        for (Move move : legalMoves) {
+        for (Move move : position.position().legalMoves()) {
             moves.put(move.uci(), position.mateIn(move));
         }
         List<String> line = position.line().stream().map(Move::uci).toList();
@@ -46,7 +50,7 @@ record PositionLine(
     static PositionLine parse(String text) {
         PositionLine parsed;
         try {
-            parsed = READER.readValue(text);
+            parsed = Reading.READER.readValue(text);
         } catch (JsonProcessingException e) {
             throw new IllegalArgumentException("not the JSON of a labelled position", e);
         }
@@ -61,12 +65,29 @@ record PositionLine(
         return parsed;
     }
 
-    byte[] toBytes() {
-        try {
-            return Json.MAPPER.writeValueAsBytes(this);
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
+    /** Writes a position's line without making one, which would take as long as labelling it. */
+    static void write(LabelledPosition position, List<Move> legalMoves, JsonGenerator out) throws IOException {
+        out.writeStartObject();
+        out.writeStringField("id", position.id());
+        out.writeStringField("fen", position.fen());
+        out.writeNumberField("horizon", position.horizon());
+        // Moves and numbers need no escaping.
+        StringBuilder rest = new StringBuilder(1024);
+        rest.append(",\"mate_in\":").append(position.mateIn()).append(",\"moves\":{");
+        for (int i = 0; i < legalMoves.size(); i++) {
+            Move move = legalMoves.get(i);
+            rest.append(i == 0 ? "\"" : ",\"").append(move.uci()).append("\":").append(position.mateIn(move));
         }
+        rest.append("},\"line\":[");
+        for (int i = 0; i < position.line().size(); i++) {
+            rest.append(i == 0 ? "\"" : ",\"").append(position.line().get(i).uci()).append('"');
+        }
+        out.writeRaw(rest.append(']').toString());
+        if (position.rating() != null) {
+            out.writeNumberField("rating", position.rating());
+        }
+        out.writeEndObject();
+        out.writeRaw('\n');
     }
 
     LabelledPosition toPosition() {

@@ -1,8 +1,8 @@
 package oneply.store.sets;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import oneply.lab.hash.Sha256;
 import oneply.lab.sets.LabelledPosition;
 import oneply.rules.Move;
+import oneply.store.Json;
 import oneply.store.files.FileFaults;
 
 /** Streams a new set to disk. Nothing of it shows before {@link #commit}, and closing without one discards it. */
@@ -24,7 +25,7 @@ public final class SetWriter implements AutoCloseable {
     private final boolean overwrite;
     private final PartialFile positions;
     private final MessageDigest digest = Sha256.start();
-    private final OutputStream out;
+    private final JsonGenerator out;
     private final SortedMap<String, Manifest.GroupSize> groups = new TreeMap<>();
     private int count;
 
@@ -37,7 +38,9 @@ public final class SetWriter implements AutoCloseable {
         Files.createDirectories(folder);
         PartialFile.sweep(folder);
         positions = new PartialFile(folder);
-        out = new BufferedOutputStream(new DigestOutputStream(positions.stream(), digest), 1 << 16);
+        out = Json.MAPPER
+                .createGenerator(new BufferedOutputStream(new DigestOutputStream(positions.stream(), digest), 1 << 16))
+                .setRootValueSeparator(null);
     }
 
     public void add(LabelledPosition position) {
@@ -47,8 +50,7 @@ public final class SetWriter implements AutoCloseable {
     /** The same, for a caller that has the position's legal moves at hand. */
     public void add(LabelledPosition position, List<Move> legalMoves) {
         try {
-            out.write(PositionLine.of(position, legalMoves).toBytes());
-            out.write('\n');
+            PositionLine.write(position, legalMoves, out);
         } catch (IOException e) {
             throw FileFaults.cannotWrite(folder, e);
         }

@@ -30,6 +30,15 @@ record Epd(Position position, @Nullable String id, Claim claim) {
     private static final Pattern BETWEEN_MOVES = Pattern.compile("[\\s,]+");
 
     static Epd parse(String text) {
+        try {
+            // Most rows hold a FEN and no more, and the patterns would take longer than reading it.
+            return new Epd(Fen.parse(text), null, new Claim.None());
+        } catch (ChessInputException notBare) {
+            return parseRecord(text);
+        }
+    }
+
+    private static Epd parseRecord(String text) {
         Matcher fields = FIELDS.matcher(LostMarks.inFen(text));
         if (text.indexOf('/') < 0 || !fields.matches()) {
             throw new ChessInputException(quote(text.strip()) + " is not a FEN");

@@ -3,6 +3,7 @@ package oneply.store.sets.formats;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.StringTokenizer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -62,10 +63,17 @@ final class Lines {
     static String plain(String written) {
         String line =
                 written.indexOf('\033') < 0 ? written : COLOUR.matcher(written).replaceAll("");
+        char[] characters = line.toCharArray();
+        int ordinary = 0;
+        while (ordinary < characters.length && isOrdinary(characters[ordinary])) {
+            ordinary++;
+        }
+        if (ordinary == characters.length) {
+            return line;
+        }
         StringBuilder plain = new StringBuilder(line.length());
-        for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            if ((c >= ' ' && c < 0x7f) || c == '\t') {
+        for (char c : characters) {
+            if (isOrdinary(c)) {
                 plain.append(c);
             } else if (Character.isSpaceChar(c)) {
                 plain.append(' ');
@@ -78,12 +86,16 @@ final class Lines {
         return plain.toString();
     }
 
+    private static boolean isOrdinary(char c) {
+        return (c >= ' ' && c < 0x7f) || c == '\t';
+    }
+
     private static boolean holdsSomething(String line) {
         String text = line.stripLeading();
         boolean comment = text.startsWith("```")
                 || text.startsWith("//")
                 || text.startsWith("%")
                 || (text.startsWith("#") && !Columns.isHeader(text));
-        return !comment && !text.chars().allMatch(c -> " \t,;|\"-=:+\ufffd".indexOf(c) >= 0);
+        return !comment && new StringTokenizer(text, " \t,;|\"-=:+\ufffd").hasMoreTokens();
     }
 }

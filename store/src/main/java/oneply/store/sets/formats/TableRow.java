@@ -7,6 +7,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import oneply.rules.ChessInputException;
 import oneply.rules.Move;
@@ -17,9 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One row of a table: a Lichess puzzle if it has moves, else a position or the end of a game. */
 final class TableRow {
-    private static final Pattern SPACES = Pattern.compile("[\\s,]+");
     private static final Pattern MOVE_NUMBER = Pattern.compile("(?<!\\S)\\d+\\.+");
-    private static final Pattern ALTERNATIVES = Pattern.compile("\\|");
     // No rating has three decimals, so 1.500 is fifteen hundred, like 1,500 and 1 500.
     private static final Pattern THOUSANDS_MARK = Pattern.compile("^(\\d)[,. '’\ufffd](?=\\d{3}([.,]0+)?$)");
 
@@ -65,10 +64,13 @@ final class TableRow {
     }
 
     static List<String> plies(String moves) {
-        return SPACES.splitAsStream(
-                        MOVE_NUMBER.matcher(LostMarks.inMoves(moves)).replaceAll(" "))
-                .filter(ply -> !ply.isEmpty())
-                .toList();
+        String text = LostMarks.inMoves(moves);
+        String unnumbered = text.indexOf('.') < 0 ? text : MOVE_NUMBER.matcher(text).replaceAll(" ");
+        List<String> plies = new ArrayList<>();
+        for (StringTokenizer words = new StringTokenizer(unnumbered, " \t\n\f\r,"); words.hasMoreTokens(); ) {
+            plies.add(words.nextToken());
+        }
+        return plies;
     }
 
     /** Lichess gives the position before the opponent's move, so that its solution starts at the second. */
@@ -95,7 +97,7 @@ final class TableRow {
     private static List<Move> alternatives(Position position, List<String> plies, int ply, int key) {
         List<Move> moves = new ArrayList<>();
         try {
-            for (String move : ALTERNATIVES.split(plies.get(ply), -1)) {
+            for (String move : plies.get(ply).split("\\|", -1)) {
                 if (ply == key || moves.isEmpty()) {
                     moves.add(key == 0 ? San.parse(position, move) : position.parseUci(move.toLowerCase(Locale.ROOT)));
                 }
@@ -108,10 +110,18 @@ final class TableRow {
     }
 
     private static @Nullable Integer wholeNumber(String cell, String what, List<String> warnings) {
+        try {
+            return cell.isEmpty() ? null : Integer.valueOf(cell);
+        } catch (NumberFormatException notPlain) {
+            return formattedNumber(cell, what, warnings);
+        }
+    }
+
+    private static @Nullable Integer formattedNumber(String cell, String what, List<String> warnings) {
         String text = Normalizer.normalize(cell, Normalizer.Form.NFKC);
         String plain = THOUSANDS_MARK.matcher(text).replaceFirst("$1").replace(',', '.');
         try {
-            return cell.isEmpty() ? null : new BigDecimal(plain).intValueExact();
+            return new BigDecimal(plain).intValueExact();
         } catch (NumberFormatException | ArithmeticException e) {
             warnings.add(unreadable(what, cell));
             return null;
