@@ -1,7 +1,7 @@
 """Labels every move of each FEN on standard input at horizon 3, on python-chess, then prints the seconds it took.
 
-It follows MateSearch: checks first, the last defence that held, defences by fewest replies, and only likely checks as
-last moves.
+It follows MateSearch: checks and counter-checks first, the last defence that held, other defences by fewest replies,
+and only likely checks as last moves.
 """
 
 import sys
@@ -16,7 +16,7 @@ HORIZON = 3
 class Search:
     def __init__(self, board: chess.Board) -> None:
         self.board = board
-        self.last_defence: chess.Move | None = None
+        self.last_defence: dict[int, chess.Move] = {}
 
     def after(self, move: chess.Move, test: Callable[..., int], *arguments: int) -> int:
         self.board.push(move)
@@ -34,8 +34,8 @@ class Search:
         for move in self.defences(depth):
             has_moves = True
             if not self.after(move, self.can_mate, depth):
-                if depth == 1:
-                    self.last_defence = move
+                if depth == 1 or not self.board.gives_check(move):
+                    self.last_defence[depth] = move
                 return False
         return has_moves or self.board.is_check()
 
@@ -52,13 +52,18 @@ class Search:
 
     def defences(self, depth: int) -> Iterator[chess.Move]:
         board = self.board
+        tried = []
         if depth > 1:
-            yield from sorted(board.legal_moves, key=lambda move: self.after(move, board.legal_moves.count))
-            return
-        tried = self.last_defence
-        if tried and board.is_legal(tried):
-            yield tried
-        yield from (move for move in board.legal_moves if move != tried)
+            for move in self.likely_checks():
+                if board.gives_check(move):
+                    tried.append(move)
+                    yield move
+        last = self.last_defence.get(depth)
+        if last and last not in tried and board.is_legal(last):
+            tried.append(last)
+            yield last
+        rest = (move for move in board.legal_moves if move not in tried)
+        yield from sorted(rest, key=lambda move: self.after(move, board.legal_moves.count)) if depth > 1 else rest
 
     def likely_checks(self) -> Iterator[chess.Move]:
         board = self.board

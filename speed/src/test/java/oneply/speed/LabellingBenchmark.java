@@ -65,7 +65,7 @@ public final class LabellingBenchmark {
         return positions;
     }
 
-    private static List<Position> spread(List<Position> all, int most) {
+    static List<Position> spread(List<Position> all, int most) {
         int count = Math.min(most, all.size());
         return IntStream.range(0, count)
                 .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
@@ -88,7 +88,7 @@ public final class LabellingBenchmark {
     }
 
     /** The peer prints its labels and then its seconds. The labels must be ours. */
-    private static double peerRate(List<Position> positions) throws IOException, InterruptedException {
+    static double peerRate(List<Position> positions) throws IOException, InterruptedException {
         List<String> lines = Python.run(PEER, positions.stream().map(Fen::write).toList());
         for (int i = 0; i < positions.size(); i++) {
             MateLabels labels =

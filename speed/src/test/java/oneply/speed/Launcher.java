@@ -16,7 +16,7 @@ import oneply.rules.testing.Prerequisites;
 import oneply.store.Json;
 
 /** {@code ./oneply} as a user runs it, over a scratch data folder. */
-record Launcher(Path home, Map<String, String> environment) implements AutoCloseable {
+record Launcher(Path checkout, Path home, Map<String, String> environment) implements AutoCloseable {
 
     record Timed(String out, double seconds, long peakMegabytes) {
         JsonNode json() throws IOException {
@@ -25,7 +25,22 @@ record Launcher(Path home, Map<String, String> environment) implements AutoClose
     }
 
     static Launcher scratch(Map<String, String> environment) throws IOException {
-        return new Launcher(Files.createTempDirectory("oneply-speed"), environment);
+        return new Launcher(Prerequisites.checkout(), Files.createTempDirectory("oneply-speed"), environment);
+    }
+
+    /** The program of another checkout, over the same data folder. */
+    Launcher in(Path other) {
+        return new Launcher(other, home, environment);
+    }
+
+    /** User and system time of the whole process, as the shell counts it. */
+    double processorSeconds(String... args) throws IOException, InterruptedException {
+        ProcessBuilder builder = process(List.of(args));
+        builder.command().addAll(0, List.of("sh", "-c", "\"$@\" >&2 && times", "sh"));
+        Matcher time = Pattern.compile("(\\d+)m([\\d.]+)s").matcher(execute(builder).out());
+        return time.results()
+                .mapToDouble(found -> 60 * Integer.parseInt(found.group(1)) + Double.parseDouble(found.group(2)))
+                .sum();
     }
 
     Timed run(String... args) throws IOException, InterruptedException {
@@ -36,15 +51,25 @@ record Launcher(Path home, Map<String, String> environment) implements AutoClose
         return execute(List.of(args)).out();
     }
 
-    private Timed execute(List<String> args) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(args);
-        command.add(0, Prerequisites.checkout().resolve("oneply").toString());
-        Path out = home.resolve("stdout.log");
-        Path log = home.resolve("stderr.log");
-        ProcessBuilder builder =
-                new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(log.toFile());
+    ProcessBuilder process(List<String> args) {
+        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(args))
+                .redirectOutput(home.resolve("stdout.log").toFile())
+                .redirectError(home.resolve("stderr.log").toFile());
+        builder.command().add(0, checkout.resolve("oneply").toString());
         builder.environment().putAll(environment);
         builder.environment().put("ONEPLY_HOME", home.toString());
+        return builder;
+    }
+
+    String said() throws IOException {
+        return Files.readString(home.resolve("stderr.log"));
+    }
+
+    private Timed execute(List<String> args) throws IOException, InterruptedException {
+        return execute(process(args));
+    }
+
+    private Timed execute(ProcessBuilder builder) throws IOException, InterruptedException {
         long start = System.nanoTime();
         Process process = builder.start();
         long peak = 0;
@@ -53,9 +78,9 @@ record Launcher(Path home, Map<String, String> environment) implements AutoClose
         }
         double seconds = (System.nanoTime() - start) / 1e9;
         if (process.exitValue() != 0) {
-            throw new IllegalStateException(command + " failed: " + Files.readString(log));
+            throw new IllegalStateException(builder.command() + " failed: " + said());
         }
-        return new Timed(Files.readString(out), seconds, peak);
+        return new Timed(Files.readString(home.resolve("stdout.log")), seconds, peak);
     }
 
     /** The most resident memory so far. Only Linux tells, and only while the process lives. */

@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import oneply.app.testing.Cli;
 
-/** Lists 100 and then 1,000 stored runs, on a server and as a whole command, beside a JVM that does nothing. */
+/**
+ * Lists 100 and then 1,000 stored runs, on a server and as a whole command, beside a JVM that does nothing. Argument:
+ * another built checkout, whose command then takes turns with this one's.
+ */
 public final class ListingBenchmark {
     private static final int ROUNDS = 9;
     private static final double LISTING_MS = 200;
@@ -21,11 +24,11 @@ public final class ListingBenchmark {
         time(
                 "java --version",
                 () -> new ProcessBuilder(java, "--version").start().waitFor());
-        boolean tenth = listing(100);
-        System.exit(listing(1000) && tenth ? 0 : 1);
+        boolean tenth = listing(100, args);
+        System.exit(listing(1000, args) && tenth ? 0 : 1);
     }
 
-    private static boolean listing(int runs) throws Exception {
+    private static boolean listing(int runs, String[] others) throws Exception {
         try (Launcher oneply = Launcher.scratch(Map.of())) {
             try (ServerProcess server = ServerProcess.start(oneply)) {
                 for (int run = 0; run < runs; run++) {
@@ -42,6 +45,9 @@ public final class ListingBenchmark {
             print("%,d runs", runs);
             double help = time("  oneply --help", () -> oneply.text("--help"));
             double command = time("  oneply runs list", () -> oneply.text("runs", "list"));
+            for (String other : others) {
+                compare(oneply, oneply.in(Path.of(other)));
+            }
             time("  oneply runs list --json", () -> oneply.text("runs", "list", "--json"));
             try (ServerProcess server = ServerProcess.start(oneply)) {
                 double brief =
@@ -52,12 +58,28 @@ public final class ListingBenchmark {
         }
     }
 
+    private static void compare(Launcher ours, Launcher other) throws Exception {
+        double[] here = new double[ROUNDS];
+        double[] there = new double[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            here[round] = millis(() -> ours.text("runs", "list"));
+            there[round] = millis(() -> other.text("runs", "list"));
+        }
+        print(
+                "  in turns with the other checkout: %.0f ms against %.0f ms; ratio %.2f",
+                median(here), median(there), median(here) / median(there));
+    }
+
+    private static double millis(Callable<?> work) throws Exception {
+        long start = System.nanoTime();
+        work.call();
+        return (System.nanoTime() - start) / 1e6;
+    }
+
     private static double time(String name, Callable<?> work) throws Exception {
         double[] millis = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
-            long start = System.nanoTime();
-            work.call();
-            millis[round] = (System.nanoTime() - start) / 1e6;
+            millis[round] = millis(work);
         }
         print("%-30s median %4.0f ms, first %4.0f ms", name, median(millis), millis[0]);
         return median(millis);

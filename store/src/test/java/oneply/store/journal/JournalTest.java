@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import oneply.lab.bench.BenchDesign;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Benchmark;
@@ -25,7 +26,9 @@ import oneply.lab.run.Ended;
 import oneply.lab.run.Event;
 import oneply.lab.run.Limits;
 import oneply.lab.run.MemoryLog;
+import oneply.lab.run.Outcome;
 import oneply.lab.run.RunContext;
+import oneply.lab.run.Spend;
 import oneply.lab.run.Started;
 import oneply.lab.run.Status;
 import oneply.lab.testing.RandomPlay;
@@ -161,6 +164,34 @@ class JournalTest {
 
             assertThatThrownBy(() -> run.stored().unit(0))
                     .hasMessageContainingAll("event 7 of run " + run.stored().id(), "damaged");
+        }
+    }
+
+    @Test
+    void aRunsLineIsKeptOnlyWhileTheRunRestsAndTheProgramIsTheSame() {
+        AtomicInteger written = new AtomicInteger();
+        Function<StoredRun, String> line = run -> run.status() + " " + written.incrementAndGet();
+        Ended stopped = new Ended(Outcome.BY_HAND, new Spend(0, 0.0, 0));
+        try (Journal journal = open();
+                Journal upgraded = new Journal(home, Clock.systemUTC(), "2", "another build")) {
+            try (OwnedRun run = journal.create("benchmark", Map.of())) {
+                run.commit(new Started(Limits.NONE));
+                assertThat(journal.lines(line)).containsExactly("RUNNING 1");
+            }
+            assertThat(journal.lines(line)).containsExactly("INTERRUPTED 2");
+            try (OwnedRun run = journal.claim(journal.find("last"))) {
+                run.commit(stopped);
+                assertThat(journal.lines(line)).containsExactly("STOPPED 3");
+                assertThat(journal.lines(line)).containsExactly("STOPPED 3");
+                run.commit(new Started(Limits.NONE));
+                assertThat(journal.lines(line)).containsExactly("RUNNING 4");
+                run.commit(stopped);
+                journal.keepLine(run.stored(), line);
+            }
+            journal.create("benchmark", Map.of()).close();
+            assertThat(journal.lines(line)).containsExactly("INTERRUPTED 6", "STOPPED 5");
+            journal.delete(journal.find("last"));
+            assertThat(upgraded.lines(line)).containsExactly("STOPPED 7");
         }
     }
 
