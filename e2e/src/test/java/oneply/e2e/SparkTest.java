@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import oneply.app.Laboratory;
 import oneply.app.runs.LimitsRequest;
 import oneply.app.runs.RunView;
@@ -36,6 +37,7 @@ class SparkTest {
     private static final String QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
     private static final String POSITIONS = "120";
     private static final int CALLS = 360;
+    private static final int EARLY_POSITIONS = 24;
 
     @TempDir
     Path scratch;
@@ -74,17 +76,14 @@ class SparkTest {
     @Test
     @Timeout(value = 10, unit = TimeUnit.MINUTES)
     void aRunOutlivesAnExecutorItsDriverAndItsOwnerAndScoresAsALocalOne() throws Exception {
-        start("bench", "--model=tiny", "--limit=" + POSITIONS, "--max-calls=151", "--spark=local-cluster[2,1,1024]");
+        start("bench", "--model=tiny", "--limit=" + POSITIONS, "--spark=local-cluster[2,1,1024]");
         await(() -> !answers("last").isEmpty());
         String id = lab.runs().show("last").id();
         busiest("CoarseGrainedExecutorBackend").destroyForcibly();
-        assertThat(answers(id)).hasSizeLessThan(151);
-        assertThat(oneply.waitFor()).as(said()).isZero();
-        assertThat(answers(id)).as("the dead executor's tasks are done again").hasSize(151);
-        assertThat(status(id)).isEqualTo(Status.STOPPED);
+        // The first tasks are small, so the dead executor's lies among these, and must be done again.
+        assertThat(earlyAnswers(id)).isLessThan(3 * EARLY_POSITIONS);
+        await(() -> earlyAnswers(id) == 3 * EARLY_POSITIONS);
 
-        start("runs", "resume", id, "--max-calls=" + CALLS, "--spark=local-cluster[1,1,1024]");
-        await(() -> answers(id).size() > 151);
         busiest("deploy.SparkSubmit").destroyForcibly();
         assertThat(oneply.waitFor()).as(said()).isEqualTo(1);
         assertThat(said()).contains("lost its driver", "oneply runs resume " + id);
@@ -153,10 +152,18 @@ class SparkTest {
         return lab.runs().show(id).record().status();
     }
 
-    private List<String> answers(String id) {
+    private Stream<Answered> answered(String id) {
         List<Answered> answers = new ArrayList<>();
         lab.runs().show(id).events().replay(Set.of(Answered.class), event -> answers.add((Answered) event));
-        return answers.stream()
+        return answers.stream();
+    }
+
+    private long earlyAnswers(String id) {
+        return answered(id).filter(answer -> answer.unit() < EARLY_POSITIONS).count();
+    }
+
+    private List<String> answers(String id) {
+        return answered(id)
                 .sorted(Comparator.comparingLong(Answered::unit))
                 .map(answer -> answer.unit() + answer.step() + answer.reply())
                 .toList();

@@ -51,8 +51,12 @@ public final class ClusterBenchmark {
         } else if (part.equals("executors") && args.length > 1) {
             Rates one = bench(args[1], positions, 1);
             Rates two = bench(args[1], 2 * positions, 2);
-            print("one executor: %.2f questions/s; %d positions in %.0f s in all", one.answers(), positions, one.wholeSeconds());
-            print("two: %.2f questions/s; %d positions in %.0f s in all", two.answers(), 2 * positions, two.wholeSeconds());
+            print(
+                    "one executor: %.2f questions/s; %d positions in %.0f s in all",
+                    one.answers(), positions, one.wholeSeconds());
+            print(
+                    "two: %.2f questions/s; %d positions in %.0f s in all",
+                    two.answers(), 2 * positions, two.wholeSeconds());
             print("ratio %.2f (target: %.1f)", two.answers() / one.answers(), EXECUTORS_TARGET);
             System.exit(two.answers() / one.answers() >= EXECUTORS_TARGET ? 0 : 1);
         } else if (part.equals("processes") && args.length > 1) {
@@ -69,10 +73,15 @@ public final class ClusterBenchmark {
     private static double commits() throws Exception {
         try (Launcher oneply = Launcher.scratch(Map.of())) {
             String file = ImportBenchmark.puzzles(oneply.home()).toString();
-            int positions = oneply.run("sets", "import", file, "--name", "puzzles").json().get("imported").asInt();
+            int positions = oneply.run("sets", "import", file, "--name", "puzzles")
+                    .json()
+                    .get("imported")
+                    .asInt();
             Rates rates = follow(oneply, List.of("bench", "--model=random", "--set=puzzles"), positions, 1);
             print("answers committed a second, with the executor on the same cores: %,.0f", rates.answers());
-            print("for each processor second of oneply and Spark's driver: %,.0f (target: %,.0f)", rates.answersOfTheDriver(), COMMITS_TARGET);
+            print(
+                    "for each processor second of oneply and Spark's driver: %,.0f (target: %,.0f)",
+                    rates.answersOfTheDriver(), COMMITS_TARGET);
             return rates.answersOfTheDriver();
         }
     }
@@ -98,12 +107,14 @@ public final class ClusterBenchmark {
             while (lab.runs().list().isEmpty() && process.isAlive()) {
                 Thread.sleep(4 * POLL_MS);
             }
-            List<ProcessHandle> drivers = Stream.concat(Stream.of(process.toHandle()), process.children()).toList();
+            List<ProcessHandle> drivers = Stream.concat(Stream.of(process.toHandle()), process.children())
+                    .toList();
             StoredRun run = process.isAlive() ? lab.runs().show("last").events() : null;
             long last = (long) EVENTS_OF_A_POSITION * positions;
             while (!process.waitFor(POLL_MS, TimeUnit.MILLISECONDS)) {
                 long event = run.lastNumber();
-                long before = marks.isEmpty() ? last / 5 : marks.get(marks.size() - 1).event();
+                long before =
+                        marks.isEmpty() ? last / 5 : marks.get(marks.size() - 1).event();
                 if (event > before && event < last * 49 / 50) {
                     marks.add(new Mark(event, (System.nanoTime() - start) / 1e9, processorSeconds(drivers)));
                 }
@@ -139,13 +150,17 @@ public final class ClusterBenchmark {
 
     private static long answersAfter(StoredRun run, Mark mark) {
         AtomicLong count = new AtomicLong();
-        var unused = run.replayAfter(mark.event(), Set.<Class<? extends Event>>of(Answered.class), event -> count.incrementAndGet());
+        var unused = run.replayAfter(
+                mark.event(), Set.<Class<? extends Event>>of(Answered.class), event -> count.incrementAndGet());
         return count.get();
     }
 
     private static double processorSeconds(List<ProcessHandle> processes) {
         return processes.stream()
-                        .mapToLong(process -> process.info().totalCpuDuration().map(Duration::toMillis).orElseThrow())
+                        .mapToLong(process -> process.info()
+                                .totalCpuDuration()
+                                .map(Duration::toMillis)
+                                .orElseThrow())
                         .sum()
                 / 1e3;
     }

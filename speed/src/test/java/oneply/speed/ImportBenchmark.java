@@ -40,10 +40,14 @@ public final class ImportBenchmark {
                 if (!oneply.text("sets", "export", "ours0").equals(oneply.text("sets", "export", "other0"))) {
                     throw new IllegalStateException("the two checkouts stored different sets");
                 }
-                print("the other checkout: %.2f s; ours is %.2f x as fast", median(others), median(others) / median(ours));
+                print(
+                        "the other checkout: %.2f s; ours is %.2f x as fast",
+                        median(others), median(others) / median(ours));
             }
             double peer = LabellingBenchmark.peerRate(LabellingBenchmark.spread(puzzles, PEER_POSITIONS));
-            print("python-chess, the search alone on %d of them: %.1f positions/s; ratio %.0f", PEER_POSITIONS, peer, rate / peer);
+            print(
+                    "python-chess, the search alone on %d of them: %.1f positions/s; ratio %.0f",
+                    PEER_POSITIONS, peer, rate / peer);
         }
     }
 

@@ -37,7 +37,8 @@ record Launcher(Path checkout, Path home, Map<String, String> environment) imple
     double processorSeconds(String... args) throws IOException, InterruptedException {
         ProcessBuilder builder = process(List.of(args));
         builder.command().addAll(0, List.of("sh", "-c", "\"$@\" >&2 && times", "sh"));
-        Matcher time = Pattern.compile("(\\d+)m([\\d.]+)s").matcher(execute(builder).out());
+        Matcher time =
+                Pattern.compile("(\\d+)m([\\d.]+)s").matcher(execute(builder).out());
         return time.results()
                 .mapToDouble(found -> 60 * Integer.parseInt(found.group(1)) + Double.parseDouble(found.group(2)))
                 .sum();

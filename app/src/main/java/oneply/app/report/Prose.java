@@ -22,7 +22,8 @@ public final class Prose {
     /** On one line, without control characters. */
     public static String plain(String text) {
         // Most text is printable ASCII, and a cold JVM is slow to match a pattern.
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             if (c < ' ' || c > '~') {
                 return CONTROLS.matcher(text).replaceAll(" ");
             }

@@ -103,7 +103,16 @@ class ExecutorWorkerTest {
 
     @Test
     void noOtherModelsDeclarationIsSent() {
-        cli.json("models", "add", "own", "--format", "systemone", "--url", "http://127.0.0.1:1/private-address");
+        cli.json(
+                "models",
+                "add",
+                "own",
+                "--model",
+                "m",
+                "--format",
+                "systemone",
+                "--url",
+                "http://127.0.0.1:1/private-address");
 
         assertThat(setup("tiny")).contains("tiny").doesNotContain("private-address");
     }

@@ -65,7 +65,7 @@ class SparkRefusalsTest {
                 PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         cli = cli.with("SPARK_HOME", scratch.toString());
         String master;
-        try (ServerSocket closed = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket closed = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             master = "spark://127.0.0.1:" + closed.getLocalPort();
         }
 

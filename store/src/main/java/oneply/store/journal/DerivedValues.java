@@ -53,8 +53,8 @@ final class DerivedValues {
     void keepLines(List<Line> lines) {
         try {
             if (!lines.isEmpty()) {
-                writer.inTransaction(() ->
-                        lines.forEach(line -> writer.update(KEEP, line.run(), LINE, line.through(), build, line.text())));
+                writer.inTransaction(() -> lines.forEach(
+                        line -> writer.update(KEEP, line.run(), LINE, line.through(), build, line.text())));
             }
         } catch (FaultException ignored) {
             // As in keep.
@@ -74,13 +74,7 @@ final class DerivedValues {
 
     void keep(long run, String name, long through, Object value) {
         try {
-            writer.update(
-                    KEEP,
-                    run,
-                    name,
-                    through,
-                    build,
-                    EventCodec.write(value));
+            writer.update(KEEP, run, name, through, build, EventCodec.write(value));
         } catch (FaultException ignored) {
             // A full disk must not keep anybody from reading results.
         }

@@ -80,7 +80,9 @@ record PositionLine(
         }
         rest.append("},\"line\":[");
         for (int i = 0; i < position.line().size(); i++) {
-            rest.append(i == 0 ? "\"" : ",\"").append(position.line().get(i).uci()).append('"');
+            rest.append(i == 0 ? "\"" : ",\"")
+                    .append(position.line().get(i).uci())
+                    .append('"');
         }
         out.writeRaw(rest.append(']').toString());
         if (position.rating() != null) {

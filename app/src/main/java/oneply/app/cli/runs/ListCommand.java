@@ -16,7 +16,9 @@ final class ListCommand extends LabCommand {
         } else {
             Table runs = lab.runs().table();
             terminal.print(
-                    runs.isEmpty() ? "There are no runs yet. Start one with: oneply bench --model one-ply" : runs.text());
+                    runs.isEmpty()
+                            ? "There are no runs yet. Start one with: oneply bench --model one-ply"
+                            : runs.text());
         }
         return ExitStatus.DONE;
     }

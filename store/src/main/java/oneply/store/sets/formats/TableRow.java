@@ -65,7 +65,8 @@ final class TableRow {
 
     static List<String> plies(String moves) {
         String text = LostMarks.inMoves(moves);
-        String unnumbered = text.indexOf('.') < 0 ? text : MOVE_NUMBER.matcher(text).replaceAll(" ");
+        String unnumbered =
+                text.indexOf('.') < 0 ? text : MOVE_NUMBER.matcher(text).replaceAll(" ");
         List<String> plies = new ArrayList<>();
         for (StringTokenizer words = new StringTokenizer(unnumbered, " \t\n\f\r,"); words.hasMoreTokens(); ) {
             plies.add(words.nextToken());

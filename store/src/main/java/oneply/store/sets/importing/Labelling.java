@@ -81,7 +81,8 @@ final class Labelling implements InOrder.Tasks<Outcome> {
         LabelledPosition position = LabelledPosition.of(id, row.position(), labels.get(), row.rating());
         return !position.hard() && settings.hardOnly()
                 ? new Outcome.LeftOut(row.line())
-                : new Outcome.Labelled(row.line(), position, labels.get().moves(), row.claim().check(position), row.warnings());
+                : new Outcome.Labelled(
+                        row.line(), position, labels.get().moves(), row.claim().check(position), row.warnings());
     }
 
     /** Hardness rests on the keys alone, and they need no deeper search than the mate itself. */

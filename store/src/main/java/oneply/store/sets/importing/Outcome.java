@@ -9,7 +9,8 @@ import oneply.store.sets.formats.Claim;
 sealed interface Outcome {
     long line();
 
-    record Labelled(long line, LabelledPosition position, List<Move> legalMoves, Claim.Verdict verdict, List<String> warnings)
+    record Labelled(
+            long line, LabelledPosition position, List<Move> legalMoves, Claim.Verdict verdict, List<String> warnings)
             implements Outcome {}
 
     record Skipped(long line, String reason) implements Outcome {}
