@@ -50,3 +50,8 @@ const ENDINGS: Record<NonNullable<BriefRun["stop_reason"]>, string> = {
 export function whyEnded(reason: BriefRun["stop_reason"]): string {
   return reason === null ? "its process ended" : ENDINGS[reason];
 }
+
+/** How the position was put to the model. */
+export function wordingOf({ declaration, format }: { declaration: ModelDeclaration; format: string }): string {
+  return declaration.prompt ? `${declaration.prompt.name}, over the ${format} format` : `${format} format`;
+}

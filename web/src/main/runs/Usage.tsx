@@ -4,6 +4,10 @@ import { count, dollars, duration, fixed } from "../ui/format";
 import { Window } from "../ui/Window";
 
 export function Usage({ usage, per, atOnce }: { usage: Figures; per: string; atOnce: number }) {
+  if (usage.n > 0 && usage.latency_p50_ms === null) {
+    // Recorded answers were not timed.
+    return null;
+  }
   return (
     <Window title={`Latency and cost per ${per}, n = ${count(usage.n)}`}>
       <Facts

@@ -1,6 +1,7 @@
 import type { GradeRun } from "../../data/shapes";
 import { lossText, MARKS_EXPLAINED } from "../../grades/marks";
 import { RIVALS_EXPLAINED, RivalTable } from "../../grades/Rivals";
+import { wordingOf } from "../../runs/StatusTag";
 import { Usage } from "../../runs/Usage";
 import { Estimate } from "../../ui/Estimate";
 import { Facts } from "../../ui/Facts";
@@ -8,7 +9,7 @@ import { count, fixed, moment, plural } from "../../ui/format";
 import { Window } from "../../ui/Window";
 
 export function Figures({ run, name }: { run: GradeRun; name: string }) {
-  const { sets, format, seed } = run.settings;
+  const { sets, seed } = run.settings;
   return (
     <>
       <Window title={`The figures, by ${run.graded_by}`}>
@@ -52,7 +53,7 @@ export function Figures({ run, name }: { run: GradeRun; name: string }) {
             facts={[
               ["Run", `${run.id}, ${moment(run.started_at)}`],
               ["Sets", sets.map((set) => `${set.name} (${set.licence})`).join(", ")],
-              ["Prompt", `${format} format, seed ${seed}`],
+              ["Prompt", `${wordingOf(run.settings)}, seed ${seed}`],
               run.versions.length > 0 && ["Version", run.versions.join(", ")],
               ["Refusals", count(run.refusals)],
               ["Rejected by the engine", count(run.rejected)],

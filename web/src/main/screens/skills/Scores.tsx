@@ -1,5 +1,6 @@
 import { Shares } from "../../charts/Shares";
 import type { SkillScore, SkillsRun } from "../../data/shapes";
+import { wordingOf } from "../../runs/StatusTag";
 import { Usage } from "../../runs/Usage";
 import { Estimate } from "../../ui/Estimate";
 import { Facts, Tag, type Tone } from "../../ui/Facts";
@@ -38,7 +39,7 @@ export function SkillChart({ run }: { run: SkillsRun }) {
 }
 
 export function SkillFigures({ run }: { run: SkillsRun }) {
-  const { sets, format, seed } = run.settings;
+  const { sets, seed } = run.settings;
   const rows = Object.entries(run.skills).flatMap(([skill, score]) => (score.n > 0 ? [{ skill, ...score }] : []));
   return (
     <>
@@ -76,7 +77,7 @@ export function SkillFigures({ run }: { run: SkillsRun }) {
             facts={[
               ["Run", `${run.id}, ${moment(run.started_at)}`],
               ["Twins", sets.map((set) => `from ${set.name} (${set.licence})`).join(", ") || "The shipped ones"],
-              ["Prompt", `${format} format, seed ${seed}`],
+              ["Prompt", `${wordingOf(run.settings)}, seed ${seed}`],
               [
                 "Lookahead",
                 <>

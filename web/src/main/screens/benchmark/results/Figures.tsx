@@ -1,4 +1,5 @@
 import type { BenchmarkRun, SideQuestion } from "../../../data/shapes";
+import { wordingOf } from "../../../runs/StatusTag";
 import { Estimate } from "../../../ui/Estimate";
 import { type Fact, Facts } from "../../../ui/Facts";
 import { count, DASH, fixed, groupName, moment, percent } from "../../../ui/format";
@@ -93,7 +94,7 @@ export function Setup({ run }: { run: BenchmarkRun }) {
           ["Options", `${settings.options ?? "all"}, ${settings.distractors} distractors, ${settings.order} order`],
           [
             "Prompt",
-            `${settings.format} format, ${settings.questions === "move" ? "the move question alone" : `${settings.questions} questions`}, seed ${settings.seed}`,
+            `${wordingOf(settings)}, ${settings.questions === "move" ? "the move question alone" : `${settings.questions} questions`}, seed ${settings.seed}`,
           ],
         ]}
       />

@@ -57,14 +57,6 @@ public final class GradeCommand extends RunCommand<GradeRequest> {
         super(GradeRuns.class, GradeRequest.class);
     }
 
-    /** Lets --run stand in for --model. picocli calls this after it has had the superclass declare the flags. */
-    @Spec
-    void relaxModel(CommandSpec grade) {
-        OptionSpec model = grade.findOption(MODEL);
-        grade.remove(model)
-                .addOption(model.toBuilder().required(false).order(-3).build());
-    }
-
     @Override
     protected QuestionOptions.Offer questionOptions() {
         return QuestionOptions.Offer.ALL;
@@ -74,7 +66,7 @@ public final class GradeCommand extends RunCommand<GradeRequest> {
     protected int run(Laboratory lab, Terminal terminal) throws InterruptedException {
         ParseResult given = command.commandLine().getParseResult();
         if (gamesOf == null) {
-            if (!given.hasMatchedOption(MODEL)) {
+            if (!given.hasMatchedOption(MODEL) && !given.hasMatchedOption("--export")) {
                 throw new BadInputException("name a model with --model, or a run whose games to grade with --run");
             }
             return super.run(lab, terminal);
