@@ -22,7 +22,7 @@ public enum Rule {
     ONE_PLY("mates if it can, else the largest capture, else a check"),
     FEWEST_REPLIES("the check that leaves the fewest replies, else any move"),
     SOLVER("the fastest forced mate within the horizon, else any move"),
-    INSTINCT("the move whose attack maps look most like a forced mate, by fitted weights");
+    INSTINCT("the move whose attack maps look best, by fitted weights");
 
     private static final ThreadLocal<MateSolver> SEARCH = ThreadLocal.withInitial(MateSolver::new);
     private static final List<Integer> ANY_LEVEL = List.of(0, 1, 2);

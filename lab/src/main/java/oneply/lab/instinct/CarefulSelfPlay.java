@@ -17,7 +17,6 @@ final class CarefulSelfPlay {
     private static final int OPENING_MOVES = 10;
     private static final int QUIET_MOVES_CONSIDERED = 10;
     private static final int POINTS_PER_PAWN = 4;
-    private static final int[] WORTH = {1, 3, 3, 5, 9, 0};
 
     private CarefulSelfPlay() {}
 
@@ -56,24 +55,8 @@ final class CarefulSelfPlay {
         Side them = new Side(after, false);
         us.drawMaps(them);
         them.drawMaps(us);
-        int gain = position.captured(move).map(role -> WORTH[role.ordinal()]).orElse(0);
-        return POINTS_PER_PAWN * (gain - atRisk(us, them)) + style(position, move, us, them);
-    }
-
-    /** The most that one capture and its recapture would lose. */
-    private static int atRisk(Side us, Side them) {
-        int most = 0;
-        for (Role victim : Role.values()) {
-            for (Role taker : Role.values()) {
-                long attacked = us.pieces(victim) & them.attacks(taker);
-                if ((attacked & ~us.once) != 0) {
-                    most = Math.max(most, WORTH[victim.ordinal()]);
-                } else if (attacked != 0 && taker != Role.KING) {
-                    most = Math.max(most, WORTH[victim.ordinal()] - WORTH[taker.ordinal()]);
-                }
-            }
-        }
-        return most;
+        int gain = position.captured(move).map(Side::worth).orElse(0);
+        return POINTS_PER_PAWN * (gain - us.atRisk(us.all, them)) + style(position, move, us, them);
     }
 
     private static int style(Position position, Move move, Side us, Side them) {
@@ -82,7 +65,7 @@ final class CarefulSelfPlay {
         boolean opening = position.fullmoveNumber() <= OPENING_MOVES;
         boolean atHome = turned.from().rank() == 0;
         int approach =
-                Features.steps(from, them.king) - Features.steps(turned.to().ordinal(), them.king);
+                Facts.steps(from, them.king) - Facts.steps(turned.to().ordinal(), them.king);
         return switch (position.pieceAt(move.from()).orElseThrow().role()) {
             case KING -> position.isCastle(move) ? 6 : -1 - turned.to().rank();
             case PAWN -> opening && (from == 11 || from == 12) ? 4 : Math.abs((from & 7) - 6) <= 1 ? -1 : 1;

@@ -75,7 +75,7 @@ final class MateExamples {
         for (Move move : sheet) {
             Integer mateIn = labels.mateIn(move);
             int truths = mateIn == null ? 0 : mateIn == 2 ? 0b11 : 0b10;
-            rows.add(new Example.Row(Features.of(position, move), keys.contains(move), truths));
+            rows.add(new Example.Row(MateFacts.of(position, move), keys.contains(move), truths));
         }
         return new Example(rows);
     }

@@ -12,6 +12,7 @@ import oneply.rules.Role;
 final class Side {
     private static final Role[] ROLES = Role.values();
     private static final Role[] LINE_ROLES = {Role.BISHOP, Role.ROOK};
+    private static final int[] WORTH = {1, 3, 3, 5, 9, 0};
 
     final Color color;
     final long all;
@@ -64,6 +65,35 @@ final class Side {
                 once |= attacks;
             }
         }
+    }
+
+    /** In pawns. The king has none, since it is never taken. */
+    static int worth(Role role) {
+        return WORTH[role.ordinal()];
+    }
+
+    int material() {
+        int material = 0;
+        for (Role role : ROLES) {
+            material += worth(role) * bitCount(pieces(role));
+        }
+        return material;
+    }
+
+    /** The most that a piece on one of these squares stands to lose: it is unguarded, or a cheaper one attacks it. */
+    int atRisk(long squares, Side other) {
+        int most = 0;
+        for (Role victim : ROLES) {
+            for (Role taker : ROLES) {
+                long attacked = pieces(victim) & squares & other.attacks(taker);
+                if ((attacked & ~once) != 0) {
+                    most = Math.max(most, worth(victim));
+                } else if (attacked != 0 && taker != Role.KING) {
+                    most = Math.max(most, worth(victim) - worth(taker));
+                }
+            }
+        }
+        return most;
     }
 
     long pieces(Role role) {

@@ -24,10 +24,9 @@ class InstinctTest {
     private static final Progress SILENT = (done, total) -> {};
 
     @Test
-    void theShippedWeightsAreThoseOfTodaysFeatures() throws Exception {
-        try (var in = Instinct.class.getResourceAsStream("weights-" + Instinct.VERSION + ".bin")) {
-            assertThat(Network.read(in).sizes()).startsWith(Features.COUNT).endsWith(Instinct.OUTPUTS);
-        }
+    void theShippedWeightsAreThoseOfTodaysFeatures() {
+        assertThat(Instinct.load("mates").sizes()).startsWith(MateFacts.COUNT).endsWith(Instinct.OUTPUTS);
+        assertThat(Instinct.load("play").sizes()).startsWith(PlayFacts.COUNT).endsWith(PlayExamples.OUTPUTS);
         // Published answers are checked to the last bit, so a change here needs a new version.
         long fingerprint = 0;
         for (Position position : RandomPlay.positions(1, 300)) {
@@ -67,6 +66,17 @@ class InstinctTest {
     }
 
     @Test
+    void itTakesALoosePieceButNoGuardedPawnAndSavesItsQueen() {
+        Position loose = Fen.parse("rnb1kbnr/pppp1ppp/8/4p3/4P2q/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3");
+        assertThat(INSTINCT.candidates(loose, loose.legalMoves())).containsExactly(loose.parseUci("f3h4"));
+
+        Position attacked = Fen.parse("rnb1kbnr/ppp1pppp/8/3q4/8/2N5/PPPP1PPP/R1BQKBNR b KQkq - 1 3");
+        Move move = INSTINCT.candidates(attacked, attacked.legalMoves()).get(0);
+        assertThat(move.uci()).startsWith("d5");
+        assertThat(attacked.play(move).legalMoves()).noneMatch(reply -> reply.to() == move.to());
+    }
+
+    @Test
     void onMatesOfAnotherSourceItIsRightAboutAsOftenAsItSays() {
         List<LabelledPosition> mates = RandomPlay.set("play", 5, 200).positions().stream()
                 .filter(each -> each.group().equals("mate2") && each.keys().size() == 1)
@@ -83,11 +93,11 @@ class InstinctTest {
 
     @Test
     void aFitDependsOnItsSeedAloneAndLearns() throws Exception {
-        byte[] weights = InstinctFit.of(7, 100, List.of(), SILENT).weights();
-        assertThat(InstinctFit.of(7, 100, List.of(), SILENT).weights()).isEqualTo(weights);
-        assertThat(InstinctFit.of(8, 10, List.of(), SILENT).weights()).isNotEqualTo(weights);
+        byte[] weights = InstinctFit.ofMates(7, 100, List.of(), SILENT).weights();
+        assertThat(InstinctFit.ofMates(7, 100, List.of(), SILENT).weights()).isEqualTo(weights);
+        assertThat(InstinctFit.ofMates(8, 10, List.of(), SILENT).weights()).isNotEqualTo(weights);
 
-        Instinct fitted = new Instinct(Network.read(new ByteArrayInputStream(weights)));
+        Instinct fitted = new Instinct(Network.read(new ByteArrayInputStream(weights)), Instinct.load("play"));
         long solved = RandomPlay.set("play", 5, 50).positions().stream()
                 .filter(each -> each.group().equals("mate2"))
                 .filter(each -> each.keys()

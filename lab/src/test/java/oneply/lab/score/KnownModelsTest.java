@@ -89,7 +89,7 @@ class KnownModelsTest {
         assertThat(summary.groups().get("mate1").accuracy()).isEqualTo(1);
         assertThat(summary.mate1().accuracy()).isEqualTo(1);
         assertThat(summary.depth().accuracy()).isStrictlyBetween(0.7, 1.0);
-        assertThat(summary.versions()).containsExactly("instinct/1");
+        assertThat(summary.versions()).containsExactly("instinct/2");
     }
 
     @Test

@@ -13,21 +13,13 @@ import oneply.rules.Square;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a move looks like: yes-or-no facts, read from the attack maps of the one position that it leads to. No reply is
- * generated and no other piece is moved. Weights hold only for the facts, in their order, that they were fitted on.
+ * How much a move looks like the start of a mate: the king's room, the answers to a check, the checks to come.
  */
-final class Features {
+final class MateFacts extends Facts {
     static final int COUNT = of(Position.start(), new Move(Square.E2, Square.E4), true).length;
 
-    private static final int MOST = 512;
     private static final long LAST_RANK = 0xFFL << 56;
 
-    private final short[] present = new short[MOST];
-    private final boolean listAll;
-    private int size;
-    private short next;
-
-    private final Role[] roles = Role.values();
     private final Side us;
     private final Side them;
     private final long occupied;
@@ -43,8 +35,8 @@ final class Features {
     private final long capturers;
     private final long blockers;
 
-    private Features(Position after, boolean listAll) {
-        this.listAll = listAll;
+    private MateFacts(Position after, boolean listAll) {
+        super(listAll);
         us = new Side(after, true);
         them = new Side(after, false);
         us.drawMaps(them);
@@ -67,15 +59,15 @@ final class Features {
     }
 
     private static short[] of(Position position, Move move, boolean listAll) {
-        Features features = new Features(position.play(move), listAll);
-        features.move(position, move);
-        features.material();
-        features.kingZone();
-        features.defences();
-        features.flights();
-        features.threats();
-        features.ownKing();
-        return Arrays.copyOf(features.present, features.size);
+        MateFacts facts = new MateFacts(position.play(move), listAll);
+        facts.move(position, move);
+        facts.material();
+        facts.kingZone();
+        facts.defences();
+        facts.flights();
+        facts.threats();
+        facts.ownKing();
+        return facts.present();
     }
 
     private void move(Position before, Move move) {
@@ -311,39 +303,5 @@ final class Features {
             around |= Attacks.of(them.color, Role.KING, numberOfTrailingZeros(rest), 0);
         }
         return around;
-    }
-
-    static int steps(int from, int to) {
-        return Math.max(Math.abs((from & 7) - (to & 7)), Math.abs((from >> 3) - (to >> 3)));
-    }
-
-    private void fact(boolean holds) {
-        present[size] = next++;
-        size += holds || listAll ? 1 : 0;
-    }
-
-    private void atLeast(int count, int most) {
-        for (int least = 1; least <= most; least++) {
-            fact(count >= least);
-        }
-    }
-
-    /** The last value stands for all greater ones. */
-    private void oneOf(int value, int first, int last) {
-        for (int each = first; each <= last; each++) {
-            fact(Math.min(value, last) == each);
-        }
-    }
-
-    private void role(@Nullable Role which) {
-        for (Role role : roles) {
-            fact(role == which);
-        }
-    }
-
-    private void roles(Side side, long squares) {
-        for (Role role : roles) {
-            fact((side.pieces(role) & squares) != 0);
-        }
     }
 }
