@@ -75,9 +75,9 @@ function FirstSteps({ actions }: { actions: Actions }) {
   return (
     <>
       {step("podium", "Run a study", "Four baselines, ranked in one report", { kind: "study" })}
-      {step("eye", "Watch a game", "The one-ply baseline against Stockfish", {
+      {step("eye", "Watch a game", "The instinct baseline against Stockfish", {
         kind: "game",
-        white: "one-ply",
+        white: "instinct",
         black: "stockfish-lite:elo=1320",
         delay_ms: 700,
       })}

@@ -3,25 +3,24 @@ package oneply.app.models;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.util.List;
-import java.util.stream.Stream;
-import oneply.app.engines.Engines;
-import oneply.lab.engine.Engine;
-import oneply.lab.engine.Scorer;
-import oneply.lab.engine.ScorerSetup;
-import oneply.lab.sets.OrdinaryPositions;
-import oneply.lab.sets.PositionSet;
-import org.jspecify.annotations.Nullable;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
+import oneply.app.engines.Engines;
 import oneply.app.sets.Sets;
+import oneply.lab.engine.Engine;
+import oneply.lab.engine.Scorer;
+import oneply.lab.engine.ScorerSetup;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 import oneply.lab.instinct.InstinctFit;
 import oneply.lab.run.Progress;
+import oneply.lab.sets.OrdinaryPositions;
+import oneply.lab.sets.PositionSet;
 import oneply.store.files.FileFaults;
+import org.jspecify.annotations.Nullable;
 
 /** Fits instinct again, away from the shipped sets, into a file. */
 public final class InstinctWeights {
@@ -38,7 +37,9 @@ public final class InstinctWeights {
      *
      * @param games null for as many as the shipped weights had
      */
-    public static int write(Path file, Part part, long seed, @Nullable Integer games, Sets sets, Engines engines, Progress progress) throws InterruptedException {
+    public static int write(
+            Path file, Part part, long seed, @Nullable Integer games, Sets sets, Engines engines, Progress progress)
+            throws InterruptedException {
         // The fit takes minutes, so a file that cannot be made is refused first.
         if (Files.exists(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
             throw new BadInputException("--out must name a new file in a folder that exists, not " + file + ".");
@@ -57,7 +58,9 @@ public final class InstinctWeights {
         return fit.positions();
     }
 
-    private static InstinctFit fitPlay(long seed, int games, List<PositionSet> unseen, Engines engines, Progress progress) throws InterruptedException {
+    private static InstinctFit fitPlay(
+            long seed, int games, List<PositionSet> unseen, Engines engines, Progress progress)
+            throws InterruptedException {
         try (Engine player = engines.open(ScorerSetup.DEFAULT_ENGINE, null, OrdinaryPositions.PLAYER_NODES);
                 Scorer scorer = engines.scores(ScorerSetup.DEFAULT_ENGINE, InstinctFit.PLAY_DEPTH)) {
             return InstinctFit.ofPlay(seed, games, player, scorer, unseen, progress);

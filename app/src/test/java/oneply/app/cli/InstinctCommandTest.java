@@ -28,9 +28,13 @@ class InstinctCommandTest {
 
     @Test
     void itLosesFarLessInOrdinaryPositionsThanTheLargestCaptureDoes() {
-        JsonNode run = Cli.in(home).run("grade", "--model", "instinct", "--limit", "200", "--json").json();
+        JsonNode run = Cli.in(home)
+                .run("grade", "--model", "instinct", "--limit", "200", "--json")
+                .json();
         double loss = run.at("/quality/win_loss").asDouble();
-        assertThat(loss).isPositive().isLessThan(run.at("/rivals/captures/win_loss").asDouble() / 2);
+        assertThat(loss)
+                .isPositive()
+                .isLessThan(run.at("/rivals/captures/win_loss").asDouble() / 2);
         assertThat(loss).isCloseTo(run.at("/rivals/instinct/win_loss").asDouble(), within(0.5));
     }
 
@@ -38,7 +42,16 @@ class InstinctCommandTest {
     void theFitOfOrdinaryPlayDependsOnItsSeedAlone() {
         for (String name : List.of("one.bin", "two.bin")) {
             JsonNode fit = Cli.in(home)
-                    .run("models", "fit-instinct", "--part", "play", "--games", "20", "--out", home.resolve(name).toString(), "--json")
+                    .run(
+                            "models",
+                            "fit-instinct",
+                            "--part",
+                            "play",
+                            "--games",
+                            "20",
+                            "--out",
+                            home.resolve(name).toString(),
+                            "--json")
                     .json();
             assertThat(fit.path("positions").asInt()).isEqualTo(5 * 10 + 15 * 3);
         }

@@ -64,8 +64,7 @@ final class CarefulSelfPlay {
         int from = turned.from().ordinal();
         boolean opening = position.fullmoveNumber() <= OPENING_MOVES;
         boolean atHome = turned.from().rank() == 0;
-        int approach =
-                Facts.steps(from, them.king) - Facts.steps(turned.to().ordinal(), them.king);
+        int approach = Facts.steps(from, them.king) - Facts.steps(turned.to().ordinal(), them.king);
         return switch (position.pieceAt(move.from()).orElseThrow().role()) {
             case KING -> position.isCastle(move) ? 6 : -1 - turned.to().rank();
             case PAWN -> opening && (from == 11 || from == 12) ? 4 : Math.abs((from & 7) - 6) <= 1 ? -1 : 1;

@@ -45,7 +45,9 @@ public final class Instinct {
         double[] scores = new double[offered.size()];
         Arrays.setAll(scores, i -> isMate(position, offered.get(i)) ? 0 : Double.NEGATIVE_INFINITY);
         boolean seen = Arrays.stream(scores).anyMatch(Double::isFinite);
-        return Arrays.stream(seen ? Network.softmax(scores) : guess(position, offered)).boxed().toList();
+        return Arrays.stream(seen ? Network.softmax(scores) : guess(position, offered))
+                .boxed()
+                .toList();
     }
 
     /** The more some move looks like the start of a mate, the more the mate network's choice counts. */

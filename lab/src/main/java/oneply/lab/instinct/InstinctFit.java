@@ -4,16 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
 import oneply.lab.engine.Engine;
 import oneply.lab.engine.EngineWork;
 import oneply.lab.engine.MoveScores;
 import oneply.lab.engine.Scorer;
-import oneply.lab.sets.OrdinaryPositions;
-
-import java.util.stream.Collectors;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.run.Progress;
 import oneply.lab.run.Seeds;
+import oneply.lab.sets.OrdinaryPositions;
 import oneply.lab.sets.PositionSet;
 
 /** Makes the weights of {@link Instinct}. The same arguments give the same bytes on every machine. */
@@ -61,12 +60,14 @@ public final class InstinctFit {
         PlayExamples source = new PlayExamples(
                 new OrdinaryPositions(player, scorer, scorer, Seeds.derive(seed, "instinct")), keys(unseen));
         AtomicLong done = new AtomicLong();
-        List<List<MoveScores>> graded = EngineWork.inOrder(games, Runtime.getRuntime().availableProcessors(), game -> {
-            List<MoveScores> scores = source.ofGame(game);
-            progress.update(done.incrementAndGet(), games);
-            return scores;
-        });
-        List<Example> examples = graded.stream().flatMap(List::stream).map(PlayExamples::example).toList();
+        List<List<MoveScores>> graded =
+                EngineWork.inOrder(games, Runtime.getRuntime().availableProcessors(), game -> {
+                    List<MoveScores> scores = source.ofGame(game);
+                    progress.update(done.incrementAndGet(), games);
+                    return scores;
+                });
+        List<Example> examples =
+                graded.stream().flatMap(List::stream).map(PlayExamples::example).toList();
         return fit(examples, seed, PlayFacts.COUNT, 48, 16, PlayExamples.OUTPUTS);
     }
 

@@ -3,14 +3,12 @@ package oneply.lab.instinct;
 import static java.lang.Long.bitCount;
 import static java.lang.Long.numberOfTrailingZeros;
 
-import java.util.Arrays;
 import oneply.rules.Attacks;
 import oneply.rules.Color;
 import oneply.rules.Move;
 import oneply.rules.Position;
 import oneply.rules.Role;
 import oneply.rules.Square;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How much a move looks like the start of a mate: the king's room, the answers to a check, the checks to come.

@@ -30,7 +30,11 @@ final class FitInstinctCommand extends LabCommand {
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the games and the fit. Default: ${DEFAULT-VALUE}.")
     long seed = InstinctFit.DEFAULT_SEED;
 
-    @Option(names = "--games", paramLabel = "N", description = "Games of self-play. Default: " + InstinctFit.MATE_GAMES + " for mates, " + InstinctFit.PLAY_GAMES + " for play.")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "Games of self-play. Default: " + InstinctFit.MATE_GAMES + " for mates, "
+                    + InstinctFit.PLAY_GAMES + " for play.")
     private @Nullable Integer games;
 
     @Override
