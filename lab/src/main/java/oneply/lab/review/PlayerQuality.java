@@ -1,5 +1,8 @@
 package oneply.lab.review;
 
+import org.jspecify.annotations.Nullable;
+import oneply.lab.grade.GradeCautions;
+import java.util.DoubleSummaryStatistics;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -22,6 +25,7 @@ import oneply.rules.Move;
  *
  * @param games those in which it chose a move; games that repeat one another count as one
  * @param decided the moves played with a win percentage under 10 or over 90
+ * @param undecidedLoss the mean loss of the other moves; null if there is none
  * @param differences its loss less each rival's; none if it chose no move
  */
 public record PlayerQuality(
@@ -29,6 +33,7 @@ public record PlayerQuality(
         String verdict,
         int games,
         int decided,
+        @Nullable Double undecidedLoss,
         Quality quality,
         Map<String, Quality> rivals,
         Map<String, LossDifference> differences) {
@@ -38,7 +43,7 @@ public record PlayerQuality(
         private final String name;
         private final List<Quality.Pick> picks = new ArrayList<>();
         private final Map<String, List<Quality.Pick>> rivals = new LinkedHashMap<>();
-        private int decided;
+        private final DoubleSummaryStatistics undecided = new DoubleSummaryStatistics();
 
         Builder(String name) {
             this.name = name;
@@ -60,24 +65,32 @@ public record PlayerQuality(
             Map<String, Quality> qualities = new LinkedHashMap<>();
             rivals.forEach((rival, theirs) -> qualities.put(rival, Quality.of(theirs)));
             Map<String, LossDifference> differences = Rivals.differences(picks, rivals);
-            String verdict = games > 1
-                    ? GradeVerdict.loss(name, quality, qualities, differences)
-                    : games == 0
-                            ? name + " chose no move."
-                            : String.format(
-                                    Locale.ROOT,
-                                    "%s lost %.1f points of win percentage a move in this one game, over %,d %s; random would have lost %.1f.",
-                                    name,
-                                    quality.winLoss(),
-                                    quality.n(),
-                                    quality.n() == 1 ? "move" : "moves",
-                                    requireNonNull(qualities.get(Rivals.RANDOM)).winLoss());
-            return new PlayerQuality(name, verdict, games, decided, quality, qualities, differences);
+            int decided = picks.size() - (int) undecided.getCount();
+            Double undecidedLoss = undecided.getCount() == 0 ? null : undecided.getAverage();
+            String verdict = games > 1 ? GradeVerdict.loss(name, quality, qualities, differences) : ofOneGame(quality, qualities);
+            if (decided > 0 && undecidedLoss != null) {
+                verdict += String.format(Locale.ROOT, " With the game still undecided, in %s, it lost %.1f.", GradeCautions.counted(undecided.getCount()), undecidedLoss);
+            }
+            return new PlayerQuality(name, verdict, games, decided, undecidedLoss, quality, qualities, differences);
+        }
+
+        private String ofOneGame(Quality quality, Map<String, Quality> theirs) {
+            return quality.n() == 0
+                    ? name + " chose no move."
+                    : String.format(
+                            Locale.ROOT,
+                            "%s lost %.1f points of win percentage a move in this one game, over %s; random would have lost %.1f.",
+                            name,
+                            quality.winLoss(),
+                            GradeCautions.counted(quality.n()),
+                            requireNonNull(theirs.get(Rivals.RANDOM)).winLoss());
         }
 
         private void add(String game, GradedMove move) {
             picks.add(new Quality.Pick(game, List.of(move.grade())));
-            decided += move.decided() ? 1 : 0;
+            if (!move.decided()) {
+ undecided.accept(move.grade().winLoss());
+}
             List<Move> offered = move.offered();
             Map<String, List<Integer>> chosen = Rivals.picks(move.position(), offered, move.scores());
             rivals.forEach((rival, theirs) -> theirs.add(new Quality.Pick(

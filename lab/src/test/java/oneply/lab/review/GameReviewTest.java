@@ -108,6 +108,14 @@ class GameReviewTest {
         assertThat(repeated.cautions()).anyMatch(caution -> caution.contains("one game gives no interval"));
     }
 
+    @Test
+    void aLostGameDoesNotHideWhatWasLostBeforeIt() {
+        Played game = new Played(START).move("e2e4", "-300", "0").move("e7e5", "0", "0").move("d2d4", "-900", "-900");
+        PlayerQuality player = grades(List.of(game)).players().get(0);
+        assertThat(player.decided()).isEqualTo(1);
+        assertThat(player.verdict()).contains("lost 12.6 points", "still undecided, in 1 position, it lost 25.1");
+    }
+
     private static Played shuffle(String first, String score) {
         Played game = new Played(START);
         List<String> moves = List.of(first, "a7a6", "h2h3", "b7b6", "g2g3", "c7c6", "f2f3");

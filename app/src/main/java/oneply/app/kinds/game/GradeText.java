@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 /** The grades of a run's games in words. */
 public final class GradeText {
     private static final int WORST_SHOWN = 10;
-    private static final int LONGEST_NAME = 24;
 
     private GradeText() {}
 
@@ -74,7 +73,7 @@ public final class GradeText {
                 gap == null
                         ? ""
                         : bounded
-                                ? Numbers.estimate(gap.difference(), gap.low(), gap.high(), 1)
+                                ? Numbers.signed(gap.difference(), 1) + " (" + Numbers.fixed(gap.low(), 1) + " to " + Numbers.fixed(gap.high(), 1) + ")"
                                 : Numbers.signed(gap.difference(), 1),
                 Numbers.percent(its.blunders()),
                 Numbers.percent(its.bestMove()));
@@ -87,7 +86,7 @@ public final class GradeText {
                 .review(sheet).map(GameReview::moves).orElse(List.of()).stream()
                         .filter(move -> move.mark() != null)
                         .toList();
-        Table table = new Table("move", "player", "probability", "loss", "the engine's move").numeric(2, 3);
+        Table table = new Table("move", "probability", "loss", "the engine's move").numeric(1, 2);
         marked.stream()
                 .sorted(Comparator.comparingDouble(move -> -move.loss()))
                 .limit(WORST_SHOWN)
@@ -97,7 +96,6 @@ public final class GradeText {
                     table.row(
                             MoveText.numbered(moved)
                                     + requireNonNull(move.mark()).glyph(),
-                            Prose.clip(moved.player(), LONGEST_NAME),
                             Numbers.percent(probability(moved)),
                             Numbers.fixed(move.loss(), 1),
                             move.bestSan());
