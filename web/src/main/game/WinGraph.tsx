@@ -1,7 +1,7 @@
 import { type Axis, Plot, polyline, roundTicks } from "../charts/Plot";
 import type { GameReview, Moved } from "../data/shapes";
 import { moveNumber, numbered } from "../decision/notation";
-import { lossText } from "../grades/marks";
+import { lossText, MarkTag } from "../grades/marks";
 import { percent } from "../ui/format";
 
 interface Props {
@@ -64,7 +64,7 @@ export function WinGraph({ moves, review, at, onPick }: Props) {
       <small class="row">
         <span>
           White's win percentage <b class="win">{percent(win === undefined ? null : win / 100, 0)}</b>
-          {now?.eval && ` (${now.eval})`}
+          {now?.eval && ` (${now.eval})`} {now?.mark && <MarkTag mark={now.mark} />}
         </span>
         <span class="push">{review.scorer}</span>
       </small>

@@ -2,16 +2,12 @@ import type { Mark } from "../data/shapes";
 import { fixed, type Maybe } from "../ui/format";
 import "./grades.css";
 
-export const MARKS: Record<Mark, { glyph: string; many: string }> = {
-  inaccuracy: { glyph: "?!", many: "inaccuracies" },
-  mistake: { glyph: "?", many: "mistakes" },
-  blunder: { glyph: "??", many: "blunders" },
-};
+const GLYPHS: Record<Mark, string> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 export function Glyph({ mark }: { mark: Mark | null | undefined }) {
   return mark ? (
     <abbr class={`glyph ${mark}`} title={mark}>
-      {MARKS[mark].glyph}
+      {GLYPHS[mark]}
     </abbr>
   ) : null;
 }

@@ -1,7 +1,8 @@
+import type { ComponentChildren } from "preact";
 import type { Colour } from "../../board/squares";
 import type { Game, GameReview, Mark } from "../../data/shapes";
-import { lossText, MARKS, MARKS_EXPLAINED } from "../../grades/marks";
-import { capital, count } from "../../ui/format";
+import { lossText, MARKS_EXPLAINED } from "../../grades/marks";
+import { count } from "../../ui/format";
 import { Table } from "../../ui/Table";
 import { Window } from "../../ui/Window";
 
@@ -27,26 +28,31 @@ export function Sides({ game, review, at, addressOf }: Props) {
       </a>
     );
   };
+  const rows: [name: string, cell: (side: Colour) => ComponentChildren][] = [
+    ["Player", (side) => <span class="side-name">{game[side].name}</span>],
+    ["Mean loss", (side) => <b>{lossText(review[side].win_loss)}</b>],
+    ["A random mover's", (side) => lossText(review[side].random_loss)],
+    ["Blunders", (side) => marked(side, "blunder")],
+    ["Mistakes", (side) => marked(side, "mistake")],
+    ["Inaccuracies", (side) => marked(side, "inaccuracy")],
+    ["Moves", (side) => count(review[side].n)],
+    ["Already decided", (side) => count(review[side].decided)],
+  ];
   return (
-    <Window title={`Move quality, by ${review.scorer}`}>
-      <Table<Colour>
+    <Window title={`Move quality, by ${review.scorer}`} class="narrow">
+      <Table
         label="Move quality of each side"
-        rows={["white", "black"]}
+        rows={rows}
         columns={[
-          { head: "Side", cell: (side) => <span class="wrapping">{`${capital(side)}: ${game[side].name}`}</span> },
-          { head: "Mean loss", numeric: true, cell: (side) => <b>{lossText(review[side].win_loss)}</b> },
-          ...(["blunder", "mistake", "inaccuracy"] as const).map((mark) => ({
-            head: capital(MARKS[mark].many),
-            numeric: true,
-            cell: (side: Colour) => marked(side, mark),
-          })),
-          { head: "Moves", numeric: true, cell: (side) => count(review[side].n) },
-          { head: "Already decided", numeric: true, cell: (side) => count(review[side].decided) },
+          { head: "Figure", cell: ([name]) => name },
+          { head: "White", numeric: true, cell: ([, cell]) => cell("white") },
+          { head: "Black", numeric: true, cell: ([, cell]) => cell("black") },
         ]}
       />
       <small>
-        {MARKS_EXPLAINED} Book moves and only moves are not counted. A side that has already lost has little left to
-        lose, so moves in decided positions lower its mean. This is one game and one engine's opinion.
+        {MARKS_EXPLAINED} The random mover has the same options in the same positions. Book moves and only moves are not
+        counted. A side that has already lost has little left to lose, so moves in decided positions lower its mean.
+        This is one game and one engine's opinion.
       </small>
     </Window>
   );

@@ -4,7 +4,7 @@ import type { GradeRun } from "../../data/shapes";
 import { Glyph, lossText } from "../../grades/marks";
 import { href } from "../../shell/address";
 import { Estimate } from "../../ui/Estimate";
-import { Tag } from "../../ui/Facts";
+import { Facts, Tag } from "../../ui/Facts";
 import { capital, percent } from "../../ui/format";
 import { Empty } from "../../ui/Notice";
 import { Window } from "../../ui/Window";
@@ -22,11 +22,17 @@ export function Warning({ run: { warning, quality } }: { run: GradeRun }) {
         <Empty>It takes both blunders and other moves to tell.</Empty>
       ) : (
         <>
-          <p>
-            Given a blunder and another of its moves, it is less confident of the blunder{" "}
-            <Estimate of={{ ...auroc, n: auroc.positives + auroc.negatives }} /> of the time. A coin gets 50%, and just
-            counting the options gets {percent(by_options)}. It is shown only if the whole interval is above both.
-          </p>
+          <Facts
+            facts={[
+              ["Blunder is the less confident", <Estimate of={{ ...auroc, n: auroc.positives + auroc.negatives }} />],
+              ["By a coin", "50%"],
+              ["By counting the options", percent(by_options)],
+            ]}
+          />
+          <small>
+            Take one of its blunders and one of its other moves: how often is it less confident of the blunder? It is
+            shown to know only if the whole interval is above both yardsticks.
+          </small>
           <Shares
             label="Share of blunders at each level of confidence"
             title="Blunders among these moves"
@@ -55,7 +61,7 @@ export function Blunders({ run }: { run: GradeRun }) {
       <div class="blunders well">
         {rows.map((row, rank) => (
           <a key={row.unit} href={href(["grade", run.id, "positions"], { outcome: "blunder", from: rank || null })}>
-            <GradedBoard row={row} moves={weighed(row).filter(({ chosen, key }) => chosen || key)} />
+            <GradedBoard row={row} moves={weighed(row).filter(({ chosen }) => chosen)} />
             <span>
               <b>
                 {row.chosen?.san}
@@ -69,7 +75,7 @@ export function Blunders({ run }: { run: GradeRun }) {
           </a>
         ))}
       </div>
-      <small>Orange is its move, and green the engine's. Each label is the probability that it gave the move.</small>
+      <small>Orange is its move, with the probability that it gave it. Green is the engine's.</small>
     </Window>
   );
 }

@@ -103,7 +103,7 @@ function Position({ row }: { row: GradeRow }) {
           </small>
         )}
         <details>
-          <summary>The position and the question, as they were written</summary>
+          <summary>The position and the question that it read</summary>
           <pre class="well" tabIndex={0}>
             {`${row.state}\n\n${row.instructions}`}
           </pre>

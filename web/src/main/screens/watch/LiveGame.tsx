@@ -3,6 +3,7 @@ import type { GameRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useAction } from "../../data/useAction";
 import { GameView } from "../../game/GameView";
+import { ReviewLink } from "../../game/ReviewLink";
 import { useGame } from "../../game/useGame";
 import { RunBar } from "../../runs/RunBar";
 import { StatusTag } from "../../runs/StatusTag";
@@ -82,6 +83,7 @@ function Table({ run, ply, reload }: { run: GameRun; ply: number | null; reload:
             </select>
           </>
         )}
+        <ReviewLink run={run} />
       </RunBar>
       <Failure of={pacing} />
     </>

@@ -69,6 +69,8 @@ class GradeTest extends BrowserTest {
         assertThat(button("Delete")).isVisible();
         assertThat(page.locator(".bar").first()).containsText("Qxd5");
         assertThat(page.locator(".loss, .win-graph, .glyph")).hasCount(0);
+        page.locator("a.button:text-is('Review')").click();
+        assertThat(page.locator(".win-graph")).isVisible();
     }
 
     @ParameterizedTest

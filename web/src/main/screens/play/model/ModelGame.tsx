@@ -6,6 +6,7 @@ import { type Actions, useSource } from "../../../data/source";
 import { useAction } from "../../../data/useAction";
 import { useLoad } from "../../../data/useLoad";
 import { GameView } from "../../../game/GameView";
+import { ReviewLink } from "../../../game/ReviewLink";
 import { useGame } from "../../../game/useGame";
 import { RunBar } from "../../../runs/RunBar";
 import { StatusTag } from "../../../runs/StatusTag";
@@ -104,6 +105,7 @@ function Table({ run, reload, game, connected, ply, actions }: RunProps & { game
               New game
             </a>
           )}
+          <ReviewLink run={run} />
         </RunBar>
       </GameView>
     </div>

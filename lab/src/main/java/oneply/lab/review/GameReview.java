@@ -2,6 +2,7 @@ package oneply.lab.review;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import oneply.lab.play.Scoresheet;
 import oneply.rules.Color;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +19,13 @@ public record GameReview(String scorer, @Nullable Double start, List<ReviewedMov
      * The moves that one side chose.
      *
      * @param decided how many of them were played with a win percentage under 10 or over 90
+     * @param randomLoss what a random choice among the same options would have lost
      */
-    public record Side(int n, int decided, @Nullable Double winLoss) {}
+    public record Side(
+            int n,
+            int decided,
+            @Nullable Double winLoss,
+            @Nullable Double randomLoss) {}
 
     /** The scores must cover the game. */
     public static GameReview of(Scoresheet sheet, GameScores scores) {
@@ -46,11 +52,14 @@ public record GameReview(String scorer, @Nullable Double start, List<ReviewedMov
         List<GradedMove> chosen = moves.stream()
                 .filter(move -> move.counted() && move.moved().color() == color)
                 .toList();
-        double lost =
-                chosen.stream().mapToDouble(move -> move.grade().winLoss()).sum();
         return new Side(
                 chosen.size(),
                 (int) chosen.stream().filter(GradedMove::decided).count(),
-                chosen.isEmpty() ? null : lost / chosen.size());
+                mean(chosen, move -> move.grade().winLoss()),
+                mean(chosen, GradedMove::randomLoss));
+    }
+
+    private static @Nullable Double mean(List<GradedMove> moves, ToDoubleFunction<GradedMove> figure) {
+        return moves.isEmpty() ? null : moves.stream().mapToDouble(figure).sum() / moves.size();
     }
 }

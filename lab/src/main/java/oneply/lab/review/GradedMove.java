@@ -49,6 +49,14 @@ record GradedMove(Moved moved, Position position, MoveScores scores) {
         return win < DECIDED || win > 100 - DECIDED;
     }
 
+    double randomLoss() {
+        Eval best = scores.best();
+        return offered().stream()
+                .mapToDouble(move -> MoveGrade.of(best, scores.of(move.uci())).winLoss())
+                .average()
+                .orElseThrow();
+    }
+
     /** An engine or a person has every legal move. */
     List<Move> offered() {
         Judgment judgment = moved.judgment();

@@ -1,15 +1,14 @@
 package oneply.lab.review;
 
-import org.jspecify.annotations.Nullable;
-import oneply.lab.grade.GradeCautions;
-import java.util.DoubleSummaryStatistics;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import oneply.lab.grade.GradeCautions;
 import oneply.lab.grade.GradeVerdict;
 import oneply.lab.grade.LossDifference;
 import oneply.lab.grade.MoveGrade;
@@ -19,6 +18,7 @@ import oneply.lab.play.Scoresheet;
 import oneply.lab.run.Seeds;
 import oneply.rules.Color;
 import oneply.rules.Move;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The moves that one player chose in some games, beside what each rival would have chosen from the same options.
@@ -67,9 +67,15 @@ public record PlayerQuality(
             Map<String, LossDifference> differences = Rivals.differences(picks, rivals);
             int decided = picks.size() - (int) undecided.getCount();
             Double undecidedLoss = undecided.getCount() == 0 ? null : undecided.getAverage();
-            String verdict = games > 1 ? GradeVerdict.loss(name, quality, qualities, differences) : ofOneGame(quality, qualities);
+            String verdict = games > 1
+                    ? GradeVerdict.loss(name, quality, qualities, differences)
+                    : ofOneGame(quality, qualities);
             if (decided > 0 && undecidedLoss != null) {
-                verdict += String.format(Locale.ROOT, " With the game still undecided, in %s, it lost %.1f.", GradeCautions.counted(undecided.getCount()), undecidedLoss);
+                verdict += String.format(
+                        Locale.ROOT,
+                        " With the game still undecided, in %s, it lost %.1f.",
+                        GradeCautions.counted(undecided.getCount()),
+                        undecidedLoss);
             }
             return new PlayerQuality(name, verdict, games, decided, undecidedLoss, quality, qualities, differences);
         }
@@ -89,8 +95,8 @@ public record PlayerQuality(
         private void add(String game, GradedMove move) {
             picks.add(new Quality.Pick(game, List.of(move.grade())));
             if (!move.decided()) {
- undecided.accept(move.grade().winLoss());
-}
+                undecided.accept(move.grade().winLoss());
+            }
             List<Move> offered = move.offered();
             Map<String, List<Integer>> chosen = Rivals.picks(move.position(), offered, move.scores());
             rivals.forEach((rival, theirs) -> theirs.add(new Quality.Pick(

@@ -88,6 +88,7 @@ class GameReviewTest {
         assertThat(review.moves().get(0).mark()).isNull();
         assertThat(List.of(review.white().n(), review.black().n())).containsExactly(1, 1);
         assertThat(review.black().winLoss()).isCloseTo(25.11, within(0.01));
+        assertThat(review.black().randomLoss()).isCloseTo(25.11 / 20, within(0.01));
         assertThat(grades(List.of(game)).rejected()).isEqualTo(1);
     }
 
@@ -110,7 +111,10 @@ class GameReviewTest {
 
     @Test
     void aLostGameDoesNotHideWhatWasLostBeforeIt() {
-        Played game = new Played(START).move("e2e4", "-300", "0").move("e7e5", "0", "0").move("d2d4", "-900", "-900");
+        Played game = new Played(START)
+                .move("e2e4", "-300", "0")
+                .move("e7e5", "0", "0")
+                .move("d2d4", "-900", "-900");
         PlayerQuality player = grades(List.of(game)).players().get(0);
         assertThat(player.decided()).isEqualTo(1);
         assertThat(player.verdict()).contains("lost 12.6 points", "still undecided, in 1 position, it lost 25.1");

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
-import oneply.app.report.Prose;
 import oneply.app.report.Table;
 import oneply.lab.engine.ScorerSetup;
 import oneply.lab.grade.LossDifference;
@@ -73,7 +72,8 @@ public final class GradeText {
                 gap == null
                         ? ""
                         : bounded
-                                ? Numbers.signed(gap.difference(), 1) + " (" + Numbers.fixed(gap.low(), 1) + " to " + Numbers.fixed(gap.high(), 1) + ")"
+                                ? Numbers.signed(gap.difference(), 1) + " (" + Numbers.fixed(gap.low(), 1) + " to "
+                                        + Numbers.fixed(gap.high(), 1) + ")"
                                 : Numbers.signed(gap.difference(), 1),
                 Numbers.percent(its.blunders()),
                 Numbers.percent(its.bestMove()));
