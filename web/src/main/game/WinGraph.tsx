@@ -61,7 +61,7 @@ export function WinGraph({ moves, review, at, onPick }: Props) {
           );
         }}
       </Plot>
-      <small class="row">
+      <small>
         <span>
           White's win percentage <b class="win">{percent(win === undefined ? null : win / 100, 0)}</b>
           {now?.eval && ` (${now.eval})`} {now?.mark && <MarkTag mark={now.mark} />}
