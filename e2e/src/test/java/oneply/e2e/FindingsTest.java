@@ -25,7 +25,7 @@ class FindingsTest extends BrowserTest {
         page.getByText("Compare with…").click();
         page.getByLabel(second).check();
         assertThat(page.locator("label:has-text('" + second + "')"))
-                .containsText(Pattern.compile("^\\s*fewest-replies \\(baseline\\) on the shipped sets\\s*mate1"));
+                .containsText(Pattern.compile("^\\s*fewest-replies \\(baseline\\) on the shipped sets\\s*Mate in 1"));
         button("Compare 2 runs").click();
         assertThat(page.locator(".lede")).hasText(comparison.path("verdict").asText());
         assertThat(field("Settings that differ").locator("td")).hasText(new String[] {"Format", "board", "fen"});
