@@ -45,7 +45,7 @@ import oneply.store.sets.importing.ImportSettings;
  * Argument: how many.
  */
 public final class GradingBenchmark {
-    private static final int POSITIONS = 60;
+    private static final int POSITIONS = 120;
     private static final int DEPTH = ScorerSetup.DEFAULT_DEPTH;
     private static final String LITE = ScorerSetup.DEFAULT_ENGINE;
 
@@ -71,7 +71,7 @@ public final class GradingBenchmark {
             Time bothAlone = bare(List.of(first, second), positions).shown("the engine alone, two cores");
             print(
                     "grading takes %.2f x the engine's time (target: 1.1), and %.2f x its processor time",
-                    one.wall / alone.wall, one.processor / alone.processor);
+                    one.wall / alone.wall, (one.own + one.engines) / one.engines);
             print(
                     "two cores give %.2f x one (target: 1.8); the engine alone, %.2f x",
                     one.wall / two.wall, alone.wall / bothAlone.wall);
@@ -79,25 +79,25 @@ public final class GradingBenchmark {
         }
     }
 
-    /** Seconds on the clock, and of processor time in this process and its engines. */
-    private record Time(double wall, double processor) {
+    /** Seconds on the clock, and of processor time in this process and in its engines. */
+    private record Time(double wall, double own, double engines) {
         static Time now() {
             ProcessHandle self = ProcessHandle.current();
-            long nanos = Stream.concat(Stream.of(self), self.descendants())
-                    .flatMap(process -> process.info().totalCpuDuration().stream())
-                    .mapToLong(Duration::toNanos)
-                    .sum();
-            return new Time(System.nanoTime() / 1e9, nanos / 1e9);
+            return new Time(System.nanoTime() / 1e9, processor(Stream.of(self)), processor(self.descendants()));
         }
 
         Time elapsed() {
             Time now = now();
-            return new Time(now.wall - wall, now.processor - processor);
+            return new Time(now.wall - wall, now.own - own, now.engines - engines);
         }
 
         Time shown(String what) {
-            print("%-28s %5.1f s, %5.1f s of processor time", what, wall, processor);
+            print("%-28s %5.1f s; processor time: %5.2f s in the engine, %4.2f s in Java", what, wall, engines, own);
             return this;
+        }
+
+        private static double processor(Stream<ProcessHandle> processes) {
+            return processes.flatMap(process -> process.info().totalCpuDuration().stream()).mapToLong(Duration::toNanos).sum() / 1e9;
         }
     }
 
