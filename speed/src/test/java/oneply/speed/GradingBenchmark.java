@@ -97,7 +97,11 @@ public final class GradingBenchmark {
         }
 
         private static double processor(Stream<ProcessHandle> processes) {
-            return processes.flatMap(process -> process.info().totalCpuDuration().stream()).mapToLong(Duration::toNanos).sum() / 1e9;
+            return processes
+                            .flatMap(process -> process.info().totalCpuDuration().stream())
+                            .mapToLong(Duration::toNanos)
+                            .sum()
+                    / 1e9;
         }
     }
 
