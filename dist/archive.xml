@@ -22,7 +22,7 @@
       <source>${app.build}/oneply.jar</source>
     </file>
     <file>
-      <source>../cluster/${build.folder}/oneply-cluster.jar</source>
+      <source>${cluster.build}/oneply-cluster.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
   </files>

@@ -14,6 +14,7 @@
 
   <properties>
     <app.build>${project.basedir}/../app/${build.folder}</app.build>
+    <cluster.build>${project.basedir}/../cluster/${build.folder}</cluster.build>
   </properties>
 
   <dependencies>

@@ -120,6 +120,7 @@ class SparkTest {
                         "SPARK_HOME", spark.toString(),
                         "SPARK_CONF_DIR", scratch.toString(),
                         "SPARK_LOCAL_DIRS", scratch.toString(),
+                        "ONEPLY_SPARK_WAIT", "600",
                         "SPARK_LOCAL_IP", "127.0.0.1"));
         oneply = builder.redirectErrorStream(true)
                 .redirectOutput(scratch.resolve("said").toFile())

@@ -8,6 +8,7 @@ import oneply.app.runs.PrecisionRequest;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.app.runs.Spreadable;
+import oneply.lab.fault.BadInputException;
 import oneply.lab.run.Estimate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -70,7 +71,9 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
     protected int run(Laboratory lab, Terminal terminal) throws InterruptedException {
         LimitsRequest most = limits.read();
         String name = label.read().label();
-        if (questions.exporting()) {
+        if (spark.given() && (questions.exporting() || questions.recorded())) {
+            throw new BadInputException("--spark does not go with --export or --answers, which ask no model");
+        } else if (questions.exporting()) {
             questions.export(lab, lab.kind(kind), complete(settings.readWith(MODEL, ""), terminal), terminal);
             return ExitStatus.DONE;
         } else if (questions.recorded()) {

@@ -76,6 +76,13 @@ class SparkRefusalsTest {
     }
 
     @Test
+    void aCommandThatAsksNoModelDoesNotIgnoreIt() {
+        String file = scratch.resolve("questions.jsonl").toString();
+
+        assertThat(refusal(2, "bench", "--export", file, "--spark", "local")).contains("ask no model");
+    }
+
+    @Test
     void otherKindsOfRunHaveNoSpark() {
         assertThat(refusal(2, "probe", "--model", "random", "--spark", "local")).contains("Unknown option");
         cli.json("probe", "--model", "random", "--limit", "4", "--max-calls", "1");
