@@ -5,6 +5,7 @@ import type { GradeRow, GradeRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { MoveVerdict } from "../../grades/MoveVerdict";
 import { LOSSES_EXPLAINED, lossText } from "../../grades/marks";
+import { ListingPager } from "../../runs/ListingPager";
 import { amend, outcomeChoices, useListing } from "../../runs/listing";
 import { nameOf } from "../../runs/StatusTag";
 import { href } from "../../shell/address";
@@ -12,7 +13,6 @@ import { Facts } from "../../ui/Facts";
 import { Select } from "../../ui/Field";
 import { capital, count, percent } from "../../ui/format";
 import { Cautions, Empty, Loaded } from "../../ui/Notice";
-import { Pager } from "../../ui/Pager";
 import { Window } from "../../ui/Window";
 import { GradedBoard } from "./GradedBoard";
 import { weighed } from "./moves";
@@ -37,13 +37,7 @@ export function Positions({ run, query }: { run: GradeRun; query: URLSearchParam
         <div class="sifting">
           <Select label="Outcome" options={outcomeChoices(OUTCOMES, load.value?.outcomes)} {...select("outcome")} />
           <Select label="First" options={ORDERS} {...select("order")} />
-          <Pager
-            step="position"
-            offset={offset}
-            size={1}
-            total={load.value?.total ?? 0}
-            onTurn={(from) => amend(path, query, { from: from || null })}
-          />
+          <ListingPager step="position" path={path} query={query} offset={offset} load={load} />
         </div>
         <Loaded load={load}>
           {({ positions: [row] }) =>

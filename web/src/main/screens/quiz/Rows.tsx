@@ -4,12 +4,12 @@ import { Board } from "../../board/Board";
 import { isPlacement } from "../../board/squares";
 import type { QuizRow, QuizRowRowAnswer, QuizRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
+import { ListingPager } from "../../runs/ListingPager";
 import { amend, outcomeChoices, useListing } from "../../runs/listing";
 import { Tag } from "../../ui/Facts";
 import { choicesOf, Select } from "../../ui/Field";
 import { percent } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Notice";
-import { Pager } from "../../ui/Pager";
 import { Window } from "../../ui/Window";
 
 const TONES = { wrong: "bad", refused: "warn", right: "good" } as const;
@@ -36,13 +36,7 @@ export function Rows({ run, query }: { run: QuizRun; query: URLSearchParams }) {
           options={outcomeChoices(Object.keys(TONES), load.value?.outcomes)}
           {...select("outcome")}
         />
-        <Pager
-          step="row"
-          offset={offset}
-          size={1}
-          total={load.value?.total ?? 0}
-          onTurn={(from) => amend(path, query, { from: from || null })}
-        />
+        <ListingPager step="row" path={path} query={query} offset={offset} load={load} />
       </div>
       <Loaded load={load}>
         {({ rows: [row] }) =>

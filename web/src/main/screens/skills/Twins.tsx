@@ -4,12 +4,12 @@ import { Board } from "../../board/Board";
 import { corner, SQUARE, sideToMove } from "../../board/squares";
 import type { AnsweredPair, SkillsRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
+import { ListingPager } from "../../runs/ListingPager";
 import { amend, outcomeChoices, useListing } from "../../runs/listing";
 import { Tag } from "../../ui/Facts";
 import { choicesOf, Select } from "../../ui/Field";
 import { capital, percent } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Notice";
-import { Pager } from "../../ui/Pager";
 import { Window } from "../../ui/Window";
 
 const MOST_DIGITS = 6;
@@ -34,13 +34,7 @@ export function Twins({ run, query }: { run: SkillsRun; query: URLSearchParams }
           options={outcomeChoices(["wrong", "tied", "right"], load.value?.outcomes)}
           {...select("outcome")}
         />
-        <Pager
-          step="pair"
-          offset={offset}
-          size={1}
-          total={load.value?.total ?? 0}
-          onTurn={(from) => amend(path, query, { from: from || null })}
-        />
+        <ListingPager step="pair" path={path} query={query} offset={offset} load={load} />
       </div>
       <Loaded load={load}>
         {({ twins: [pair] }) =>
