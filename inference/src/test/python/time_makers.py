@@ -5,6 +5,7 @@ It prints one line of JSON when the model is loaded, and one for each question o
 
 import contextlib
 import json
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -15,19 +16,26 @@ import torch
 from makers import Json
 
 
-def report(started: float, process: str, probabilities: list[float]) -> None:
+def cpu_seconds(processes: set[str]) -> float:
+    stats = [Path("/proc", process, "stat").read_text().rpartition(")")[2].split() for process in processes]
+    return sum(int(stat[11]) + int(stat[12]) for stat in stats) / os.sysconf("SC_CLK_TCK")
+
+
+def report(started: float, cpu: float, process: str, probabilities: list[float]) -> None:
     seconds = time.perf_counter() - started
     status = Path("/proc", process, "status").read_text()
     peak = next(line for line in status.splitlines() if line.startswith("VmHWM"))
-    figures = {"seconds": seconds, "peakKibibytes": int(peak.split()[1]), "probabilities": probabilities}
-    print(json.dumps(figures), file=sys.__stdout__, flush=True)
+    figures = {"seconds": seconds, "cpuSeconds": cpu, "peakKibibytes": int(peak.split()[1])}
+    print(json.dumps({**figures, "probabilities": probabilities}), file=sys.__stdout__, flush=True)
 
 
 def answer(ask: Callable[[Json], Json], started: float, process: str = "self") -> None:
-    report(started, process, [])
+    """The process is the one that holds the model."""
+    report(started, cpu_seconds({process}), process, [])
     for line in sys.stdin:
-        asked = time.perf_counter()
-        report(asked, process, ask(json.loads(line))["probabilities"])
+        asked, cpu = time.perf_counter(), cpu_seconds({"self", process})
+        probabilities = ask(json.loads(line))["probabilities"]
+        report(asked, cpu_seconds({"self", process}) - cpu, process, probabilities)
 
 
 def main() -> None:

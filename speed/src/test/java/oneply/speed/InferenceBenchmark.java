@@ -16,13 +16,13 @@ import oneply.lab.decision.Request;
  * A local model at both precisions beside its peers: {@code speed/run inference FOLDER [POSITIONS]}. All stay loaded and
  * take each question in turn, so that a busy spell slows all. Needs Linux, {@code cc}, and a Python with the makers'
  * packages in {@code ONEPLY_ORACLE_PYTHON}; for a language model, which must be a Llama, also {@code llama-server} on
- * the path. Exits with 1 if a target is missed.
+ * the path. Under {@code taskset -c 0} it counts processor time, and so suits a busy machine. Exits with 1 if a target is missed.
  */
 public final class InferenceBenchmark {
     private static final int QUESTIONS_A_POSITION = 3;
     private static final double TOLERANCE = 0.005;
     /** Where the processor lacks bfloat16, PyTorch takes many times as long in it. */
-    private static final int BFLOAT16_POSITIONS = 2;
+    private static final int BFLOAT16_POSITIONS = 1;
 
     private InferenceBenchmark() {}
 

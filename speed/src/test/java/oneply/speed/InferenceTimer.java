@@ -1,5 +1,6 @@
 package oneply.speed;
 
+import java.time.Duration;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -17,6 +18,7 @@ import oneply.lab.decision.Precision;
 /** Our side of {@link InferenceBenchmark}, in a process of its own so that its peak memory is its own. */
 public final class InferenceTimer {
     private final long started = System.nanoTime();
+    private final Duration cpuStarted = cpu();
 
     private InferenceTimer() {}
 
@@ -45,13 +47,18 @@ public final class InferenceTimer {
 
     private void report(List<Double> probabilities) throws IOException {
         double seconds = (System.nanoTime() - started) / 1e9;
+        double cpuSeconds = cpu().minus(cpuStarted).toNanos() / 1e9;
         long peak = Files.readAllLines(Path.of("/proc/self/status")).stream()
                 .filter(line -> line.startsWith("VmHWM"))
                 .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
                 .sum();
-        System.out.println(ChessRequests.JSON.writeValueAsString(new Timing(seconds, peak, probabilities)));
+        System.out.println(ChessRequests.JSON.writeValueAsString(new Timing(seconds, cpuSeconds, peak, probabilities)));
+    }
+
+    private static Duration cpu() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
     /** What either side says after a step. The peak is that of the process so far. */
-    public record Timing(double seconds, long peakKibibytes, List<Double> probabilities) {}
+    public record Timing(double seconds, double cpuSeconds, long peakKibibytes, List<Double> probabilities) {}
 }

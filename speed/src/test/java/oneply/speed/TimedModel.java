@@ -94,7 +94,7 @@ final class TimedModel {
 
     /** Of the first so many questions. */
     double seconds(int questions) {
-        return timings.stream().limit(questions).mapToDouble(Timing::seconds).sum();
+        return timings.stream().limit(questions).mapToDouble(TimedModel::time).sum();
     }
 
     /** Over the questions that both were asked. */
@@ -119,11 +119,16 @@ final class TimedModel {
     }
 
     double secondsToLoad() {
-        return load.seconds();
+        return time(load);
     }
 
     double peakGibibytes() {
         return timings.get(asked() - 1).peakKibibytes() / 0x1p20;
+    }
+
+    /** On one core, processor time is the time that it takes, less what other programs took meanwhile. */
+    private static double time(Timing timing) {
+        return Runtime.getRuntime().availableProcessors() == 1 ? timing.cpuSeconds() : timing.seconds();
     }
 
     private double shift(TimedModel other, int question) {
