@@ -34,7 +34,7 @@ class ModelCardTest extends BrowserTest {
             hub.open = true;
             button(card, "Download…").click();
             button(card, "Agree and download").click();
-            assertThat(card.locator(".job")).containsText(Pattern.compile("Download: 0.9.MB of 1.7.MB"));
+            assertThat(card.locator(".job")).containsText(Pattern.compile("Download: 880.kB of 1.7.MB"));
             hub.rest.complete(null);
 
             // Random weights cannot give the published answers.

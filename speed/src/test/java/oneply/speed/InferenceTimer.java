@@ -1,12 +1,12 @@
 package oneply.speed;
 
-import java.time.Duration;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import oneply.inference.Architecture;
 import oneply.inference.testing.ChessRequests;
