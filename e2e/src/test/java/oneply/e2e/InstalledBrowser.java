@@ -13,6 +13,8 @@ import oneply.rules.testing.Prerequisites;
  * ONEPLY_TEST_FIREFOX} names one. No browser is downloaded.
  */
 public final class InstalledBrowser implements AutoCloseable {
+    static final boolean FIREFOX = System.getenv("ONEPLY_TEST_FIREFOX") != null;
+
     /** Keeps Firefox from calling anybody by itself. The tests' servers need no name looked up. */
     private static final Map<String, Object> QUIET_FIREFOX = Map.of(
             "network.dns.disabled", true,
@@ -30,16 +32,15 @@ public final class InstalledBrowser implements AutoCloseable {
     private final Browser browser;
 
     public InstalledBrowser() {
-        String firefox = System.getenv("ONEPLY_TEST_FIREFOX");
-        String named = firefox == null ? System.getenv("ONEPLY_TEST_CHROMIUM") : firefox;
+        String named = System.getenv(FIREFOX ? "ONEPLY_TEST_FIREFOX" : "ONEPLY_TEST_CHROMIUM");
         BrowserType.LaunchOptions options = new BrowserType.LaunchOptions()
                 .setExecutablePath(named == null ? Prerequisites.program("chromium") : Path.of(named));
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         // This channel drives a stock Firefox, by WebDriver BiDi.
-        browser = firefox == null
-                ? playwright.chromium().launch(options)
-                : playwright.firefox().launch(options.setChannel("moz-firefox").setFirefoxUserPrefs(QUIET_FIREFOX));
+        browser = FIREFOX
+                ? playwright.firefox().launch(options.setChannel("moz-firefox").setFirefoxUserPrefs(QUIET_FIREFOX))
+                : playwright.chromium().launch(options);
     }
 
     /** A wide page with an empty cache. */

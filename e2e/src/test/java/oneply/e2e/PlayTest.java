@@ -182,8 +182,7 @@ class PlayTest extends BrowserTest {
     }
 
     private String pgn() throws IOException {
-        assumeTrue(
-                System.getenv("ONEPLY_TEST_FIREFOX") == null, "Firefox saves this file, but does not tell its driver");
+        assumeTrue(!InstalledBrowser.FIREFOX, "Firefox saves this file, but does not tell its driver");
         return Files.readString(
                 page.waitForDownload(() -> button("Download PGN").click()).path());
     }

@@ -114,6 +114,11 @@ class QuizTest extends BrowserTest {
     }
 
     private void choose(Path file) {
-        page.waitForFileChooser(field("Question file")::click).setFiles(file);
+        if (InstalledBrowser.FIREFOX) {
+            // Its driver reports no second chooser for a field, on any page.
+            field("Question file").setInputFiles(file);
+        } else {
+            page.waitForFileChooser(field("Question file")::click).setFiles(file);
+        }
     }
 }
