@@ -2,6 +2,9 @@ package oneply.e2e;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import java.util.stream.Stream;
+import java.nio.file.FileSystems;
+import java.nio.file.FileSystem;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -212,6 +215,27 @@ class PublishedTest extends BrowserTest {
         assertTwinsAsServed(skills);
         openReport(quiz);
         assertRowsAsServed(quiz);
+    }
+
+    @Test
+    void aStudyIsDownloadedAsASiteThatOpensOnItsReport() throws IOException {
+        String id = run(Map.of("kind", "study", "model", List.of(Site.MODEL, "solver"), "test", "grade", "limit", 4));
+        open("study/" + id);
+        try (FileSystem zip = FileSystems.newFileSystem(save("Site to publish", "oneply-" + id + "-site.zip"));
+                Stream<Path> folders = Files.list(zip.getPath("/"))) {
+            HttpServer host = serve(folders.findFirst().orElseThrow());
+            try {
+                String url = "http://127.0.0.1:" + host.getAddress().getPort() + PREFIX;
+                page.navigate("about:blank");
+                allowOnly(url);
+                page.navigate(url);
+                assertThat(page.locator(".report h1")).hasText(site.get("runs/" + id).path("verdict").asText());
+                link("solver");
+                openedRun("grade");
+            } finally {
+                host.stop(0);
+            }
+        }
     }
 
     private void assertExportsSave(String id) {

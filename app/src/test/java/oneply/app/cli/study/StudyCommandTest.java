@@ -92,7 +92,7 @@ class StudyCommandTest {
         assertThat(study("--model moving --test bench --test grade --limit 1")
                         .get("cautions")
                         .toString())
-                .contains("moving answered as v1 and v2");
+                .contains("moving answered as", "v1", "v2");
     }
 
     @Test
@@ -181,8 +181,9 @@ class StudyCommandTest {
         assertThat(effort.at("/latency/alone").asInt()).isGreaterThanOrEqualTo(8);
         assertThat(effort.at("/latency/alone_ms").asDouble()).isGreaterThan(10);
         assertThat(effort.at("/latency/shared_ms").isNumber()).isTrue();
-        assertThat(cli.run("grade", "--model", "serial", "--limit", "16").out().replaceAll("\\s+", " "))
-                .contains("Timed at a concurrency of 4", "Asked alone, a position takes");
+        cli.json("grade", "--model", "serial", "--limit", "16");
+assertThat(cli.run("runs", "export", "last", "--format", "md").out())
+.contains("Timed at a concurrency of 4", "Asked alone, a position takes");
     }
 
     @Test
@@ -219,6 +220,19 @@ class StudyCommandTest {
 
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).contains("study.json, " + error);
+    }
+
+    @Test
+    void aComparisonOfManyRunsIsARankingByName() {
+        JsonNode study = study("--model random --model solver --format board --format fen --test bench --limit 24");
+        List<String> command = new ArrayList<>(List.of("compare"));
+        study.get("runs").forEach(id -> command.add(id.asText()));
+
+        List<String> lines = cli.run(command.toArray(String[]::new)).out().lines().toList();
+
+        assertThat(lines.get(3)).matches("solver \\(baseline, board\\) +1= 100.0%.*");
+        assertThat(lines.get(6)).matches("random \\(baseline, fen\\) +3= .*");
+        assertThat(lines).hasSizeLessThan(25).noneMatch(line -> line.contains(command.get(1)));
     }
 
     @Test

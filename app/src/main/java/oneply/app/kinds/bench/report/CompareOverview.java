@@ -41,6 +41,7 @@ public final class CompareOverview {
                 Measure.Scale.SHARE,
                 comparison.runs(),
                 comparison.comparisons().stream()
+                        .filter(row -> !row.group().endsWith("-hard"))
                         .map(row -> new RankTables.Pair(
                                 row.group(),
                                 row.n(),
