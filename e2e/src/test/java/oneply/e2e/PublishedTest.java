@@ -2,9 +2,6 @@ package oneply.e2e;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import java.util.stream.Stream;
-import java.nio.file.FileSystems;
-import java.nio.file.FileSystem;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -13,10 +10,13 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.assertj.core.api.Assertions;
@@ -229,7 +229,8 @@ class PublishedTest extends BrowserTest {
                 page.navigate("about:blank");
                 allowOnly(url);
                 page.navigate(url);
-                assertThat(page.locator(".report h1")).hasText(site.get("runs/" + id).path("verdict").asText());
+                assertThat(page.locator(".report h1"))
+                        .hasText(site.get("runs/" + id).path("verdict").asText());
                 link("solver");
                 openedRun("grade");
             } finally {

@@ -65,6 +65,15 @@ class SpendingCapTests {
     }
 
     @Test
+    void theRunsOfAStudyDrawOnTheCap() {
+        JsonNode study = bob.atRest(bob.start("{'kind': 'study', 'model': 'jev', 'limit': 50, 'max_cost': 5}"));
+
+        assertThat(study.path("message").asText()).contains("spending cap");
+        assertThat(bill()).isBetween(CAP / 10, CAP);
+        assertThat(spent(bob)).isCloseTo(bill(), within(1e-8));
+    }
+
+    @Test
     void aUsedUpCapRefusesPaidWorkOnly() {
         bob.job(bob.post("/api/models/jev/check", ""));
         assertThat(spent(bob)).isPositive().isCloseTo(bill(), within(1e-9));

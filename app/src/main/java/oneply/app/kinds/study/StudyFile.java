@@ -103,7 +103,9 @@ public final class StudyFile implements Settings.Source {
                             + (e.getLocation() == null ? 1 : e.getLocation().getLineNr())
                             + ": this is not JSON in UTF-8: "
                             + Prose.clip(
-                                    e.getOriginalMessage().replaceFirst("(?s) ?\\((start marker|for ).*", ""), 160),
+                                    e.getOriginalMessage()
+                                            .replaceFirst("(?s)( ?\\((start marker|for )|: enable `).*", ""),
+                                    160),
                     e);
         } catch (IOException e) {
             throw new BadInputException("cannot read " + file + " (" + e.getMessage() + ")", e);

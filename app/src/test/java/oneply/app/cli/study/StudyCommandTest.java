@@ -182,8 +182,8 @@ class StudyCommandTest {
         assertThat(effort.at("/latency/alone_ms").asDouble()).isGreaterThan(10);
         assertThat(effort.at("/latency/shared_ms").isNumber()).isTrue();
         cli.json("grade", "--model", "serial", "--limit", "16");
-assertThat(cli.run("runs", "export", "last", "--format", "md").out())
-.contains("Timed at a concurrency of 4", "Asked alone, a position takes");
+        assertThat(cli.run("runs", "export", "last", "--format", "md").out())
+                .contains("Timed at a concurrency of 4", "Asked alone, a position takes");
     }
 
     @Test
@@ -228,7 +228,8 @@ assertThat(cli.run("runs", "export", "last", "--format", "md").out())
         List<String> command = new ArrayList<>(List.of("compare"));
         study.get("runs").forEach(id -> command.add(id.asText()));
 
-        List<String> lines = cli.run(command.toArray(String[]::new)).out().lines().toList();
+        List<String> lines =
+                cli.run(command.toArray(String[]::new)).out().lines().toList();
 
         assertThat(lines.get(3)).matches("solver \\(baseline, board\\) +1= 100.0%.*");
         assertThat(lines.get(6)).matches("random \\(baseline, fen\\) +3= .*");

@@ -25,18 +25,22 @@ record Axis(List<Double> ticks, boolean logarithmic, DoubleFunction<String> labe
         return fromZero(usd.max().orElse(1), tick -> "$" + plain(tick));
     }
 
-    /** By powers of ten, since models differ by such factors. */
+    /** By powers of ten where the models differ by such factors. */
     static Axis ofMillis(DoubleStream ms) {
+        DoubleFunction<String> label = tick -> tick >= 1000 ? plain(tick / 1000) + " s" : plain(tick) + " ms";
         DoubleSummaryStatistics powers = ms.map(Math::log10).summaryStatistics();
+        if (powers.getMax() - powers.getMin() < 1) {
+            return fromZero(Math.pow(10, powers.getMax()), label);
+        }
         int first = (int) Math.floor(powers.getMin());
-        int span = Math.max(1, (int) Math.ceil(powers.getMax()) - first);
+        int span = (int) Math.ceil(powers.getMax()) - first;
         int step = (span + MOST_STEPS - 1) / MOST_STEPS;
         return new Axis(
                 IntStream.rangeClosed(0, (span + step - 1) / step)
                         .mapToObj(i -> Math.pow(10, first + i * step))
                         .toList(),
                 true,
-                tick -> tick >= 1000 ? plain(tick / 1000) + " s" : plain(tick) + " ms");
+                label);
     }
 
     /** From 0 at the first tick to 1 at the last. */

@@ -25,6 +25,7 @@ record Scatter(
         Axis y,
         List<Dot> dots,
         @Nullable Double chance) {
+    private static final String COST = "cost per 1,000";
     private static final int COLUMNS = 60;
     private static final int LINES_PER_TICK = 2;
     private static final double LEAST_MS = 0.001;
@@ -51,7 +52,7 @@ record Scatter(
         }
         if (priced.stream().anyMatch(dot -> dot.x() > 0)) {
             Axis usd = Axis.ofDollars(priced.stream().mapToDouble(Dot::x));
-            plots.add(new Scatter(test.measure(), "cost per 1,000", usd, scores, priced, chance));
+            plots.add(new Scatter(test.measure(), COST, usd, scores, priced, chance));
         }
         return plots;
     }
@@ -62,6 +63,10 @@ record Scatter(
 
     static String letter(int index) {
         return index < 26 ? Character.toString('A' + index) : Integer.toString(index + 1);
+    }
+
+    boolean ofCost() {
+        return across.equals(COST);
     }
 
     /** From 0 at the top to 1 at the bottom. */

@@ -44,7 +44,7 @@ public final class StudyPage {
                         <style>%s</style>
                         </head>
                         <body><article class="report">
-                        <header><p class="eyebrow"><b>oneply</b> %s · %s</p>
+                        <header><p class="eyebrow"><b>oneply</b> %s <small>%s</small></p>
                         <h1>%s</h1>
                         %s</header>
                         %s
@@ -186,7 +186,7 @@ public final class StudyPage {
     private Html plots() {
         List<Scatter> plots = summary.ranked().stream()
                 .flatMap(test -> Scatter.of(summary, test).stream())
-                .sorted(Comparator.comparing(plot -> !plot.x().logarithmic()))
+                .sorted(Comparator.comparing(Scatter::ofCost))
                 .toList();
         if (plots.isEmpty()) {
             return Html.NOTHING;
@@ -195,7 +195,7 @@ public final class StudyPage {
                 .filter(card -> Wording.timed(card).stream().anyMatch(effort -> effort.meanCostUsd() == null))
                 .map(Card::name)
                 .toList();
-        boolean costs = plots.stream().anyMatch(plot -> !plot.x().logarithmic());
+        boolean costs = plots.stream().anyMatch(Scatter::ofCost);
         return Html.of(
                 """
                 <section><h2>Quality against latency and cost</h2><p class="legend">%s</p><div class="panels">%s</div>
