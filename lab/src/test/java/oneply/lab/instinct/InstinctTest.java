@@ -33,7 +33,7 @@ class InstinctTest {
             fingerprint = 31 * fingerprint
                     + INSTINCT.probabilities(position, position.legalMoves()).hashCode();
         }
-        assertThat(fingerprint).isEqualTo(3099643893220925849L);
+        assertThat(fingerprint).isEqualTo(3461366091138781677L);
     }
 
     @Test
