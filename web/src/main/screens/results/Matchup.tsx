@@ -59,8 +59,8 @@ function Model({ row }: { row: ResultRow }) {
   const name = row.status === "deleted" ? <s>{row.model}</s> : <a href={href(["ratings", row.id])}>{row.model}</a>;
   return noted(
     <>
-      <b>{name}</b> {row.baseline && <Tag tone="warn">baseline</Tag>}{" "}
-      {row.caveats.length > 0 && <Tag tone="warn">see the note</Tag>}
+      <b>{name}</b> {row.label && `“${row.label}” `}
+      {row.baseline && <Tag tone="warn">baseline</Tag>} {row.caveats.length > 0 && <Tag tone="warn">see the note</Tag>}
     </>,
     row.versions.length > 0 ? `version ${row.versions.join(", ")}` : "no version recorded",
   );

@@ -216,15 +216,19 @@ public final class Models implements AutoCloseable {
         return catalogue.entry(name) instanceof LocalEntry here && here.status().state() == LocalStatus.State.LOADED;
     }
 
-    /** Whether a checkpoint in the user's own folder was written since then. Its declaration would not show it. */
-    public boolean changedSince(String name, Instant time) {
-        ModelDeclaration model = declaration(name);
-        if (model.kind() != ModelDeclaration.Kind.LOCAL || !model.files().isEmpty()) {
+    /**
+     * Whether a checkpoint in the user's own folder is not the one that answered then, which its declaration would not
+     * show. A fingerprint only samples the weights, so a file that was written since counts too.
+     */
+    public boolean changedSince(String name, Instant time, Supplier<Set<String>> versions) {
+        String fingerprint = catalogue.entry(name).fingerprint().orElse(null);
+        if (fingerprint == null) {
             return false;
         }
         File[] files =
                 location(name).map(folder -> new File(folder).listFiles()).orElse(new File[0]);
-        return Arrays.stream(files).anyMatch(file -> file.lastModified() > time.toEpochMilli());
+        return Arrays.stream(files).anyMatch(file -> file.lastModified() > time.toEpochMilli())
+                || !versions.get().stream().allMatch(version -> version.startsWith(fingerprint));
     }
 
     /** The file of declarations, which people may also edit. */

@@ -46,6 +46,20 @@ class RunTests {
     }
 
     @Test
+    void aLabelNamesTheRunAndItsRowAmongTheResults() {
+        String rating = "{'kind': 'rating', 'model': 'one-ply', 'reference': 'random', 'max_calls': 1, 'label': '%s'}";
+
+        assertThat(client.atRest(client.start(rating.formatted(" mine ")))
+                        .path("label")
+                        .asText())
+                .isEqualTo("mine");
+        assertThat(client.get("/api/results").ok().at("/others/0/rows/0/label").asText())
+                .isEqualTo("mine");
+        assertThat(client.post("/api/runs", rating.formatted("x".repeat(61))).status())
+                .isEqualTo(400);
+    }
+
+    @Test
     void fieldsMeanWhatFlagsMean() {
         JsonNode one = client.atRest(
                 client.start(

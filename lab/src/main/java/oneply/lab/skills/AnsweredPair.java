@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.Prompt;
 import oneply.lab.decision.Question;
+import oneply.lab.prompt.Rewording;
 import oneply.lab.task.Item;
 import oneply.lab.task.Marked;
 import oneply.lab.task.Ordering;
@@ -38,8 +40,13 @@ public record AnsweredPair(
     public record Side(
             String id, String fen, String shifted, @Nullable Double probability) {}
 
-    /** The pairs of a run of skills whose twins are both answered, in order. */
+    /** The pairs of a run of skills whose twins are both answered, in order and in the standard wording. */
     public static List<AnsweredPair> all(Responses responses) {
+        return asRead(responses, null);
+    }
+
+    /** The same, with each statement as this prompt put it to the model. */
+    public static List<AnsweredPair> asRead(Responses responses, @Nullable Prompt prompt) {
         Map<String, Marked> waiting = new HashMap<>();
         List<AnsweredPair> pairs = new ArrayList<>();
         for (Marked one : responses.marked()) {
@@ -50,7 +57,10 @@ public record AnsweredPair(
                 pairs.add(new AnsweredPair(
                         twin,
                         one.question().name(),
-                        one.question().instructions(),
+                        Rewording.of(prompt, one.item().state(), List.of(one.question()))
+                                .questions()
+                                .get(0)
+                                .instructions(),
                         (String) one.item().extra().get(TwinItems.MOVE),
                         side(holds ? one : other),
                         side(holds ? other : one),

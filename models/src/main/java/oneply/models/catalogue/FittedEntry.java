@@ -42,6 +42,11 @@ record FittedEntry(String name, ModelEntry base, Fit fit, SeenPositions seen) im
     }
 
     @Override
+    public Optional<String> fingerprint() {
+        return base.fingerprint();
+    }
+
+    @Override
     public Optional<String> location() {
         return base.location();
     }

@@ -28,6 +28,11 @@ public interface ModelEntry {
         return Optional.empty();
     }
 
+    /** How the version in each reply begins, for a checkpoint that its declaration does not tell from another. */
+    default Optional<String> fingerprint() {
+        return Optional.empty();
+    }
+
     /** The same model in int8. Only one that runs in this process has that. */
     default ModelEntry int8() {
         ModelDeclaration model = declaration();

@@ -130,6 +130,11 @@ final class FolderEntry implements LocalEntry {
     }
 
     @Override
+    public Optional<String> fingerprint() {
+        return Optional.ofNullable(checkpoint).map(Checkpoint::fingerprint);
+    }
+
+    @Override
     public Optional<String> location() {
         return Optional.of(folder.toString());
     }

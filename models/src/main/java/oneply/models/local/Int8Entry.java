@@ -54,6 +54,11 @@ record Int8Entry(
     }
 
     @Override
+    public Optional<String> fingerprint() {
+        return base.fingerprint();
+    }
+
+    @Override
     public Optional<String> location() {
         return base.location();
     }

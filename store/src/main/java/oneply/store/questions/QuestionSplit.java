@@ -17,7 +17,7 @@ import oneply.lab.sets.Split;
 import oneply.lab.task.Item;
 import oneply.store.files.TextFile;
 
-/** Splits a question file. Twins stay together, as do copies of one question and rows that come from one game. */
+/** Splits a question file. Twins stay together, as do copies of one question and rows about one position or game. */
 public final class QuestionSplit {
     private record Row(String line, Item item) {}
 
@@ -52,6 +52,7 @@ public final class QuestionSplit {
                         "id " + item.id(),
                         "text " + Sha256.of((item.state() + item.questions()).getBytes(UTF_8)),
                         item.twin() == null ? null : "twin " + item.twin(),
+                        chess ? "fen " + item.extra().get("fen") : null,
                         chess ? "game " + PositionSet.gameOf(String.valueOf(position)) : null)
                 .filter(Objects::nonNull)
                 .toList();

@@ -101,7 +101,8 @@ public final class StudyCommand extends LabCommand {
         if (dryRun) {
             return forecast(studies.forecast(request), most, terminal);
         }
-        RunView<StudySettings, StudySummary> done = studies.finished(request).orElse(null);
+        RunView<StudySettings, StudySummary> done =
+                studies.finished(request, name).orElse(null);
         if (done != null) {
             report(lab, done, 0, done.settings().parts(), terminal);
             return ExitStatus.DONE;

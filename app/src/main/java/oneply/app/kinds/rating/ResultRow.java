@@ -25,6 +25,7 @@ public record ResultRow(
         @Nullable StopReason stopReason,
         @Nullable Instant deletedAt,
         String model,
+        @Nullable String label,
         boolean baseline,
         List<String> caveats,
         List<String> versions,
@@ -56,6 +57,7 @@ public record ResultRow(
                 record.map(RunRecord::stopReason).orElse(null),
                 run.stored().deletedAt().orElse(null),
                 settings.player().name(),
+                record.map(RunRecord::label).orElse(null),
                 model != null && model.kind() == ModelDeclaration.Kind.BASELINE,
                 summary.map(known -> RatingReport.caveats(settings, known)).orElse(List.of()),
                 summary.map(known -> known.versions().get(settings.player().spec())).stream()

@@ -133,7 +133,8 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
         return new ItemFold<>(
                 run,
                 responses -> SkillsSummary.of(settings, responses),
-                responses -> new TwinBrowser.Listing(AnsweredPair.all(responses)));
+                responses -> new TwinBrowser.Listing(
+                        AnsweredPair.asRead(responses, settings.declaration().prompt())));
     }
 
     @Override

@@ -22,7 +22,8 @@ final class SkillsCsv {
     static void write(SkillsSettings settings, Responses responses, CsvRows.Source source, Writer out)
             throws IOException {
         CsvRows rows = new CsvRows(out, HEADERS);
-        for (AnsweredPair pair : AnsweredPair.all(responses)) {
+        for (AnsweredPair pair :
+                AnsweredPair.asRead(responses, settings.declaration().prompt())) {
             List<@Nullable Object> cells = new ArrayList<>();
             Collections.addAll(
                     cells, settings.model(), pair.twin(), pair.skill(), pair.statement(), pair.move(), pair.ordered());

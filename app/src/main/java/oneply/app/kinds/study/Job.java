@@ -2,9 +2,11 @@ package oneply.app.kinds.study;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import oneply.app.kinds.Facilities;
 import oneply.app.runs.RunKind;
@@ -13,6 +15,7 @@ import oneply.app.runs.RunView;
 import oneply.lab.decision.Prompt;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.rating.Pilot;
+import oneply.lab.run.Answered;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.Status;
 import oneply.lab.run.StopReason;
@@ -64,7 +67,7 @@ final class Job<R extends Record, S> {
                 .filter(run -> run.kind().name().equals(kind.name()) && allowed.test(run.id()))
                 .filter(run -> comparable(run.settings()).equals(wanted))
                 .filter(run ->
-                        !lab.models().changedSince(entrant.model(), run.events().startedAt()))
+                        !lab.models().changedSince(entrant.model(), run.events().startedAt(), () -> versions(run)))
                 .toList();
         return same.stream()
                 .filter(Job::finished)
@@ -76,6 +79,17 @@ final class Job<R extends Record, S> {
 
     static boolean finished(RunView<?, ?> run) {
         return run.events().status() == Status.FINISHED;
+    }
+
+    /** Those that its model answered as. */
+    static Set<String> versions(RunView<?, ?> run) {
+        Set<String> versions = new HashSet<>();
+        run.events()
+                .replay(
+                        Set.of(Answered.class),
+                        call -> Optional.ofNullable(((Answered) call).reply().version())
+                                .ifPresent(versions::add));
+        return versions;
     }
 
     private static Map<String, Object> fields(StudySettings study, int part) {

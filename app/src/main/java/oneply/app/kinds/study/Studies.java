@@ -2,11 +2,9 @@ package oneply.app.kinds.study;
 
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -26,7 +24,6 @@ import oneply.app.runs.RunPlan;
 import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
 import oneply.lab.fault.NotFoundException;
-import oneply.lab.run.Answered;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.Event;
 import oneply.lab.run.EventSource;
@@ -53,16 +50,20 @@ public final class Studies extends RunKind<StudyRequest, StudySettings, StudySum
         this.lab = lab;
     }
 
-    /** The study that was last started with these settings, if it is finished and has nothing to redo. */
-    public Optional<RunView<StudySettings, StudySummary>> finished(StudyRequest request) {
+    /** The study that was last started with these settings, if it is finished, has nothing to redo and needs no new label. */
+    public Optional<RunView<StudySettings, StudySummary>> finished(StudyRequest request, @Nullable String label) {
         StudySettings settings = Outline.settings(lab, request);
-        return latest(settings).filter(Job::finished).filter(study -> {
-            Outline outline = Outline.of(lab, settings, run -> false);
-            return IntStream.range(0, settings.parts())
-                    .mapToObj(part -> outline.earlier(part).map(RunView::id).orElse(""))
-                    .toList()
-                    .equals(parts(study));
-        });
+        return latest(settings)
+                .filter(Job::finished)
+                .filter(study -> label == null || label.equals(study.label()))
+                .filter(study -> {
+                    Outline outline = Outline.of(lab, settings, run -> false);
+                    return IntStream.range(0, settings.parts())
+                            .mapToObj(part ->
+                                    outline.earlier(part).map(RunView::id).orElse(""))
+                            .toList()
+                            .equals(parts(study));
+                });
     }
 
     /** Goes on with an unfinished study that has these settings, or starts one. Only the limits given here hold. */
@@ -192,12 +193,7 @@ public final class Studies extends RunKind<StudyRequest, StudySettings, StudySum
     }
 
     private static <S, M> Observed observe(RunView<S, M> run) {
-        Set<String> versions = new HashSet<>();
-        run.events()
-                .replay(
-                        Set.of(Answered.class),
-                        call -> Optional.ofNullable(((Answered) call).reply().version())
-                                .ifPresent(versions::add));
-        return new Observed(run.kind().studied().orElseThrow().evidence(run), Latency.of(run.events()), versions);
+        return new Observed(
+                run.kind().studied().orElseThrow().evidence(run), Latency.of(run.events()), Job.versions(run));
     }
 }

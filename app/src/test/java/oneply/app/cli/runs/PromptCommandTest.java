@@ -85,6 +85,24 @@ class PromptCommandTest {
     }
 
     @Test
+    void twinsAreShownWithTheStatementThatWasSent() throws IOException {
+        Files.writeString(prompt, "version: 1\n[skill]\nTrue or false? {statement}\n");
+        String id = cli.json(words("skills --model served --skill check --limit 1 --prompt", prompt))
+                .path("id")
+                .asText();
+        String sent = server.received()
+                .get(0)
+                .body()
+                .at("/questions/check/instructions")
+                .asText();
+        cli.json(words("publish last --out", home.resolve("site")));
+
+        assertThat(sent).startsWith("True or false? ");
+        assertThat(cli.run(words("runs export last --format csv")).out()).contains(sent);
+        assertThat(home.resolve("site/runs/" + id + "/twins.json")).content().contains(sent);
+    }
+
+    @Test
     void aBaselineAnswersAsWithoutItAndSaysSo() {
         JsonNode plain = cli.json(words("bench --model one-ply --limit 8"));
         JsonNode prompted = cli.json(words("bench --model one-ply --limit 8 --prompt", prompt));

@@ -79,6 +79,21 @@ class SplitCommandTest {
     }
 
     @Test
+    void rowsAboutOnePositionStayTogetherWhateverTheirIds() throws IOException {
+        Path whole = home.resolve("both.jsonl");
+        List<String> rows = new ArrayList<>();
+        for (String format : List.of("board", "fen")) {
+            cli.json(words("bench --set selfplay-mate1 --limit 20 --format", format, "--export", whole));
+            Files.readAllLines(whole).forEach(row -> rows.add(row.replaceFirst("\"id\":\"", "$0" + format)));
+        }
+        cli.json(words("sets split --parts a=50,b=50", Files.write(whole, rows)));
+
+        assertThat(values(Files.readAllLines(home.resolve("both-a.jsonl")), "fen"))
+                .hasSize(20)
+                .doesNotContainAnyElementsOf(values(Files.readAllLines(home.resolve("both-b.jsonl")), "fen"));
+    }
+
+    @Test
     void partsThatCannotBeMadeAreRefused() throws IOException {
         assertThat(cli.run(words("sets split selfplay-mate1 --parts a=60,b=60")).err())
                 .contains("add up to 100, not 120");

@@ -47,7 +47,8 @@ class SkillsCommandTest {
                 .toList();
         assertThat(csv).hasSize(1 + 96);
         assertThat(csv.get(1))
-                .matches("one-ply,piece-1,piece,.*,1,piece-1[ab],[^,]+,[a-h][1-8],1,piece-1[ab],[^,]+,[a-h][1-8],0");
+                .matches(
+                        "one-ply,piece-1,piece,.*,1,piece-1[ab],[^,]+,[a-h][1-8],1,piece-1[ab],[^,]+,[a-h][1-8],0,[\\w-]+,board,,,0");
     }
 
     @Test

@@ -7,12 +7,16 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import oneply.app.testing.Cli;
 import oneply.app.testing.Planted;
+import oneply.inference.Architecture;
+import oneply.inference.testing.TinyCheckpoints;
 import oneply.models.testing.Behaviour;
 import oneply.models.testing.Dialect;
 import oneply.models.testing.FakeServer;
@@ -81,6 +85,39 @@ class StudyCommandTest {
                         .asInt())
                 .isEqualTo(6);
         assertThat(study(flags + " --fresh").get("calls").asInt()).isEqualTo(38);
+    }
+
+    @Test
+    void anotherCheckpointUnderTheSameNameIsAskedAgain() throws IOException {
+        Path early = TinyCheckpoints.copy(Architecture.LAYA, home.resolve("early"));
+        Path late = TinyCheckpoints.copy(Architecture.LAYA, home.resolve("late"));
+        byte[] weights = Files.readAllBytes(late.resolve("model.safetensors"));
+        for (int i = weights.length / 2 / 4 * 4; i < weights.length; i += 4) {
+            weights[i] ^= 1;
+        }
+        Files.write(late.resolve("model.safetensors"), weights);
+        String flags = "--model tuned --test skills --limit 1";
+        cli.json("models", "add", "tuned", "--path", early.toString());
+        study(flags);
+
+        cli.json("models", "add", "tuned", "--replace", "--path", late.toString());
+        assertThat(study(flags + " --dry-run").get("calls").asInt()).isEqualTo(16);
+        cli.json("models", "add", "tuned", "--replace", "--path", early.toString());
+        assertThat(study(flags + " --dry-run").get("calls").asInt()).isZero();
+        Files.setLastModifiedTime(
+                early.resolve("model.safetensors"), FileTime.from(Instant.now().plusSeconds(60)));
+        assertThat(study(flags + " --dry-run").get("calls").asInt()).isEqualTo(16);
+    }
+
+    @Test
+    void aNewLabelNamesAFinishedStudyWithoutACall() {
+        String flags = "--model random --test bench --limit 2";
+        study(flags);
+
+        JsonNode named = study(flags + " --label mine");
+        assertThat(named.get("label").asText()).isEqualTo("mine");
+        assertThat(named.get("calls").asInt()).isZero();
+        assertThat(study(flags).get("id")).isEqualTo(named.get("id"));
     }
 
     @Test
