@@ -73,6 +73,8 @@ public abstract class RunCommand<R extends Record> extends LabCommand {
         String name = label.read().label();
         if (spark.given() && (questions.exporting() || questions.recorded())) {
             throw new BadInputException("--spark does not go with --export or --answers, which ask no model");
+        } else if (precision.read().precision() != null && (questions.exporting() || questions.recorded())) {
+            throw new BadInputException("--precision does not go with --export or --answers, which ask no model");
         } else if (questions.exporting()) {
             questions.export(lab, lab.kind(kind), complete(settings.readWith(MODEL, ""), terminal), terminal);
             return ExitStatus.DONE;

@@ -248,6 +248,7 @@ class LocalModelsCommandTests {
         "skills --model random --precision int8, random is a baseline",
         "models check random:int8, it is a baseline",
         "play --white random --black stockfish-lite:elo=1320 --precision int8, stockfish-lite:elo=1320 is no model",
+        "bench --model laya --precision int8 --answers a.jsonl, --precision does not go with",
         "bench --model laya --precision int4, must be one of float32",
         "bench --model laya:int8 --precision float32, laya:int8 runs in int8",
         "bench --model laya:int8, models download laya`",
