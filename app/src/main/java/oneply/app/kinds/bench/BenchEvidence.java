@@ -90,7 +90,7 @@ final class BenchEvidence {
         if (Math.min(auroc.positives(), auroc.negatives()) < FEWEST_OF_EACH
                 || auroc.low() == null
                 || auroc.high() == null) {
-            String why = auroc.positives() < FEWEST_OF_EACH ? "too rarely right" : "too rarely wrong";
+            String why = auroc.positives() < auroc.negatives() ? "too rarely right" : "too rarely wrong";
             return new Evidence.Fact(topic, "Cannot tell: it was " + why + " about a mate.", column, why, List.of());
         }
         String answer = auroc.low() > 0.5 ? "yes" : auroc.high() < 0.5 ? "no, backwards" : "not shown";

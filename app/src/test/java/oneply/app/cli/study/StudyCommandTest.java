@@ -110,6 +110,11 @@ class StudyCommandTest {
     }
 
     @Test
+    void aModelThatFoundItsFewMatesIsNotCalledRarelyRight() {
+        assertThat(run("--model solver --test bench --limit 4").out()).contains("too rarely wrong");
+    }
+
+    @Test
     void aNewLabelNamesAFinishedStudyWithoutACall() {
         String flags = "--model random --test bench --limit 2";
         study(flags);
@@ -169,6 +174,12 @@ class StudyCommandTest {
         assertThat(study.get("parts").valueStream().skip(2))
                 .allMatch(part -> part.get("status").asText().equals("finished"));
         assertThat(study.get("cautions").toString()).contains("picked on the very questions that score it");
+
+        int paid = server.calls();
+        for (double again : List.of(most, most / 4)) {
+            assertThat(study(flags + " --max-cost " + again).get("stop_reason").asText()).isEqualTo("max-cost");
+        }
+        assertThat(server.calls()).isEqualTo(paid);
     }
 
     @Test
