@@ -25,7 +25,6 @@ public final class RankTables {
 
     private static final String ALL = "all";
     private static final int CELL_WIDTH = 10;
-    private static final int NAME_WIDTH = 48;
 
     private RankTables() {}
 
@@ -56,14 +55,14 @@ public final class RankTables {
                                 .mapToInt(group -> rank(group, run, runs))
                                 .sum()))
                 .toList();
-        int names = runs.stream().mapToInt(run -> name(run).length()).max().orElse(0);
+        int names = runs.stream().mapToInt(run -> run.label().length()).max().orElse(0);
         report.heading(2, "Ranking: " + scores);
         for (List<String> columns : columns(places.keySet(), Prose.WIDTH - names)) {
             Table table =
                     new Table(Stream.concat(Stream.of(""), columns.stream()).toArray(String[]::new));
             for (Comparison.Entrant run : ordered) {
                 table.row(Stream.concat(
-                                Stream.of(name(run)),
+                                Stream.of(run.label()),
                                 columns.stream().map(group -> cell(places.getOrDefault(group, Map.of()), run, scale)))
                         .toArray(String[]::new));
             }
@@ -143,9 +142,5 @@ public final class RankTables {
     private static String size(List<Pair> group) {
         IntSummaryStatistics n = group.stream().mapToInt(Pair::n).summaryStatistics();
         return Numbers.count(n.getMin()) + (n.getMax() > n.getMin() ? "-" + Numbers.count(n.getMax()) : "");
-    }
-
-    private static String name(Comparison.Entrant run) {
-        return Prose.clip(run.label(), NAME_WIDTH);
     }
 }

@@ -177,7 +177,8 @@ class StudyCommandTest {
 
         int paid = server.calls();
         for (double again : List.of(most, most / 4)) {
-            assertThat(study(flags + " --max-cost " + again).get("stop_reason").asText()).isEqualTo("max-cost");
+            assertThat(study(flags + " --max-cost " + again).get("stop_reason").asText())
+                    .isEqualTo("max-cost");
         }
         assertThat(server.calls()).isEqualTo(paid);
     }
@@ -282,6 +283,20 @@ class StudyCommandTest {
         assertThat(lines.get(3)).matches("solver \\(baseline, board\\) +1= 100.0%.*");
         assertThat(lines.get(6)).matches("random \\(baseline, fen\\) +3= .*");
         assertThat(lines).hasSizeLessThan(25).noneMatch(line -> line.contains(command.get(1)));
+    }
+
+    @Test
+    void aLongNameKeepsWhatTellsItsRowsApart() {
+        String name = "my-model-tuned-for-three-epochs-on-puzzles-and-games";
+        serve(name);
+        String flags = "--model " + name + " --format board --format fen --test bench --limit 4";
+
+        assertThat(run(flags).out().lines().filter(line -> line.startsWith(name + "/fen ")))
+                .hasSize(2);
+        JsonNode runs = study(flags).get("runs");
+        assertThat(cli.run("compare", runs.get(0).asText(), runs.get(1).asText())
+                        .out())
+                .containsPattern(name + " \\(fen\\) +1=");
     }
 
     @Test

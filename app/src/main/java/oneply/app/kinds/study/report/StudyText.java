@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
-import oneply.app.report.Prose;
 import oneply.app.report.Table;
 import oneply.lab.rank.Evidence;
 import oneply.lab.run.RunRecord;
@@ -19,8 +18,6 @@ import oneply.lab.study.StudySummary.Standing;
 
 /** A study on one terminal screen, and in full as Markdown. Both open with the answer. */
 public final class StudyText {
-    private static final int NAME_WIDTH = 30;
-
     private final Wording words;
     private final StudySummary summary;
 
@@ -106,7 +103,7 @@ public final class StudyText {
 
     private String[] ranks(String shown, String name) {
         return Stream.concat(
-                        Stream.of(Prose.clip(shown, NAME_WIDTH)),
+                        Stream.of(shown),
                         summary.ranked().stream()
                                 .map(test -> summary.standing(test.test(), name)
                                         .map(row -> "%-2s %6s %s"
@@ -134,7 +131,7 @@ public final class StudyText {
         headers.addAll(List.of("latency", "cost/1,000"));
         Table table = new Table(headers.toArray(String[]::new)).numericFrom(1 + columns.size());
         for (Card card : summary.cards()) {
-            List<String> cells = new ArrayList<>(List.of(Prose.clip(Wording.name(card), NAME_WIDTH)));
+            List<String> cells = new ArrayList<>(List.of(Wording.name(card)));
             columns.forEach(column -> cells.add(card.facts().stream()
                     .filter(fact -> fact.column().equals(column))
                     .map(Evidence.Fact::brief)
