@@ -26,7 +26,10 @@ export function figureOf(quality: Quality, name: Figure): Bounded {
 }
 
 function Standing({ gap }: { gap: LossDifference | undefined }) {
-  if (!gap?.separable) {
+  if (!gap) {
+    return <Tag>itself</Tag>;
+  }
+  if (!gap.separable) {
     return <Tag>not separable</Tag>;
   }
   return gap.difference < 0 ? <Tag tone="good">rival is worse</Tag> : <Tag tone="bad">rival is better</Tag>;

@@ -67,7 +67,7 @@ export function Blunders({ run }: { run: GradeRun }) {
                 {row.chosen?.san}
                 <Glyph mark={row.mark} />
               </b>{" "}
-              at {percent(row.confidence, 0)} loses {lossText(row.win_loss)}
+              at {percent(row.chosen?.probability ?? null, 0)} loses {lossText(row.win_loss)}
             </span>
             <small>
               {capital(sideToMove(row.fen))} to move. The engine plays {row.best.san}.

@@ -29,7 +29,7 @@ export function Figures({ run, name }: { run: GradeRun; name: string }) {
             [
               "Kendall's tau-b",
               run.tau.n === 0 ? (
-                "None: it gave all options the same probability"
+                "None: it ranked the options in no position"
               ) : (
                 <>
                   <Estimate of={run.tau} format={(tau) => fixed(tau)} />{" "}

@@ -46,7 +46,11 @@ public final class ScoreAudit {
             require(shipped.get().equals(scores), "its scores are not the shipped ones");
             audit.counts().scoresAsShipped.increment();
         } else {
-            unshipped.put(fen, Optional.ofNullable(scores));
+            // Games share positions, and a search of one must vouch for every copy.
+            Optional<MoveScores> given = Optional.ofNullable(scores);
+            require(
+                    unshipped.computeIfAbsent(fen, first -> given).equals(given),
+                    "the run gives " + fen + " two different sets of scores");
         }
     }
 

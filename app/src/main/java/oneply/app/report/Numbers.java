@@ -71,6 +71,11 @@ public final class Numbers {
         return value == null ? UNDEFINED : signed(100 * value, 1) + " (" + percentRange(low, high) + ")";
     }
 
+    /** A difference that is in points already, such as {@code +2.0 (-0.4 to 4.4)}. */
+    public static String gap(double value, double low, double high) {
+        return signed(value, 1) + " (" + fixed(low, 1) + " to " + fixed(high, 1) + ")";
+    }
+
     public static String pValue(@Nullable Double p) {
         return p != null && p < 0.001 ? "<0.001" : fixed(p, 3);
     }

@@ -174,10 +174,15 @@ class GradedGamesTest {
                         site.resolve("runs/" + rating + "/grades.json").toFile()))
                 .isEqualTo(ratingGraded.get("grades"));
 
+        Cli withoutEngine = Cli.in(folder).with("ONEPLY_NODE", "no-such-program");
+        assertThat(verifyEdited(withoutEngine, site, rating, ply -> ply.replaceFirst(":\\S+", ":2000")))
+                .as("all four games begin alike, and only the first is edited")
+                .contains("two different sets of scores");
+
         Cli.in(shared).json("publish", game, "--out", site.toString());
-        assertThat(verifyEdited(site, "better", ply -> ply.replaceFirst("d1d5:\\S+", "d1d5:2000")))
+        assertThat(verifyEdited(Cli.in(folder), site, game, ply -> ply.replaceFirst("d1d5:\\S+", "d1d5:2000")))
                 .contains("are not what Stockfish 19 Lite");
-        assertThat(verifyEdited(site, "fewer", ply -> "d1d5:0")).contains("not those of its legal moves");
+        assertThat(verifyEdited(withoutEngine, site, game, ply -> "d1d5:0")).contains("not those of its legal moves");
     }
 
     @Test
@@ -238,13 +243,14 @@ class GradedGamesTest {
                 .asText();
     }
 
-    private String verifyEdited(Path site, String name, UnaryOperator<String> firstPly) throws IOException {
-        EditedSite edited = EditedSite.copy(site, folder.resolve(name));
-        edited.edit("runs/" + game + "/scores/0.json", line -> true, file -> {
+    private String verifyEdited(Cli verifier, Path site, String run, UnaryOperator<String> firstPly)
+            throws IOException {
+        EditedSite edited = EditedSite.copy(site, Files.createTempDirectory(folder, "edited"));
+        edited.edit("runs/" + run + "/scores/0.json", line -> true, file -> {
             ArrayNode plies = file.withArray("/scores/plies");
             plies.set(0, firstPly.apply(plies.get(0).asText()));
         });
         edited.updateManifest();
-        return Cli.in(folder).run("verify", edited.root().toString()).out();
+        return verifier.run("verify", edited.root().toString()).out();
     }
 }

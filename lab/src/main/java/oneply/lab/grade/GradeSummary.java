@@ -20,7 +20,8 @@ import oneply.lab.stats.Mean;
  * percentage.
  *
  * @param rejected positions that the engine would not score, which are left out
- * @param differences the model's loss less each rival's, on the same options; empty before the first answer
+ * @param differences the model's loss less each rival's, on the same options; empty before the first answer, and
+ *     without the rival that the model itself is
  * @param expectedLoss if each move were drawn by the model's own probabilities
  * @param tau Kendall's tau-b between the probabilities and the scores, over the positions where it is defined
  * @param capped positions in which not every legal move was offered
@@ -55,7 +56,7 @@ public record GradeSummary(
         Map<String, Quality> rivals = new LinkedHashMap<>();
         theirs.forEach((name, its) -> rivals.put(name, Quality.of(its)));
         Quality quality = Quality.of(picks);
-        Map<String, LossDifference> differences = Rivals.differences(picks, theirs);
+        Map<String, LossDifference> differences = Rivals.differences(settings.declaration(), picks, theirs);
         BlunderWarning warning =
                 BlunderWarning.of(all.stream().flatMap(GradeSummary::choice).toList());
         String verdict =

@@ -8,12 +8,14 @@ import java.util.stream.IntStream;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.baseline.Rule;
 import oneply.lab.decision.Answer;
+import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Request;
 import oneply.lab.engine.MoveScores;
 import oneply.lab.prompt.Questions;
 import oneply.lab.prompt.StateFormat;
 import oneply.rules.Move;
 import oneply.rules.Position;
+import org.jspecify.annotations.Nullable;
 
 /** The players whose losses stand beside a model's. They choose among the very options that it had. */
 public final class Rivals {
@@ -53,16 +55,23 @@ public final class Rivals {
         return picks;
     }
 
-    /** A player's loss less each rival's in the same positions, corrected as one family. Empty if there are none. */
+    /**
+     * A player's loss less each rival's in the same positions, corrected as one family. Empty if there are none. A
+     * baseline is not held against itself, which its lots alone would sometimes beat.
+     */
     public static Map<String, LossDifference> differences(
-            List<Quality.Pick> picks, Map<String, List<Quality.Pick>> rivals) {
+            @Nullable ModelDeclaration player, List<Quality.Pick> picks, Map<String, List<Quality.Pick>> rivals) {
         Map<String, LossDifference> differences = new LinkedHashMap<>();
         if (!picks.isEmpty()) {
             List<String> games = picks.stream().map(Quality.Pick::game).toList();
-            List<LossDifference> gaps = LossDifference.corrected(rivals.values().stream()
+            Map<String, List<Quality.Pick>> others = new LinkedHashMap<>(rivals);
+            if (player != null && player.kind() == ModelDeclaration.Kind.BASELINE) {
+                others.remove(player.name());
+            }
+            List<LossDifference> gaps = LossDifference.corrected(others.values().stream()
                     .map(theirs -> LossDifference.of(games, losses(picks), losses(theirs)))
                     .toList());
-            rivals.keySet().forEach(name -> differences.put(name, gaps.get(differences.size())));
+            others.keySet().forEach(name -> differences.put(name, gaps.get(differences.size())));
         }
         return differences;
     }

@@ -90,6 +90,15 @@ public final class Scoresheet {
         return ended == null ? suspension : ended.exclusion();
     }
 
+    /** Equal for two games with the same moves. */
+    public String fingerprint() {
+        long hash = Seeds.derive(0, began.opening().fen());
+        for (Moved moved : moves) {
+            hash = Seeds.derive(hash, moved.uci());
+        }
+        return Long.toHexString(hash);
+    }
+
     public PlayerSetup player(Color side) {
         return side == Color.WHITE ? began.white() : began.black();
     }
@@ -106,13 +115,11 @@ public final class Scoresheet {
     /** The event that would end the game here. */
     GameEnded ending(String result, @Nullable Exclusion exclusion, @Nullable String forfeit) {
         Map<String, String> versions = new HashMap<>();
-        long fingerprint = Seeds.derive(0, began.opening().fen());
         for (Moved moved : moves) {
             Judgment judgment = moved.judgment();
             if (judgment != null && judgment.version() != null) {
                 versions.put(player(moved.color()).spec(), judgment.version());
             }
-            fingerprint = Seeds.derive(fingerprint, moved.uci());
         }
         long shallow = moves.stream()
                 .map(Moved::search)
@@ -128,7 +135,7 @@ public final class Scoresheet {
                 game.plies(),
                 (int) shallow,
                 (int) moves.stream().filter(Scoresheet::narrowed).count(),
-                Long.toHexString(fingerprint),
+                fingerprint(),
                 versions);
     }
 

@@ -35,6 +35,11 @@ public final class RatingRun implements Experiment {
         Seeds.shuffle(shuffledBook, Seeds.random(Seeds.derive(settings.seed(), "book")));
     }
 
+    /** The rated player's colour in a game: White in the first of each pair. */
+    public static Color ratedSide(long unit) {
+        return unit % 2 == 0 ? Color.WHITE : Color.BLACK;
+    }
+
     /** The opening of a pair, which depends only on the seed and the pair's number. */
     public Opening opening(long pair) {
         long lot = Seeds.derive(Seeds.derive(settings.seed(), "opening"), pair);
@@ -59,7 +64,7 @@ public final class RatingRun implements Experiment {
 
     private GameEnded play(Arbiter arbiter, Schedule.Fixture fixture) throws InterruptedException {
         Player opponent = opponents.apply(fixture.opponent().spec());
-        boolean ratedHasWhite = Tally.ratedSide(fixture.unit()) == Color.WHITE;
+        boolean ratedHasWhite = ratedSide(fixture.unit()) == Color.WHITE;
         return arbiter.play(
                 fixture.unit(),
                 ratedHasWhite ? rated : opponent,

@@ -109,7 +109,7 @@ public final class Standings {
         RatedGame.Use use = pair < settings.pilotPairs()
                 ? RatedGame.Use.PILOT
                 : pair < tally.prefix() ? RatedGame.Use.COUNTED : RatedGame.Use.UNUSED;
-        Color side = Tally.ratedSide(game.unit());
+        Color side = RatingRun.ratedSide(game.unit());
         String opponent = (side == Color.WHITE ? game.black() : game.white()).name();
         String opening = game.opening().name();
         GameEnded end = ended.get(game.unit());
@@ -152,7 +152,7 @@ public final class Standings {
 
     private int scoring(int halfPoints) {
         return (int) counted.stream()
-                .filter(game -> GameEnded.halfPoints(game.result(), Tally.ratedSide(game.unit()), -1) == halfPoints)
+                .filter(game -> GameEnded.halfPoints(game.result(), RatingRun.ratedSide(game.unit()), -1) == halfPoints)
                 .count();
     }
 

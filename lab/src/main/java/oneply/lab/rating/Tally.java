@@ -47,10 +47,6 @@ final class Tally {
         this.pilot = settings.pilotStart() == null ? null : new Pilot(settings.rungs(), settings.pilotStart());
     }
 
-    static Color ratedSide(long unit) {
-        return unit % 2 == 0 ? Color.WHITE : Color.BLACK;
-    }
-
     void add(GameEnded game) {
         games.put(game.unit(), game);
         while (outcome == null) {

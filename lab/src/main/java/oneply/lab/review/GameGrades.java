@@ -8,6 +8,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import oneply.lab.engine.ScorerSetup;
+import oneply.lab.play.Exclusion;
+import oneply.lab.play.GameEnded;
+import oneply.lab.play.PersonGame;
 import oneply.lab.play.Scoresheet;
 import oneply.lab.player.PlayerSetup;
 import oneply.rules.Color;
@@ -41,6 +44,7 @@ public record GameGrades(
         private final Set<String> caveats = new LinkedHashSet<>();
         private int graded;
         private int rejected;
+        private int refusals;
 
         public Builder(ScorerSetup scorer, int games) {
             this.scorer = scorer;
@@ -51,13 +55,17 @@ public record GameGrades(
         public void add(Scoresheet sheet, GameScores scores, List<Color> sides) {
             List<GradedMove> moves = GradedMove.all(sheet, scores);
             graded++;
+            refusals += endsInRefusal(sheet)
+                            && sides.contains(sheet.game().position().turn())
+                    ? 1
+                    : 0;
             rejected += sheet.moves().size() - moves.size();
             for (int place = 0; place < sides.size(); place++) {
                 PlayerSetup player = sheet.player(sides.get(place));
                 caveats.addAll(PlayerSetup.caveats(player, player));
                 String name = player.markedName()
                         + (sides.size() == 1 ? "" : sides.get(place) == Color.WHITE ? " as White" : " as Black");
-                players.computeIfAbsent(place, first -> new PlayerQuality.Builder(name))
+                players.computeIfAbsent(place, first -> new PlayerQuality.Builder(name, player.model()))
                         .add(sheet, moves, sides.get(place));
             }
         }
@@ -66,6 +74,16 @@ public record GameGrades(
             List<PlayerQuality> qualities =
                     players.values().stream().map(PlayerQuality.Builder::build).toList();
             return new GameGrades(scorer, games, graded, rejected, qualities, cautions(qualities));
+        }
+
+        private static boolean endsInRefusal(Scoresheet sheet) {
+            Exclusion exclusion = sheet.exclusion();
+            return exclusion != null
+                    ? exclusion.kind() == Exclusion.Kind.REFUSAL
+                    : sheet.ended()
+                            .map(GameEnded::forfeit)
+                            .filter(forfeit -> !PersonGame.isResignation(forfeit))
+                            .isPresent();
         }
 
         private List<String> cautions(List<PlayerQuality> qualities) {
@@ -90,6 +108,12 @@ public record GameGrades(
                         qualities.stream()
                                 .mapToInt(player -> player.quality().n())
                                 .sum()));
+            }
+            if (refusals > 0) {
+                cautions.add(String.format(
+                        Locale.ROOT,
+                        "Refusals to move, which end a game and are not counted as losses: %,d.",
+                        refusals));
             }
             if (rejected > 0) {
                 cautions.add(String.format(

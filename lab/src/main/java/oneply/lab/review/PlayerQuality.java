@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.grade.GradeCautions;
 import oneply.lab.grade.GradeVerdict;
 import oneply.lab.grade.LossDifference;
@@ -15,7 +16,6 @@ import oneply.lab.grade.MoveGrade;
 import oneply.lab.grade.Quality;
 import oneply.lab.grade.Rivals;
 import oneply.lab.play.Scoresheet;
-import oneply.lab.run.Seeds;
 import oneply.rules.Color;
 import oneply.rules.Move;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param games those in which it chose a move; games that repeat one another count as one
  * @param decided the moves played with a win percentage under 10 or over 90
  * @param undecidedLoss the mean loss of the other moves; null if there is none
- * @param differences its loss less each rival's; none if it chose no move
+ * @param differences its loss less each rival's but its own; none if it chose no move
  */
 public record PlayerQuality(
         String name,
@@ -41,17 +41,19 @@ public record PlayerQuality(
     /** Takes a player's games one at a time, so that a long run need not be in memory. */
     static final class Builder {
         private final String name;
+        private final @Nullable ModelDeclaration model;
         private final List<Quality.Pick> picks = new ArrayList<>();
         private final Map<String, List<Quality.Pick>> rivals = new LinkedHashMap<>();
         private final DoubleSummaryStatistics undecided = new DoubleSummaryStatistics();
 
-        Builder(String name) {
+        Builder(String name, @Nullable ModelDeclaration model) {
             this.name = name;
+            this.model = model;
             Rivals.NAMES.forEach(rival -> rivals.put(rival, new ArrayList<>()));
         }
 
         void add(Scoresheet sheet, List<GradedMove> moves, Color side) {
-            String game = fingerprint(sheet);
+            String game = sheet.fingerprint();
             for (GradedMove move : moves) {
                 if (move.counted() && move.moved().color() == side) {
                     add(game, move);
@@ -64,7 +66,7 @@ public record PlayerQuality(
             Quality quality = Quality.of(picks);
             Map<String, Quality> qualities = new LinkedHashMap<>();
             rivals.forEach((rival, theirs) -> qualities.put(rival, Quality.of(theirs)));
-            Map<String, LossDifference> differences = Rivals.differences(picks, rivals);
+            Map<String, LossDifference> differences = Rivals.differences(model, picks, rivals);
             int decided = picks.size() - (int) undecided.getCount();
             Double undecidedLoss = undecided.getCount() == 0 ? null : undecided.getAverage();
             String verdict = games > 1
@@ -105,14 +107,6 @@ public record PlayerQuality(
                             .map(option -> MoveGrade.of(
                                     move.scores(), offered.get(option).uci()))
                             .toList())));
-        }
-
-        private static String fingerprint(Scoresheet sheet) {
-            long hash = Seeds.derive(0, sheet.began().opening().fen());
-            for (Move move : sheet.game().moves()) {
-                hash = Seeds.derive(hash, move.uci());
-            }
-            return Long.toHexString(hash);
         }
     }
 }

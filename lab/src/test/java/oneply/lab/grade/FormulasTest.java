@@ -124,6 +124,27 @@ class FormulasTest {
         assertThat(LossDifference.of(games(300, 300), moves, none).p()).isEqualTo(1);
     }
 
+    /** Two players that seldom differ: most samples of 30 show little of the gap, and Student's interval is too sure. */
+    @Test
+    void anIntervalHoldsWhereTwoPlayersSeldomDiffer() {
+        Random random = new Random(3);
+        int size = 30;
+        int trials = 1000;
+        double truth = 0.05 * 20;
+        int covered = 0;
+        int byStudent = 0;
+        for (int trial = 0; trial < trials; trial++) {
+            double[] gaps = DoubleStream.generate(() -> random.nextDouble() < 0.05 ? 40 * random.nextDouble() : 0)
+                    .limit(size)
+                    .toArray();
+            LossDifference gap = LossDifference.of(games(size, 1), gaps, new double[size]);
+            covered += gap.low() <= truth && truth <= gap.high() ? 1 : 0;
+            byStudent += TTest.withDefaults().withMu(truth).test(gaps).getPValue() >= 0.05 ? 1 : 0;
+        }
+        assertThat(covered).isGreaterThan(950);
+        assertThat(byStudent).isLessThan(800);
+    }
+
     private static List<String> games(int moves, int each) {
         return IntStream.range(0, moves).mapToObj(move -> "game" + move / each).toList();
     }

@@ -51,7 +51,7 @@ class CoverageSimulationTest {
         PairCounts counts = PairCounts.NONE;
         for (Event event : simulation.log.events()) {
             if (event instanceof GameEnded game) {
-                int points = GameEnded.halfPoints(game.result(), Tally.ratedSide(game.unit()), -1);
+                int points = GameEnded.halfPoints(game.result(), RatingRun.ratedSide(game.unit()), -1);
                 Integer first = firstGames.putIfAbsent(game.unit() / 2, points);
                 counts = first == null ? counts : counts.plus(PairCounts.ofPair(first + points));
                 if (first != null

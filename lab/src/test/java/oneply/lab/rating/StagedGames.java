@@ -122,7 +122,7 @@ class StagedGames implements RunLog {
         if (result == Result.ENGINE_FAULT) {
             throw new EngineFault("staged crash");
         }
-        boolean whiteWins = (result == Result.WIN) == (Tally.ratedSide(unit.get()) == Color.WHITE);
+        boolean whiteWins = (result == Result.WIN) == (RatingRun.ratedSide(unit.get()) == Color.WHITE);
         List<String> script = result == Result.DRAW ? REPEATS : whiteWins ? WHITE_MATES : BLACK_MATES;
         return Pick.Played.plainly(game.position().parseUci(script.get(game.plies())), Pick.Source.ENGINE);
     }

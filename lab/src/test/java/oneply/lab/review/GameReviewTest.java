@@ -15,7 +15,9 @@ import oneply.lab.engine.MoveScores;
 import oneply.lab.engine.ScorerSetup;
 import oneply.lab.grade.MoveMark;
 import oneply.lab.grade.Quality;
+import oneply.lab.play.Exclusion;
 import oneply.lab.play.GameBegan;
+import oneply.lab.play.GameEnded;
 import oneply.lab.play.Moved;
 import oneply.lab.play.Opening;
 import oneply.lab.play.Scoresheet;
@@ -102,7 +104,8 @@ class GameReviewTest {
         assertThat(quality.n()).isEqualTo(12);
         assertThat(quality.winLoss()).isCloseTo(8.98, within(0.01));
         assertThat(quality.winLossHigh()).isCloseTo(43.76, within(0.05));
-        assertThat(player.differences().values()).hasSize(4).noneMatch(gap -> gap.separable());
+        assertThat(player.differences()).containsOnlyKeys("captures", "instinct", "depth-1");
+        assertThat(player.differences().values()).noneMatch(gap -> gap.separable());
 
         GameGrades repeated = grades(List.of(games.get(1), games.get(1), games.get(1)));
         assertThat(repeated.players().get(0).games()).isEqualTo(1);
@@ -118,6 +121,19 @@ class GameReviewTest {
         PlayerQuality player = grades(List.of(game)).players().get(0);
         assertThat(player.decided()).isEqualTo(1);
         assertThat(player.verdict()).contains("lost 12.6 points", "still undecided, in 1 position, it lost 25.1");
+    }
+
+    @Test
+    void aRefusalHasNoLossAndSoIsNamed() {
+        Exclusion refusal = new Exclusion(Exclusion.Kind.REFUSAL, "no");
+        Played excluded =
+                new Played(START).move("e2e4", "0", "0").move("e7e5", "0", "0").end(refusal, null);
+        Played forfeited = new Played(START).end(null, "no");
+        Played resigned = new Played(START).end(null, "White resigned");
+        Played byTheOpponent = new Played(START).move("d2d4", "0", "0").end(refusal, null);
+
+        assertThat(grades(List.of(excluded, forfeited, resigned, byTheOpponent)).cautions())
+                .contains("Refusals to move, which end a game and are not counted as losses: 2.");
     }
 
     private static Played shuffle(String first, String score) {
@@ -168,6 +184,13 @@ class GameReviewTest {
                     0,
                     null,
                     null));
+            return this;
+        }
+
+        Played end(Exclusion exclusion, String forfeit) {
+            String result = exclusion == null ? "0-1" : "*";
+            sheet.add(new GameEnded(
+                    0, result, null, exclusion, forfeit, scores.size(), 0, 0, sheet.fingerprint(), Map.of()));
             return this;
         }
 

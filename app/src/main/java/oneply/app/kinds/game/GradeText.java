@@ -55,7 +55,7 @@ public final class GradeText {
 
     private static Table beside(PlayerQuality player) {
         boolean bounded = player.games() > 1;
-        Table table = new Table("player", "loss", "player less rival", "blunders", "best move").numericFrom(1);
+        Table table = new Table("player", "loss", "player minus rival", "blunders", "best move").numericFrom(1);
         row(table, "its moves", player.quality(), null, bounded);
         player.rivals()
                 .forEach((name, theirs) ->
@@ -72,8 +72,7 @@ public final class GradeText {
                 gap == null
                         ? ""
                         : bounded
-                                ? Numbers.signed(gap.difference(), 1) + " (" + Numbers.fixed(gap.low(), 1) + " to "
-                                        + Numbers.fixed(gap.high(), 1) + ")"
+                                ? Numbers.gap(gap.difference(), gap.low(), gap.high())
                                 : Numbers.signed(gap.difference(), 1),
                 Numbers.percent(its.blunders()),
                 Numbers.percent(its.bestMove()));

@@ -16,6 +16,7 @@ import oneply.app.runs.Site;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.engine.ScorerSetup;
 import oneply.lab.play.Scoresheet;
+import oneply.lab.rating.RatingRun;
 import oneply.lab.review.GameGrades;
 import oneply.lab.review.GameReview;
 import oneply.lab.review.GameScores;
@@ -97,10 +98,9 @@ public record GradedGames(StoredRun run) {
         return built.graded() == 0 ? GameGrades.none(units.size()) : built;
     }
 
-    /** In a run of many games, the rated player has White in the even ones. */
     private List<Color> sides(Scoresheet sheet) {
         if (!run.kind().equals(Games.NAME)) {
-            return List.of(sheet.began().unit() % 2 == 0 ? Color.WHITE : Color.BLACK);
+            return List.of(RatingRun.ratedSide(sheet.began().unit()));
         }
         return Stream.of(Color.WHITE, Color.BLACK)
                 .sorted(Comparator.comparing(side -> standing(sheet.player(side).model())))

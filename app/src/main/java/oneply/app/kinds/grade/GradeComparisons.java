@@ -80,7 +80,7 @@ final class GradeComparisons {
                                     Numbers.count(row.n()),
                                     Numbers.fixed(row.firstLoss(), 1),
                                     Numbers.fixed(row.secondLoss(), 1),
-                                    GradeReport.gap(row.difference(), row.low(), row.high()),
+                                    Numbers.gap(row.difference(), row.low(), row.high()),
                                     Numbers.pValue(row.p()),
                                     row.separable() ? "yes" : "no"));
         }

@@ -77,11 +77,6 @@ final class GradeReport {
         return page.notes(summary.cautions()).verdict(summary.verdict());
     }
 
-    /** Such as {@code +2.0 (-0.4 to 4.4)}. */
-    static String gap(double value, double low, double high) {
-        return Numbers.signed(value, 1) + " (" + Numbers.fixed(low, 1) + " to " + Numbers.fixed(high, 1) + ")";
-    }
-
     private static Document losses(RunView<GradeSettings, GradeSummary> run) {
         GradeSummary summary = run.summary();
         Table table = new Table("player", "loss", "model minus rival", "blunders", "best move").numericFrom(1);
@@ -90,7 +85,7 @@ final class GradeReport {
                 (name, quality, gap) -> table.row(
                         name,
                         loss(quality),
-                        gap == null ? "" : gap(gap.difference(), gap.low(), gap.high()),
+                        gap == null ? "" : Numbers.gap(gap.difference(), gap.low(), gap.high()),
                         Numbers.percent(quality.blunders()),
                         Numbers.percent(quality.bestMove())));
         return new Document()
@@ -169,7 +164,7 @@ final class GradeReport {
         return "Drawing each move by its own probabilities, the model would lose "
                 + Numbers.estimate(summary.expectedLoss(), 1) + ". "
                 + (summary.tau().n() == 0
-                        ? "It gave all options the same probability, so it has no order to set against the engine's."
+                        ? "It ranked the options in no position, so it has no order to set against the engine's."
                         : "Its order of the options agrees with the engine's at a Kendall's tau-b of "
                                 + Numbers.estimate(summary.tau(), 2) + ", over "
                                 + GradeCautions.counted(summary.tau().n()) + ": 0 is chance, and 1 the same order.");

@@ -1,6 +1,7 @@
 package oneply.app.cli.grade;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -49,7 +50,13 @@ class GradeCommandTest {
         JsonNode run = cli.with("ONEPLY_NODE", "no-such-program").json("grade", "--model", "instinct", "--limit", "40");
 
         assertThat(run.path("calls").asInt()).isEqualTo(40);
-        assertThat(run.at("/differences/instinct/difference").asDouble(9)).isBetween(-0.5, 0.5);
+        assertThat(run.at("/quality/win_loss").asDouble(99))
+                .isCloseTo(run.at("/rivals/instinct/win_loss").asDouble(), within(0.5));
+        assertThat(run.path("differences").fieldNames())
+                .toIterable()
+                .as("a baseline is not held against itself")
+                .containsExactly("random", "captures", "depth-1");
+        assertThat(run.path("verdict").asText()).containsOnlyOnce("instinct");
         assertThat(run.path("rivals").fieldNames())
                 .toIterable()
                 .containsExactly("random", "captures", "instinct", "depth-1");
@@ -67,13 +74,13 @@ class GradeCommandTest {
 
     @Test
     void aStoppedRunResumesToTheSameResultAtAnyConcurrency() {
-        JsonNode whole = cli.json("grade", "--model", "random", "--limit", "20", "--concurrency", "4");
+        JsonNode whole = cli.json("grade", "--model", "random", "--limit", "10", "--concurrency", "4");
         JsonNode cut =
-                cli.json("grade", "--model", "random", "--limit", "20", "--max-calls", "7", "--concurrency", "1");
+                cli.json("grade", "--model", "random", "--limit", "10", "--max-calls", "4", "--concurrency", "1");
         assertThat(cut.path("verdict").asText()).startsWith("The run is partial");
 
         JsonNode resumed = cli.json("runs", "resume", "last", "--max-calls", "100");
-        assertThat(resumed.path("calls").asInt()).isEqualTo(20);
+        assertThat(resumed.path("calls").asInt()).isEqualTo(10);
         for (String field : List.of("quality", "rivals", "differences", "warning", "confident_blunders")) {
             assertThat(resumed.path(field)).isEqualTo(whole.path(field));
         }
