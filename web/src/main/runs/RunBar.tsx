@@ -13,12 +13,15 @@ import { type LimitedRun, Resume } from "./Resume";
 import { whyEnded } from "./StatusTag";
 import "./runs.css";
 
-export function RunProgress({ run }: { run: BriefRun }) {
-  const { done, total } = run.progress;
+/** While an engine prepares the run, that is what goes on. */
+type Prepared = { preparing?: BriefRun["progress"] | null };
+
+export function RunProgress({ run }: { run: BriefRun & Prepared }) {
+  const { done, total } = run.preparing ?? run.progress;
   return (
     <label class="progress">
       <progress value={done} max={total ?? 1} />
-      {count(done)} of {count(total)} {kindOf(run)?.units}
+      {count(done)} of {count(total)} {run.preparing ? "positions scored by the engine first" : kindOf(run)?.units}
     </label>
   );
 }
@@ -30,7 +33,7 @@ export function spendOf(run: BriefRun): string {
 }
 
 interface Props {
-  run: LimitedRun;
+  run: LimitedRun & Prepared;
   onChange: () => void;
   /** Sent with a resume, beside the limits. */
   resumeWith?: Pick<ResumeRequest, "delay_ms" | "paused">;

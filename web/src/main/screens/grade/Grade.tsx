@@ -42,8 +42,8 @@ function Result({ run, onChange }: { run: GradeRun; onChange: () => void }) {
         <p class="lede well">{run.verdict}</p>
         {answered && <LossChart name={name} of={run} />}
         <small>
-          {!answered && run.status === "running" && "Positions that have no scores yet are scored first. "}A loss is the
-          win percentage that a move gives away against the best one, in the opinion of <b>{run.graded_by}</b>.
+          A loss is the win percentage that a move gives away against the best one, in the opinion of{" "}
+          <b>{run.graded_by}</b>.
         </small>
         <Cautions texts={run.cautions} />
         <RunBar run={run} onChange={onChange}>

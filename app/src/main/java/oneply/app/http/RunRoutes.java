@@ -196,12 +196,16 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
         call.reply(background.runs().setPace(call.id(), change.action(), change.delayMs()));
     }
 
-    private record Paced(Reading run, RemoteControl.@Nullable State pace) {}
+    private record Paced(Reading run, RemoteControl.@Nullable State pace, BriefRun.@Nullable Advance preparing) {}
 
     private Paced paced(Reading run) {
         RunRecord record = run.brief().record();
-        return new Paced(
-                run, record.status() == Status.RUNNING ? background.runs().pace(record.id()) : null);
+        return record.status() == Status.RUNNING
+                ? new Paced(
+                        run,
+                        background.runs().pace(record.id()),
+                        background.runs().preparing(record.id()))
+                : new Paced(run, null, null);
     }
 
     private ObjectNode brief(Call call, BriefRun run) {
@@ -211,6 +215,7 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
     private ObjectNode whole(Call call, Paced paced) {
         ObjectNode copy = Json.MAPPER.createObjectNode().setAll(paced.run().json());
         copy.set("pace", Json.MAPPER.valueToTree(paced.pace()));
+        copy.set("preparing", Json.MAPPER.valueToTree(paced.preparing()));
         return withStarter(call, paced.run().brief(), copy);
     }
 

@@ -18,6 +18,9 @@ import oneply.store.journal.StoredRun;
 /** The shapes that no one record has: runs and their requests, from whatever kinds there are, and events. */
 final class RunShapes {
     static final Shape PACE = Shape.of(RemoteControl.State.class).named("Pace");
+    private static final Shape PREPARING = Shape.of(BriefRun.Advance.class)
+            .or(Shape.NULL)
+            .described("Null unless this server's engine is scoring the run's positions, before any call.");
     static final Shape LISTED = Shape.of(BriefRun.class)
             .with(Map.of("started_by", Shape.TEXT.or(Shape.NULL).described("The member; always null for visitors.")))
             .named("ListedRun");
@@ -45,7 +48,8 @@ final class RunShapes {
                 .with(Map.of(
                         "kind", Shape.word(kind.name()),
                         "settings", Shape.of(kind.settingsType()).and(Shape.of(Limits.class)),
-                        "pace", PACE.or(Shape.NULL).described("Null unless this server is playing it.")))
+                        "pace", PACE.or(Shape.NULL).described("Null unless this server is playing it."),
+                        "preparing", PREPARING))
                 .named(title(kind) + "Run");
     }
 

@@ -154,7 +154,7 @@ public final class Models implements AutoCloseable {
         Map<String, String> used = new LinkedHashMap<>(folders);
         used.keySet().retainAll(names);
         Map<String, String> hashes =
-                catalogue.entry(names.get(names.size() - 1)) instanceof LocalEntry here ? local.hashes(here) : Map.of();
+                catalogue.entry(weightsOf(name)) instanceof LocalEntry here ? local.hashes(here) : Map.of();
         return new ModelCopy(name, home.toString(), catalogue.excerpt(names), used, hashes);
     }
 
@@ -212,8 +212,16 @@ public final class Models implements AutoCloseable {
         return catalogue.entry(name).obstacle();
     }
 
+    /** The model whose files this one is read from: without its precision, and the base of a fit. */
+    public String weightsOf(String name) {
+        List<String> names = catalogue.madeOf(name);
+        return names.get(names.size() - 1);
+    }
+
+    /** Whether those weights are in memory, at either precision. */
     public boolean loaded(String name) {
-        return catalogue.entry(name) instanceof LocalEntry here && here.status().state() == LocalStatus.State.LOADED;
+        return catalogue.entry(weightsOf(name)) instanceof LocalEntry here
+                && here.status().state() == LocalStatus.State.LOADED;
     }
 
     /**

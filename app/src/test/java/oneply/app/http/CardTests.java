@@ -115,6 +115,25 @@ class CardTests {
     }
 
     @Test
+    void aStudyFreesEachModelInInt8BeforeItLoadsTheNext() {
+        try (Served served = Served.locally(home, Map.of())) {
+            served.cli.json(
+                    "models",
+                    "add",
+                    "chat",
+                    "--path",
+                    TinyCheckpoints.folder(Architecture.LANGUAGE).toString());
+
+            String study = served.client.complete(
+                    "{'kind': 'study', 'model': ['chat', 'random'], 'precision': 'int8', 'test': ['grade'], 'limit': 2}");
+
+            assertThat(served.client.get(study).ok().path("status").asText()).isEqualTo("finished");
+            assertThat(card(served, "models", "chat").path("loaded").asBoolean(true))
+                    .isFalse();
+        }
+    }
+
+    @Test
     void aLocalModelIsDownloadedOnlyWithConsentAndThenLoadsAndUnloads() {
         try (FileServer hub = TinyHub.serve();
                 Served served = Served.withTinyModels(home, hub)) {

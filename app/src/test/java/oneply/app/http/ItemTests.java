@@ -73,6 +73,19 @@ class ItemTests {
     }
 
     @Test
+    void gradingTellsHowFarTheEngineHasScoredBeforeItsFirstCall() {
+        String run = member.start("{'kind': 'grade', 'model': 'random', 'limit': 900, 'depth': 3}");
+
+        JsonNode scoring =
+                served.client.until(run, now -> now.at("/preparing/done").asInt() > 0);
+
+        assertThat(scoring.at("/preparing/total").asInt()).isEqualTo(900);
+        assertThat(scoring.at("/progress/done").asInt(-1)).isZero();
+        member.post(run + "/stop", "").ok();
+        assertThat(member.atRest(run).path("preparing").isNull()).isTrue();
+    }
+
+    @Test
     void twinsComeInPagesWithBothBoardsAndTheWorstFirst() {
         String run = member.complete("{'kind': 'skills', 'model': 'checks', 'skill': ['check', 'mate1'], 'limit': 5}");
         JsonNode all = served.client.get(run + "/twins?limit=6").ok();

@@ -84,7 +84,7 @@ public final class Grading implements ScriptedExperiment {
     public Outcome conduct(RunContext context) throws InterruptedException {
         score((done, total) -> {
             context.stop().check();
-            context.progress().update(done, total);
+            context.progress().preparing(done, total);
         });
         return ScriptedExperiment.super.conduct(context);
     }

@@ -4,10 +4,12 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import oneply.lab.fault.FaultException;
 import oneply.lab.run.ScriptedExperiment.Script;
 
@@ -27,13 +29,16 @@ final class ClusterLoop {
     private final RunContext context;
     private final Cluster cluster;
     private final Map<Long, List<Part>> sent = new HashMap<>();
+    /** Not read back from the log, which does not yet show a unit that has only staged events. */
+    private final Set<Integer> committed = new HashSet<>();
+
     private long tasks;
     private long callsSent;
     private int unitsInATask = 1;
     private int done;
 
     /** A unit within a task. It is not {@code whole} if the call limit cut it short. */
-    private record Part(Script script, boolean whole) {}
+    private record Part(int unit, Script script, boolean whole) {}
 
     ClusterLoop(ScriptedExperiment experiment, RunContext context, Cluster cluster) {
         this.experiment = experiment;
@@ -45,6 +50,7 @@ final class ClusterLoop {
         // A request that does not fit is no call, so a round that the limit cut short may leave some for another.
         do {
             Queue<Unit> pending = new ArrayDeque<>(experiment.pending(context.log()));
+            pending.removeIf(unit -> committed.contains(unit.number()));
             done = experiment.units() - pending.size();
             context.progress().update(done, experiment.units());
             for (supply(pending); !sent.isEmpty(); supply(pending)) {
@@ -83,6 +89,7 @@ final class ClusterLoop {
                 List<Call> calls =
                         script.calls().stream().limit(Math.max(0, allowed)).toList();
                 parts.add(new Part(
+                        unit.number(),
                         new Script(script.events(), calls),
                         calls.size() == script.calls().size()));
                 callsSent += calls.size();
@@ -122,7 +129,10 @@ final class ClusterLoop {
             if (failedHere) {
                 break;
             }
-            done += part.whole() ? 1 : 0;
+            if (part.whole()) {
+                committed.add(part.unit());
+                done++;
+            }
         }
         context.progress().update(done, experiment.units());
         if (result.failedCall() != null) {

@@ -7,4 +7,9 @@ public interface Progress {
     Progress NONE = (done, total) -> {};
 
     void update(long done, long total);
+
+    /** The same for work that comes before a run's first unit, and leaves no trace in its journal. */
+    default void preparing(long done, long total) {
+        update(done, total);
+    }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.CallFailure;
@@ -20,6 +21,7 @@ import oneply.lab.decision.Question;
 import oneply.lab.decision.Reply;
 import oneply.lab.decision.Request;
 import oneply.lab.fault.FaultException;
+import oneply.lab.grade.Rejected;
 import oneply.lab.task.Item;
 import oneply.lab.task.Quiz;
 import oneply.lab.testing.ScriptedModel;
@@ -71,6 +73,26 @@ class ClusterLoopTest {
         @Override
         public Optional<TaskResult> poll(Duration patience) {
             return Optional.of(ready.remove(random.nextInt(ready.size())));
+        }
+    }
+
+    /** Like the journal, it does not replay what is only staged. */
+    private record Staging(MemoryLog log, List<Event> staged) implements RunLog {
+        @Override
+        public void commit(Event event) {
+            staged.forEach(log::commit);
+            staged.clear();
+            log.commit(event);
+        }
+
+        @Override
+        public void stage(Event event) {
+            staged.add(event);
+        }
+
+        @Override
+        public void replay(Set<Class<? extends Event>> types, Consumer<Event> reader) {
+            log.replay(types, reader);
         }
     }
 
@@ -139,6 +161,54 @@ class ClusterLoopTest {
         local(log, Math.min(117, limit + 3));
         assertThat(spread(new Shuffling(copy), null)).isEqualTo(Outcome.COMPLETED);
         assertEqualsALocalRun();
+    }
+
+    /** Unit 0 does not fit, which frees the one call for a second round. Unit 2 has an event and no call. */
+    @Test
+    void aUnitWithoutCallsIsRecordedOnceThoughTheLimitTakesASecondRound() {
+        ScriptedExperiment experiment = new ScriptedExperiment() {
+            @Override
+            public DecisionModel model() {
+                return ClusterLoopTest.model();
+            }
+
+            @Override
+            public int units() {
+                return 3;
+            }
+
+            @Override
+            public List<Unit> pending(EventSource events) {
+                return Unit.pending(events, 3, Set.of(Answered.class, Rejected.class), any -> true);
+            }
+
+            @Override
+            public int calls(Unit unit) {
+                return script(unit).calls().size();
+            }
+
+            @Override
+            public Script script(Unit unit) {
+                int number = unit.number();
+                Request request = Request.of("" + (3 + number), new Question.YesNo("odd", "It is odd."));
+                return number == 2
+                        ? new Script(List.of(new Rejected(number, "set", "id", "fen")), List.of())
+                        : new Script(List.of(), List.of(new Call(number, "odd", request)));
+            }
+        };
+        Cluster inOrder = new Shuffling(model()) {
+            @Override
+            public Optional<TaskResult> poll(Duration patience) {
+                return Optional.of(ready.remove(0));
+            }
+        };
+
+        Outcome outcome = RunContext.unattended(new Staging(log, new ArrayList<>()), new Limits(1, 1L, null))
+                .on(inOrder)
+                .execute(experiment);
+
+        assertThat(outcome).isEqualTo(Outcome.COMPLETED);
+        assertThat(log.events()).filteredOn(Rejected.class::isInstance).hasSize(1);
     }
 
     @Test

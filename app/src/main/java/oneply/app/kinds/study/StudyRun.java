@@ -71,9 +71,7 @@ final class StudyRun implements Coordinator {
         for (Map.Entry<Integer, Long> next : calls.entrySet()) {
             context.stop().check();
             int part = next.getKey();
-            long from = past;
-            Progress progress = (done, of) ->
-                    context.progress().update(from + (of > 0 ? next.getValue() * Math.min(done, of) / of : 0), total);
+            Progress progress = new Share(context.progress(), past, next.getValue(), total);
             if (unreachable.contains(settings.entrant(part).model())) {
                 fail(context, part, "It was not tried, since the model had just stopped answering.");
             } else if (affordable(part, context.limits())) {
@@ -85,6 +83,19 @@ final class StudyRun implements Coordinator {
             return new Outcome(StopReason.CALL_FAILED, Phrases.list(failed) + " failed.");
         }
         return limit == null ? Outcome.COMPLETED : limit;
+    }
+
+    /** One part's progress, as so many of the study's calls. */
+    private record Share(Progress study, long from, long calls, long total) implements Progress {
+        @Override
+        public void update(long done, long of) {
+            study.update(from + (of > 0 ? calls * Math.min(done, of) / of : 0), total);
+        }
+
+        @Override
+        public void preparing(long done, long of) {
+            study.preparing(done, of);
+        }
     }
 
     private Optional<RunView<?, ?>> earlier(int part, Parts before) {
@@ -135,7 +146,7 @@ final class StudyRun implements Coordinator {
         } finally {
             // Several models' weights may not fit in memory together.
             if (!wasLoaded && settings.models().size() > 1 && lab.models().loaded(model)) {
-                lab.models().unload(model);
+                lab.models().unload(lab.models().weightsOf(model));
             }
         }
         PartEnded ended = ending(began);

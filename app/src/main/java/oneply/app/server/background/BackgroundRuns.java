@@ -19,6 +19,7 @@ import oneply.app.runs.Steering;
 import oneply.app.server.access.Accounts;
 import oneply.app.server.access.Identity;
 import oneply.app.server.access.RefusedException;
+import oneply.app.server.live.BriefRun;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.Estimate;
@@ -82,6 +83,12 @@ public final class BackgroundRuns implements AutoCloseable {
     /** Null unless this process is playing that game. */
     public RemoteControl.@Nullable State pace(String id) {
         return control(id).map(RemoteControl::state).orElse(null);
+    }
+
+    /** Null unless this process is doing work for that run that comes before its first unit. */
+    public BriefRun.@Nullable Advance preparing(String exactId) {
+        RunThread thread = active.get(exactId);
+        return thread == null ? null : thread.preparation();
     }
 
     public RemoteControl.State setPace(String id, RemoteControl.@Nullable Action action, @Nullable Integer delayMs) {

@@ -5,6 +5,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import oneply.app.runs.ActiveRun;
 import oneply.app.runs.SharedBudget;
+import oneply.app.server.live.BriefRun;
 import oneply.lab.run.Event;
 import oneply.lab.run.Experiment;
 import oneply.lab.run.Progress;
@@ -12,12 +13,13 @@ import oneply.lab.run.Started;
 import org.jspecify.annotations.Nullable;
 
 /** One run on a thread of its own. */
-final class RunThread {
+final class RunThread implements Progress {
     private final ActiveRun run;
     private final @Nullable RemoteControl control;
     private final boolean newGame;
     private final Thread thread;
     private final CountDownLatch begun = new CountDownLatch(1);
+    private volatile BriefRun.@Nullable Advance preparing;
 
     /** {@code over} is told once the run has let go of everything. */
     RunThread(
@@ -48,6 +50,20 @@ final class RunThread {
         return control;
     }
 
+    @Override
+    public void update(long done, long total) {
+        preparing = null;
+    }
+
+    @Override
+    public void preparing(long done, long total) {
+        preparing = new BriefRun.Advance(done, (int) total);
+    }
+
+    BriefRun.@Nullable Advance preparation() {
+        return preparing;
+    }
+
     Experiment experiment() {
         return run.experiment();
     }
@@ -68,7 +84,7 @@ final class RunThread {
 
     private void execute(SharedBudget budget, Consumer<Throwable> faults, Consumer<RunThread> over) {
         try {
-            var unused = run.execute(Progress.NONE, this::hear, budget);
+            var unused = run.execute(this, this::hear, budget);
         } catch (RuntimeException e) {
             faults.accept(e);
         } finally {
