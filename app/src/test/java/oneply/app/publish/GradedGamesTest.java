@@ -174,15 +174,21 @@ class GradedGamesTest {
                         site.resolve("runs/" + rating + "/grades.json").toFile()))
                 .isEqualTo(ratingGraded.get("grades"));
 
-        Cli withoutEngine = Cli.in(folder).with("ONEPLY_NODE", "no-such-program");
-        assertThat(verifyEdited(withoutEngine, site, rating, ply -> ply.replaceFirst(":\\S+", ":2000")))
-                .as("all four games begin alike, and only the first is edited")
-                .contains("two different sets of scores");
+        EditedSite malformed = EditedSite.copy(site, folder.resolve("malformed"));
+        editFirstPly(malformed, game, ply -> "d1d5:0");
+        // All four games begin alike, and only the first is edited.
+        editFirstPly(malformed, rating, ply -> ply.replaceFirst(":\\S+", ":2000"));
+        assertThat(Cli.in(folder)
+                        .with("ONEPLY_NODE", "no-such-program")
+                        .run("verify", malformed.root().toString())
+                        .out())
+                .contains("not those of its legal moves", "two different sets of scores");
 
         Cli.in(shared).json("publish", game, "--out", site.toString());
-        assertThat(verifyEdited(Cli.in(folder), site, game, ply -> ply.replaceFirst("d1d5:\\S+", "d1d5:2000")))
+        EditedSite better = EditedSite.copy(site, folder.resolve("better"));
+        editFirstPly(better, game, ply -> ply.replaceFirst("d1d5:\\S+", "d1d5:2000"));
+        assertThat(Cli.in(folder).run("verify", better.root().toString()).out())
                 .contains("are not what Stockfish 19 Lite");
-        assertThat(verifyEdited(withoutEngine, site, game, ply -> "d1d5:0")).contains("not those of its legal moves");
     }
 
     @Test
@@ -243,14 +249,11 @@ class GradedGamesTest {
                 .asText();
     }
 
-    private String verifyEdited(Cli verifier, Path site, String run, UnaryOperator<String> firstPly)
-            throws IOException {
-        EditedSite edited = EditedSite.copy(site, Files.createTempDirectory(folder, "edited"));
-        edited.edit("runs/" + run + "/scores/0.json", line -> true, file -> {
+    private static void editFirstPly(EditedSite site, String run, UnaryOperator<String> change) throws IOException {
+        site.edit("runs/" + run + "/scores/0.json", line -> true, file -> {
             ArrayNode plies = file.withArray("/scores/plies");
-            plies.set(0, firstPly.apply(plies.get(0).asText()));
+            plies.set(0, change.apply(plies.get(0).asText()));
         });
-        edited.updateManifest();
-        return verifier.run("verify", edited.root().toString()).out();
+        site.updateManifest();
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import oneply.app.testing.Cli;
@@ -53,44 +52,45 @@ class PublishedGradesTest {
                         site.resolve("runs/" + shipped + "/graded.json").toFile()))
                 .hasSize(6);
         assertThat(site.resolve("comparisons/0/comparison.json")).content().contains("first_loss");
-        assertThat(withoutEngine().run("verify", site.toString()).out())
+        assertThat(cli.with("ONEPLY_NODE", "no-such-program")
+                        .run("verify", site.toString())
+                        .out())
                 .contains("verifies", "scores taken on trust:  3", "but not the scores themselves");
     }
 
     @Test
-    void editedScoresAreFound() throws IOException {
+    void editedScoresAWeakenedRivalAndAnotherPositionAreEachFound() throws IOException {
         Consumer<ObjectNode> raise =
                 offer -> ((ObjectNode) offer.at("/scores/moves").iterator().next())
                         .put("cp", 7777)
                         .putNull("mate");
-        assertThat(afterEditing(withoutEngine(), shipped, raise)).contains("its scores are not the shipped ones");
-        assertThat(afterEditing(cli, own, raise)).contains("are not what Stockfish 19 Lite");
+        EditedSite copy = EditedSite.copy(site, scratch.resolve("site"));
+        editOffer(copy, own, 0, raise);
+        editOffer(copy, shipped, 0, raise);
+        editOffer(
+                copy,
+                shipped,
+                1,
+                offer -> offer.withObject("/rivals").putArray("random").add(0));
+        editOffer(copy, shipped, 2, offer -> offer.put("id", "picked"));
+        copy.updateManifest();
+
+        Cli.Result result = cli.run("verify", copy.root().toString());
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.out())
+                .contains(
+                        "are not what Stockfish 19 Lite",
+                        "its scores are not the shipped ones",
+                        "options, prompt or rivals",
+                        "that the seed draws");
     }
 
-    @Test
-    void aWeakenedRivalOrAnotherPositionIsFound() throws IOException {
-        assertThat(afterEditing(
-                        withoutEngine(),
-                        shipped,
-                        offer -> offer.withObject("/rivals").putArray("random").add(0)))
-                .contains("options, prompt or rivals");
-        assertThat(afterEditing(withoutEngine(), shipped, offer -> offer.put("id", "picked")))
-                .contains("that the seed draws");
-    }
-
-    private static Cli withoutEngine() {
-        return cli.with("ONEPLY_NODE", "no-such-program");
-    }
-
-    private String afterEditing(Cli verifier, String run, Consumer<ObjectNode> change) throws IOException {
-        EditedSite copy = EditedSite.copy(site, Files.createTempDirectory(scratch, "site"));
+    private static void editOffer(EditedSite copy, String run, int unit, Consumer<ObjectNode> change)
+            throws IOException {
         copy.edit(
                 "runs/" + run + "/run.jsonl",
-                event -> event.path("type").asText().equals("grade-offer"),
+                event -> event.path("type").asText().equals("grade-offer")
+                        && event.path("unit").asInt(-1) == unit,
                 change);
-        copy.updateManifest();
-        Cli.Result result = verifier.run("verify", copy.root().toString());
-        assertThat(result.status()).isEqualTo(1);
-        return result.out();
     }
 }
