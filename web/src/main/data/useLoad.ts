@@ -79,3 +79,12 @@ export function useKept<T>(load: Load<T>): Load<T> {
   shown.current = load.value ?? (load.error ? undefined : shown.current);
   return { ...load, value: shown.current };
 }
+
+/** Reads again when the user comes back to this tab, for what they may have changed in another. */
+export function useFreshOnReturn<T>(load: Load<T>): Load<T> {
+  useEffect(() => {
+    addEventListener("focus", load.reload);
+    return () => removeEventListener("focus", load.reload);
+  }, [load.reload]);
+  return load;
+}

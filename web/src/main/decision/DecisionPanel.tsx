@@ -72,6 +72,7 @@ export function DecisionPanel({ decision, lit, onPoint, facts = [] }: Props) {
             abstainSource ? (
               <>
                 <b>{abstained ? "Yes" : "No"}</b>, {RULES[abstainSource]}
+                {abstained && ". The move still counts"}
               </>
             ) : null,
           ],

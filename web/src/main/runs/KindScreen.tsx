@@ -1,8 +1,8 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Run } from "../data/shapes";
 import { type Actions, useSource } from "../data/source";
-import { capital } from "../ui/format";
 import { Window } from "../ui/Window";
+import { kindName } from "./kinds";
 import { RunList } from "./RunList";
 
 interface Props {
@@ -24,7 +24,7 @@ export function KindScreen({ kind, title, form: Form, children }: Props) {
           <Form actions={actions} />
         </Window>
       )}
-      <Window title={`${capital(kind)} runs`}>
+      <Window title={`${kindName(kind)} runs`}>
         <RunList kind={kind}>{children}</RunList>
       </Window>
     </div>

@@ -6,7 +6,7 @@ import { Worded } from "../ui/Worded";
 
 type Player = ListedModel | ListedEngine;
 
-/** Why a chosen player cannot play yet, and the way to its card. */
+/** Why a chosen player cannot play yet, and the way to its card, in another tab so that the form stays. */
 export function NotReady({ card }: { card: Player | undefined }) {
   if (!card || card.ready) {
     return null;
@@ -17,7 +17,9 @@ export function NotReady({ card }: { card: Player | undefined }) {
       <Icon name="warning" />
       <p>
         <b>{card.name}</b> is not ready. <Worded text={cause.replace(/^it\b/, capital)} />{" "}
-        <a href={href(["models", card.name])}>Set up {card.name}</a>
+        <a href={href(["models", card.name])} target="_blank" rel="noopener">
+          Set up {card.name} in a new tab
+        </a>
       </p>
     </div>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ListedEngine, ListedModel } from "../data/shapes";
 import { useSource } from "../data/source";
-import { type Load, useLoad } from "../data/useLoad";
+import { type Load, useFreshOnReturn, useLoad } from "../data/useLoad";
 import { Field, Select, TextInput } from "../ui/Field";
 
 import { NotReady } from "./NotReady";
@@ -14,10 +14,11 @@ export interface Players {
 
 export function usePlayers(): Load<Players> {
   const source = useSource();
-  return useLoad(async () => {
+  const load = useLoad(async () => {
     const [models, engines] = await Promise.all([source.models(), source.engines()]);
     return { models, engines };
   }, [source]);
+  return useFreshOnReturn(load);
 }
 
 export function labelOf(card: ListedModel): string {

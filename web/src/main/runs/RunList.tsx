@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import type { BriefRun } from "../data/shapes";
 import { useSource } from "../data/source";
 import { useKept, useLoad } from "../data/useLoad";
-import { capital, moment } from "../ui/format";
+import { moment } from "../ui/format";
 import { Empty, Loaded } from "../ui/Notice";
 import { Worded } from "../ui/Worded";
-import { kindOf, runAddress } from "./kinds";
+import { kindName, kindOf, runAddress } from "./kinds";
 import { RunProgress } from "./RunBar";
 import { StatusTag } from "./StatusTag";
 import "./runs.css";
@@ -15,36 +15,42 @@ interface Props {
   kind?: string;
   pageSize?: number;
   addressOf?: (run: BriefRun) => string;
+  /** Which of them to list. */
+  only?: (run: BriefRun) => Promise<boolean>;
   /** What to say when there are none. */
   children: ComponentChildren;
 }
 
 /** The newest runs, whoever started them. */
-export function RunList({ kind, pageSize = 20, addressOf = runAddress, children }: Props) {
+export function RunList({ kind, pageSize = 20, addressOf = runAddress, only = async () => true, children }: Props) {
   const source = useSource();
   const [shown, setShown] = useState(pageSize);
   const runs = useKept(
     useLoad(
-      () => source.runs(kind, shown + 1),
+      async () => {
+        const all = await source.runs(kind, shown + 1);
+        const wanted = await Promise.all(all.slice(0, shown).map(only));
+        return { listed: all.filter((_, at) => wanted[at]), more: all.length > shown };
+      },
       [source, kind, shown],
       () => 1500,
     ),
   );
   return (
     <Loaded load={runs}>
-      {(all) =>
-        all.length === 0 ? (
+      {({ listed, more }) =>
+        listed.length === 0 && !more ? (
           <Empty>{children}</Empty>
         ) : (
           <>
             <ul class="runs well">
-              {all.slice(0, shown).map((run) => (
+              {listed.map((run) => (
                 <li key={run.id}>
                   <div class="row">
                     <a href={addressOf(run)}>{run.subject}</a>
                     <StatusTag status={run.status} />
                     <small class="push">
-                      {!kind && `${capital(run.kind)}, `}
+                      {!kind && `${kindName(run.kind)}, `}
                       {moment(run.started_at)}
                     </small>
                   </div>
@@ -53,7 +59,7 @@ export function RunList({ kind, pageSize = 20, addressOf = runAddress, children 
                 </li>
               ))}
             </ul>
-            {all.length > shown && (
+            {more && (
               <button type="button" onClick={() => setShown(2 * shown)}>
                 Show older runs
               </button>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { ListedModel, ListedSet } from "../data/shapes";
 import { useSource } from "../data/source";
-import { useLoad } from "../data/useLoad";
+import { useFreshOnReturn, useLoad } from "../data/useLoad";
 import { Check } from "../ui/Field";
 import { count, words } from "../ui/format";
 import { Loaded } from "../ui/Notice";
@@ -16,7 +16,7 @@ export function WithChoices({
   children: (models: ListedModel[], sets: ListedSet[]) => ComponentChildren;
 }) {
   const source = useSource();
-  const load = useLoad(() => Promise.all([source.models(), source.sets()]), [source]);
+  const load = useFreshOnReturn(useLoad(() => Promise.all([source.models(), source.sets()]), [source]));
   return <Loaded load={load}>{([models, sets]) => children(models, sets)}</Loaded>;
 }
 
@@ -52,6 +52,7 @@ export function ModelTicks({ models, ticks }: { models: ListedModel[]; ticks: Re
             ))}
         </div>
         {cards.map((card) => ticks.ticked.includes(card.name) && <NotReady key={card.name} card={card} />)}
+        {baseline && <Rules cards={cards.filter((card) => ticks.ticked.includes(card.name))} />}
       </fieldset>
     );
   };
@@ -60,6 +61,16 @@ export function ModelTicks({ models, ticks }: { models: ListedModel[]; ticks: Re
       {shelf("Models", false)}
       {shelf("Baselines", true)}
     </>
+  );
+}
+
+/** What the ticked baselines do, which their names hardly say. */
+function Rules({ cards }: { cards: ListedModel[] }) {
+  return (
+    <small>
+      Fixed rules to measure a model by.
+      {cards.map(({ name, declaration }) => ` ${name}: ${declaration?.description}.`)}
+    </small>
   );
 }
 

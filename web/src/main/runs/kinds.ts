@@ -1,10 +1,13 @@
 import type { BenchSettingsSetReference, BriefRun, ModelDeclaration, Run, RunOf } from "../data/shapes";
 import { href } from "../shell/address";
 import type { Screen } from "../shell/Desktop";
+import { capital } from "../ui/format";
 
 /** All that the shared parts know of a kind of run. It is the default export of `kind.ts` in its screen's folder. */
 export interface Kind<Name extends Run["kind"] = Run["kind"]> {
   name: Name;
+  /** What the screens call it, if not by that name. */
+  called?: string;
   /** Shows a run at `#/PATH/RUN`. */
   screen: Screen;
   /** How the screen differs on a published site. */
@@ -32,6 +35,10 @@ export const KINDS = Object.values(import.meta.glob<Kind>("../screens/*/kind.ts"
 
 export function kindOf(run: Pick<BriefRun, "kind">): Kind | undefined {
   return KINDS.find((kind) => kind.name === run.kind);
+}
+
+export function kindName(kind: string): string {
+  return kindOf({ kind })?.called ?? capital(kind);
 }
 
 export function runAddress(run: Pick<BriefRun, "id" | "kind">): string {

@@ -3,20 +3,30 @@ import type { Comparison } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useAction } from "../../data/useAction";
 import { useLoad } from "../../data/useLoad";
+import { lossText } from "../../grades/marks";
 import { SiteDownload } from "../../runs/Downloads";
 import { href, wholeNumber } from "../../shell/address";
 import { Failure } from "../../ui/Action";
-import { capital, plural } from "../../ui/format";
+import { capital, percent, plural } from "../../ui/format";
 import { Cautions, Loaded, Problem } from "../../ui/Notice";
 import { Table } from "../../ui/Table";
 import { Window } from "../../ui/Window";
 import { Differences } from "./Differences";
 import { Disagreements } from "./Disagreements";
 import { Losses } from "./Losses";
-import { CONTESTANTS, type Pair, pairsOf } from "./pair";
+import { CONTESTANTS, type Pair, pairsOf, scopeName } from "./pair";
+import { Ranked } from "./Ranked";
 import { Scored } from "./Scored";
 
 const GROWING = "A run is still going. These figures follow it, and are not final.";
+
+/** How the ranking words the scores of each screen's runs. */
+const SCORES = {
+  benchmark: { scores: "mates found", format: percent, titleOf: scopeName },
+  skills: { scores: "twins ordered", format: percent, titleOf: String },
+  quiz: { scores: "accuracy", format: percent, titleOf: String },
+  grade: { scores: "points lost a move; less is better", format: lossText, titleOf: () => "Points lost a move" },
+};
 
 interface Props {
   ids: string[];
@@ -111,18 +121,20 @@ export function Compared({ ids, rank, query }: Props) {
 }
 
 interface VerdictsProps {
-  comparison: Pick<Comparison, "runs" | "cautions">;
+  comparison: Pick<Comparison, "runs" | "cautions" | "ranking">;
   verdicts: string[];
   /** The path of the screen that shows its runs. */
-  screen: string;
+  screen: keyof typeof SCORES;
   children: ComponentChildren;
 }
 
-function Verdicts({ comparison: { runs, cautions }, verdicts, screen, children }: VerdictsProps) {
+function Verdicts({ comparison, verdicts, screen, children }: VerdictsProps) {
+  const { runs, cautions } = comparison;
   const action = useAction();
   const title = runs.length === 2 ? runs.map(({ label }) => label).join(" and ") : plural(runs.length, "run");
   return (
     <Window title={`Comparison of ${title}`}>
+      <Ranked comparison={comparison} {...SCORES[screen]} />
       <div class="verdicts lede well">
         {verdicts.map((verdict, at) => (
           <p key={at}>{verdict}</p>

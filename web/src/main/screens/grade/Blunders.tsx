@@ -24,7 +24,7 @@ export function Warning({ run: { warning, quality } }: { run: GradeRun }) {
         <>
           <Facts
             facts={[
-              ["Blunder is the less confident", <Estimate of={{ ...auroc, n: auroc.positives + auroc.negatives }} />],
+              ["Less sure of the blunder", <Estimate of={{ ...auroc, n: auroc.positives + auroc.negatives }} />],
               ["By a coin", "50%"],
               ["By counting the options", percent(by_options)],
             ]}

@@ -27,13 +27,15 @@ export function Figures({ run, name }: { run: GradeRun; name: string }) {
               </>,
             ],
             [
-              "Kendall's tau-b",
+              "Order of the moves",
               run.tau.n === 0 ? (
                 "None: it ranked the options in no position"
               ) : (
                 <>
                   <Estimate of={run.tau} format={(tau) => fixed(tau)} />{" "}
-                  <small>its order of the options against the engine's: 0 is chance, 1 the same</small>
+                  <small>
+                    its order of the options against the engine's: 0 is chance, 1 the same (Kendall's tau-b)
+                  </small>
                 </>
               ),
             ],

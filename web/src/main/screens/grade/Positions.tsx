@@ -71,7 +71,7 @@ function Position({ row }: { row: GradeRow }) {
       <div class="stack">
         {chosen && (
           <MoveVerdict loss={row.win_loss} mark={row.mark} better={best.uci === chosen.uci ? null : best.san}>
-            Chose <b>{chosen.san}</b>
+            Its move, <b>{chosen.san}</b>:
           </MoveVerdict>
         )}
         <Facts

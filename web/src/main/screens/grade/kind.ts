@@ -2,6 +2,7 @@ import type { Kind } from "../../runs/kinds";
 
 export default {
   name: "grade",
+  called: "Move quality",
   screen: { path: "grade", title: "Move quality", icon: "slope", load: () => import("./Grade") },
   units: "positions",
   formats: ["md", "csv", "jsonl"],

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.FilePayload;
 import java.nio.charset.StandardCharsets;
@@ -42,8 +43,12 @@ class FeedbackTest extends BrowserTest {
         open("ratings");
         field("Player to rate").selectOption("jev");
         assertThat(page.locator("form .caution")).containsText("TYPESAFE_API_KEY");
-        page.getByText("Set up jev").click();
-        assertThat(window("jev")).isInViewport();
+        Page card =
+                page.context().waitForPage(() -> page.getByText("Set up jev").click());
+        assertThat(card.getByText("TYPESAFE_API_KEY").first()).isInViewport();
+        card.close();
+        assertThat(field("Player to rate")).hasValue("jev");
+        page.waitForResponse("**/api/models", () -> page.evaluate("dispatchEvent(new Event('focus'))"));
     }
 
     @Test

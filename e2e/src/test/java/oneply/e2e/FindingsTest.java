@@ -29,6 +29,10 @@ class FindingsTest extends BrowserTest {
         button("Compare 2 runs").click();
         assertThat(page.locator(".lede")).hasText(comparison.path("verdict").asText());
         assertThat(field("Settings that differ").locator("td")).hasText(new String[] {"Format", "board", "fen"});
+        JsonNode leader = comparison.at("/ranking/groups/0/places/0");
+        Assertions.assertThat(leader.path("run")).isEqualTo(comparison.at("/ranking/order/0"));
+        assertThat(page.locator("table[aria-label=Ranking] .place b").first())
+                .hasText(leader.path("shared").asBoolean() ? "1=" : "1");
         JsonNode rows = comparison.path("comparisons");
         JsonNode all = rows.get(rows.size() - 1);
         assertThat(page.locator(".whisker")).hasCount(rows.size());
@@ -141,7 +145,11 @@ class FindingsTest extends BrowserTest {
                 site.start(Map.of("kind", "benchmark", "model", "one-ply", "set", "selfplay-mate1", "limit", 180));
         site.finish(fitted);
         site.post("runs/" + fitted + "/recalibration", Map.of("save", "marked", "risk", 0.9));
-        open("benchmark/" + bench(Map.of("model", "marked")));
+        String ofTheFit = bench(Map.of("model", "marked"));
+        open("recalibrate");
+        assertThat(page.locator("a[href$='" + fitted + "']")).isVisible();
+        assertThat(page.locator("a[href$='" + ofTheFit + "']")).hasCount(0);
+        open("benchmark/" + ofTheFit);
         assertThat(fact("Whose rule")).hasText("The laboratory's fitted threshold");
         assertThat(fact("Whose sets")).hasText("The laboratory's, from a fit");
         assertThat(page.locator(".run-bar")).not().containsText("Recalibrate");

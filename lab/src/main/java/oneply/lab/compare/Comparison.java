@@ -2,6 +2,7 @@ package oneply.lab.compare;
 
 import java.util.List;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.rank.Measure;
 
 /**
  * Two or more benchmark runs, each against each. All of its tests are corrected as one family.
@@ -10,8 +11,39 @@ import oneply.lab.decision.ModelDeclaration;
  * @param cautions those about each run, then those about each pairing
  */
 public record Comparison(
-        String verdict, List<String> cautions, List<Entrant> runs, List<Pairing> pairings, List<Difference> comparisons)
+        String verdict,
+        List<String> cautions,
+        List<Entrant> runs,
+        List<Pairing> pairings,
+        List<Difference> comparisons,
+        Standings ranking)
         implements Shortfalls {
+
+    /** With the ranking that follows from the rows. */
+    public Comparison(
+            String verdict,
+            List<String> cautions,
+            List<Entrant> runs,
+            List<Pairing> pairings,
+            List<Difference> comparisons) {
+        this(verdict, cautions, runs, pairings, comparisons, rank(runs, comparisons));
+    }
+
+    private static Standings rank(List<Entrant> runs, List<Difference> rows) {
+        return Standings.of(
+                Measure.Scale.SHARE,
+                runs,
+                rows.stream()
+                        .filter(row -> !row.group().endsWith("-hard"))
+                        .map(row -> new Standings.Pair(
+                                row.group(),
+                                row.n(),
+                                row.first(),
+                                (double) row.firstAccuracy().k() / row.n(),
+                                row.second(),
+                                (double) row.secondAccuracy().k() / row.n(),
+                                row.separable())));
+    }
 
     @Override
     public List<Shortfall> shortfalls() {

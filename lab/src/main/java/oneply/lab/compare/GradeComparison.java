@@ -20,6 +20,7 @@ import oneply.lab.grade.GradeSettings;
 import oneply.lab.grade.GradedPosition;
 import oneply.lab.grade.GradedPositions;
 import oneply.lab.grade.LossDifference;
+import oneply.lab.rank.Measure;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +34,34 @@ public record GradeComparison(
         String verdict,
         List<String> cautions,
         List<Comparison.Entrant> runs,
-        List<LossRow> comparisons)
+        List<LossRow> comparisons,
+        Standings ranking)
         implements Shortfalls {
+
+    /** With the ranking that follows from the rows. */
+    private GradeComparison(
+            String gradedBy,
+            String verdict,
+            List<String> cautions,
+            List<Comparison.Entrant> runs,
+            List<LossRow> comparisons) {
+        this(gradedBy, verdict, cautions, runs, comparisons, rank(runs, comparisons));
+    }
+
+    private static Standings rank(List<Comparison.Entrant> runs, List<LossRow> rows) {
+        return Standings.of(
+                Measure.Scale.LOSS,
+                runs,
+                rows.stream()
+                        .map(row -> new Standings.Pair(
+                                "loss",
+                                row.n(),
+                                row.first(),
+                                row.firstLoss(),
+                                row.second(),
+                                row.secondLoss(),
+                                row.separable())));
+    }
 
     @Override
     public List<Shortfall> shortfalls() {

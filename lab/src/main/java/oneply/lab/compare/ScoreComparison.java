@@ -3,6 +3,7 @@ package oneply.lab.compare;
 import java.util.ArrayList;
 import java.util.List;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.rank.Measure;
 import oneply.lab.stats.Significance;
 
 /**
@@ -15,8 +16,34 @@ public record ScoreComparison(
         String verdict,
         List<String> cautions,
         List<Comparison.Entrant> runs,
-        List<ScoreDifference> comparisons)
+        List<ScoreDifference> comparisons,
+        Standings ranking)
         implements Shortfalls {
+
+    /** With the ranking that follows from the rows. */
+    private ScoreComparison(
+            ScoreSheet.Measure measure,
+            String verdict,
+            List<String> cautions,
+            List<Comparison.Entrant> runs,
+            List<ScoreDifference> comparisons) {
+        this(measure, verdict, cautions, runs, comparisons, rank(runs, comparisons));
+    }
+
+    private static Standings rank(List<Comparison.Entrant> runs, List<ScoreDifference> rows) {
+        return Standings.of(
+                Measure.Scale.SHARE,
+                runs,
+                rows.stream()
+                        .map(row -> new Standings.Pair(
+                                row.group(),
+                                row.n(),
+                                row.first(),
+                                row.firstScore(),
+                                row.second(),
+                                row.secondScore(),
+                                row.separable())));
+    }
 
     @Override
     public List<Shortfall> shortfalls() {

@@ -50,21 +50,7 @@ final class GradeComparisons {
         Document report = new Document()
                 .heading(1, "Comparison: points of win percentage lost a move")
                 .paragraph("Graded by " + comparison.gradedBy() + ". Less is better.");
-        RankTables.addTo(
-                report,
-                "points lost a move",
-                Measure.Scale.LOSS,
-                comparison.runs(),
-                comparison.comparisons().stream()
-                        .map(row -> new RankTables.Pair(
-                                "loss",
-                                row.n(),
-                                row.first(),
-                                row.firstLoss(),
-                                row.second(),
-                                row.secondLoss(),
-                                row.separable()))
-                        .toList());
+        RankTables.addTo(report, "points lost a move", Measure.Scale.LOSS, comparison.runs(), comparison.ranking());
         if (!everyPair) {
             return report.notes(comparison.cautions()).paragraph(RankTables.PAIRS_ELSEWHERE);
         }

@@ -46,16 +46,7 @@ public final class ScoreComparisons {
                 twins ? "twins ordered" : "accuracy",
                 Measure.Scale.SHARE,
                 comparison.runs(),
-                comparison.comparisons().stream()
-                        .map(row -> new RankTables.Pair(
-                                row.group(),
-                                row.n(),
-                                row.first(),
-                                row.firstScore(),
-                                row.second(),
-                                row.secondScore(),
-                                row.separable()))
-                        .toList());
+                comparison.ranking());
         if (!everyPair) {
             return report.notes(comparison.cautions()).paragraph(RankTables.PAIRS_ELSEWHERE);
         }

@@ -35,22 +35,7 @@ public final class CompareOverview {
     }
 
     static Document ranking(Document report, Comparison comparison) {
-        return RankTables.addTo(
-                report,
-                "mates found",
-                Measure.Scale.SHARE,
-                comparison.runs(),
-                comparison.comparisons().stream()
-                        .filter(row -> !row.group().endsWith("-hard"))
-                        .map(row -> new RankTables.Pair(
-                                row.group(),
-                                row.n(),
-                                row.first(),
-                                (double) row.firstAccuracy().k() / row.n(),
-                                row.second(),
-                                (double) row.secondAccuracy().k() / row.n(),
-                                row.separable()))
-                        .toList());
+        return RankTables.addTo(report, "mates found", Measure.Scale.SHARE, comparison.runs(), comparison.ranking());
     }
 
     static void differences(Document report, Comparison comparison) {
