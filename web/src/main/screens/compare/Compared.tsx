@@ -132,14 +132,25 @@ function Verdicts({ comparison, verdicts, screen, children }: VerdictsProps) {
   const { runs, cautions } = comparison;
   const action = useAction();
   const title = runs.length === 2 ? runs.map(({ label }) => label).join(" and ") : plural(runs.length, "run");
-  return (
-    <Window title={`Comparison of ${title}`}>
-      <Ranked comparison={comparison} {...SCORES[screen]} />
+  const inWords = (
       <div class="verdicts lede well">
         {verdicts.map((verdict, at) => (
           <p key={at}>{verdict}</p>
         ))}
       </div>
+  );
+  return (
+    <Window title={`Comparison of ${title}`}>
+      <Ranked comparison={comparison} {...SCORES[screen]} />
+      {runs.length > 2 ? (
+        // So many sentences would bury the cautions.
+        <details>
+          <summary>Each pair in words</summary>
+          {inWords}
+        </details>
+      ) : (
+        inWords
+      )}
       <Cautions texts={cautions} />
       <div class="row">
         {children}
