@@ -54,7 +54,7 @@ function Reviewed({ run, reload, unit, ply }: Props & { run: GameRun | RatingRun
                   {game.rated ? "Back to the rating" : "Watch"}
                 </a>
               )}
-              <small class="push">Step with the ← and → keys</small>
+              <small class="push for-keys">Step with the ← and → keys</small>
             </div>
           </GameView>
           {game.review && (
