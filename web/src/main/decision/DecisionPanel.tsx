@@ -72,7 +72,7 @@ export function DecisionPanel({ decision, lit, onPoint, facts = [] }: Props) {
             abstainSource ? (
               <>
                 <b>{abstained ? "Yes" : "No"}</b>, {RULES[abstainSource]}
-                {abstained && ". The move still counts"}
+                {abstained && " (still counts)"}
               </>
             ) : null,
           ],

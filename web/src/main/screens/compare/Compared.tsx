@@ -133,11 +133,11 @@ function Verdicts({ comparison, verdicts, screen, children }: VerdictsProps) {
   const action = useAction();
   const title = runs.length === 2 ? runs.map(({ label }) => label).join(" and ") : plural(runs.length, "run");
   const inWords = (
-      <div class="verdicts lede well">
-        {verdicts.map((verdict, at) => (
-          <p key={at}>{verdict}</p>
-        ))}
-      </div>
+    <div class="verdicts lede well">
+      {verdicts.map((verdict, at) => (
+        <p key={at}>{verdict}</p>
+      ))}
+    </div>
   );
   return (
     <Window title={`Comparison of ${title}`}>

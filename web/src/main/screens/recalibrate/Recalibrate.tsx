@@ -37,8 +37,9 @@ export default function Recalibrate({ path: [id], query }: Address) {
     <div class="stack narrow">
       <Window title="Recalibrate a benchmark run">
         <p>
-          Fits a temperature, prediction sets and an abstain threshold on two thirds of a run's mate positions, and
-          judges them on the rest. No model is called. Runs of a saved fit are not listed: they cannot be fitted again.
+          Corrects a model that is too sure, or not sure enough. It fits a temperature, prediction sets and an abstain
+          threshold on two thirds of a run's mate positions, and judges them on the rest. No model is called. Runs of a
+          saved fit are not listed: they cannot be fitted again.
         </p>
         <RunList kind="benchmark" addressOf={addressOf} only={unfitted}>
           There is no benchmark run to recalibrate. <a href={href(["benchmark"])}>Go to the benchmark</a>.

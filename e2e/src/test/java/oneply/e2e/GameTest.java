@@ -33,7 +33,7 @@ class GameTest extends BrowserTest {
         button("Step").click();
         assertThat(plies()).hasCount(1);
         assertPanelShows(moves(id).get(0));
-        assertThat(fact("Abstained")).hasText("Yes, by its own flag. The move still counts");
+        assertThat(fact("Abstained")).hasText("Yes, by its own flag (still counts)");
         assertThat(fact("Offered / legal")).hasText("20 / 20");
 
         page.reload();
