@@ -27,6 +27,7 @@ function Form({ actions, models, sets }: { actions: Actions; models: ListedModel
   const requests = chosenSets.ticked.length > 0 ? [request] : [];
   return (
     <RunForm actions={actions} requests={requests} submit="Run the probe">
+      <p>Asks each position again with a change that should not matter, to see whether the answer holds.</p>
       <ModelSelect models={models} value={model} onChange={setModel} />
       <fieldset>
         <legend>Ways to ask again</legend>

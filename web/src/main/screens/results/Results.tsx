@@ -56,7 +56,7 @@ function Shelf({ title, note, groups }: { title: string; note: string; groups: R
   return (
     <Window title={title}>
       <p>{note}</p>
-      {groups.length === 0 && <Empty>No such run has been started.</Empty>}
+      {groups.length === 0 && <Empty>No such rating has been started. This page lists ratings only.</Empty>}
       {groups.map((group) => (
         <Matchup key={group.rows[0]?.id} group={group} />
       ))}
