@@ -33,7 +33,7 @@ class InstinctTest {
             fingerprint = 31 * fingerprint
                     + INSTINCT.probabilities(position, position.legalMoves()).hashCode();
         }
-        assertThat(fingerprint).isEqualTo(3461366091138781677L);
+        assertThat(fingerprint).isEqualTo(-5394868630841072616L);
     }
 
     @Test
