@@ -45,7 +45,7 @@ final class StudyCautions {
             });
             if (versions.size() > 1) {
                 cautions.add(model + " answered as " + Phrases.list(List.copyOf(versions))
-                        + " in different runs. To have one version throughout, run the study with --fresh.");
+                        + " in different runs. To have one version throughout, run the study fresh, reusing no run.");
             }
         }
         rankings.forEach(
@@ -63,7 +63,7 @@ final class StudyCautions {
         int ways = settings.entrants().size() / settings.models().size();
         if (ways > 1) {
             cautions.add("Each model was asked in " + ways + " ways. Its best way is picked on the very questions that"
-                    + " score it, so that figure is likely too high. Confirm it on other positions, with --set.");
+                    + " score it, so that figure is likely too high. Confirm it on another set of positions.");
         }
         return cautions;
     }
