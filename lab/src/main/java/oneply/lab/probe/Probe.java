@@ -9,6 +9,8 @@ import oneply.lab.bench.Benchmark;
 import oneply.lab.bench.Posed;
 import oneply.lab.decision.Forecast;
 import oneply.lab.decision.Request;
+import oneply.lab.fault.BadInputException;
+import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.Event;
@@ -34,6 +36,9 @@ public final class Probe implements UnitExperiment {
      */
     public Probe(Benchmark benchmark, List<Arm> arms, @Nullable StateFormat otherFormat) {
         BenchSettings original = benchmark.settings();
+        if (original.questions() == QuestionMode.MOVE) {
+            throw BadInputException.inSetting("questions", "must be separate or combined: a probe varies all three.");
+        }
         Set<Arm> chosen = arms.isEmpty() ? EnumSet.allOf(Arm.class) : EnumSet.copyOf(arms);
         chosen.add(Arm.REPEAT);
         StateFormat usual = original.format() == StateFormat.FEN ? StateFormat.BOARD : StateFormat.FEN;

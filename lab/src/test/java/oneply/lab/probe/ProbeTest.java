@@ -1,6 +1,7 @@
 package oneply.lab.probe;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Random;
@@ -34,8 +35,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ProbeTest {
     private static final PositionSet SET = RandomPlay.set("play", 3, 20);
 
+    @Test
+    void theMoveQuestionAloneIsRefused() {
+        BenchDesign design = BenchDesign.DEFAULT.withPrompt(StateFormat.BOARD, QuestionMode.MOVE);
+        assertThatThrownBy(() -> probe(Baseline.of(Rule.SOLVER), design)).hasMessageContaining("separate or combined");
+    }
+
     @ParameterizedTest
-    @EnumSource(QuestionMode.class)
+    @EnumSource(names = {"SEPARATE", "COMBINED"})
     void everyArmMapsBackToTheSameAnswerOfARuleThatCannotCare(QuestionMode mode) {
         ProbeSummary found =
                 summary(Baseline.of(Rule.SOLVER), BenchDesign.DEFAULT.withPrompt(StateFormat.PIECES, mode));
