@@ -11,6 +11,11 @@
   <artifactId>oneply-download</artifactId>
   <description>Consent, and downloads that resume and are checked against their hashes.</description>
 
+  <properties>
+    <!-- These tests run much code briefly, so the optimising compiler costs more than it gains. -->
+    <test.jvm.options>-XX:TieredStopAtLevel=1</test.jvm.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>oneply</groupId>

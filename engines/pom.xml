@@ -11,6 +11,11 @@
   <artifactId>oneply-engines</artifactId>
   <description>UCI engines as processes, and their installation.</description>
 
+  <properties>
+    <!-- These tests run much code briefly, so the optimising compiler costs more than it gains. -->
+    <test.jvm.options>-XX:TieredStopAtLevel=1</test.jvm.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>oneply</groupId>

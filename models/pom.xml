@@ -11,6 +11,11 @@
   <artifactId>oneply-models</artifactId>
   <description>Decision models: the catalogue, hosted clients and local inference.</description>
 
+  <properties>
+    <!-- These tests run much code briefly, so the optimising compiler costs more than it gains. -->
+    <test.jvm.options>-XX:TieredStopAtLevel=1</test.jvm.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>oneply</groupId>

@@ -14,24 +14,33 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A published site on a plain file host, and reports opened from disk. */
 class PublishedTest extends BrowserTest {
     private static final String PREFIX = "/some/folder/";
+    private static final List<HttpServer> HOSTS = new ArrayList<>();
     private static final String MARKUP = "</script><img src=x>";
     private static final Map<String, String> MEDIA_TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css");
 
     @TempDir
     Path folder;
+
+    /** Only once the pages are closed, or a file that one is still loading would count as a fault. */
+    @AfterAll
+    static void stopHosts() {
+        HOSTS.forEach(host -> host.stop(0));
+    }
 
     @Test
     void aSiteWorksFromASubFolderOfAPlainFileHost() throws IOException {
@@ -47,46 +56,41 @@ class PublishedTest extends BrowserTest {
                 rating,
                 "--out",
                 folder.resolve("site").toString());
-        HttpServer host = serve(folder.resolve("site"));
-        try {
-            String url = "http://127.0.0.1:" + host.getAddress().getPort() + PREFIX;
-            allowOnly(url);
-            page.navigate(url);
-            assertThat(page.locator(".matchup")).containsText("one-ply");
+        String url = serve(folder.resolve("site"));
+        allowOnly(url);
+        page.navigate(url);
+        assertThat(page.locator(".matchup")).containsText("one-ply");
 
-            link("Compare stand-in, solver");
-            assertThat(page.locator(".differences svg[role=img]")).isVisible();
-            page.navigate(url + "#/compare/" + model + "," + baseline + "/disagreements/1");
-            assertThat(board()).isVisible();
+        link("Compare stand-in, solver");
+        assertThat(page.locator(".differences svg[role=img]")).isVisible();
+        page.navigate(url + "#/compare/" + model + "," + baseline + "/disagreements/1");
+        assertThat(board()).isVisible();
 
-            page.navigate(url + "#/benchmark/" + model);
-            link("Browse the positions");
-            assertThat(page.locator(".positions")).containsText("1 to 50 of 80");
-            button("Next position").click();
-            assertThat(button("Previous position")).isEnabled();
+        page.navigate(url + "#/benchmark/" + model);
+        link("Browse the positions");
+        assertThat(page.locator(".positions")).containsText("1 to 50 of 80");
+        button("Next position").click();
+        assertThat(button("Previous position")).isEnabled();
 
-            page.navigate(url + "#/recalibrate/" + model);
-            assertThat(fact("Temperature")).isVisible();
-            page.navigate(url + "#/probe/" + probe);
-            assertExportsSave(probe);
-            page.navigate(url + "#/provenance");
-            Locator provenance = window("Run " + rating);
-            Assertions.assertThat(page.waitForDownload(provenance.getByLabel("Download Raw answers")::click)
-                            .suggestedFilename())
-                    .isEqualTo("oneply-" + rating + ".jsonl");
-            page.navigate(url + "#/games/" + rating + "/1/12");
-            assertThat(board()).isVisible();
-            Assertions.assertThat(save("PGN", "oneply-" + rating + "-1.pgn"))
-                    .content()
-                    .contains("[Result ");
+        page.navigate(url + "#/recalibrate/" + model);
+        assertThat(fact("Temperature")).isVisible();
+        page.navigate(url + "#/probe/" + probe);
+        assertExportsSave(probe);
+        page.navigate(url + "#/provenance");
+        Locator provenance = window("Run " + rating);
+        Assertions.assertThat(page.waitForDownload(provenance.getByLabel("Download Raw answers")::click)
+                        .suggestedFilename())
+                .isEqualTo("oneply-" + rating + ".jsonl");
+        page.navigate(url + "#/games/" + rating + "/1/12");
+        assertThat(board()).isVisible();
+        Assertions.assertThat(save("PGN", "oneply-" + rating + "-1.pgn"))
+                .content()
+                .contains("[Result ");
 
-            link("About");
-            assertThat(window("Credits")).containsText("Cburnett");
-            link("Licence texts");
-            assertThat(window("Licence texts")).containsText("preact");
-        } finally {
-            host.stop(0);
-        }
+        link("About");
+        assertThat(window("Credits")).containsText("Cburnett");
+        link("Licence texts");
+        assertThat(window("Licence texts")).containsText("preact");
     }
 
     @Test
@@ -162,31 +166,26 @@ class PublishedTest extends BrowserTest {
                 rating,
                 "--out",
                 folder.resolve("site").toString());
-        HttpServer host = serve(folder.resolve("site"));
-        try {
-            String url = "http://127.0.0.1:" + host.getAddress().getPort() + PREFIX;
-            allowOnly(url);
-            page.navigate(url);
-            link("Compare stand-in, captures");
-            assertThat(field("Difference in loss")).isVisible();
-            for (String query : List.of("outcome=blunder", "order=loss", "order=asked")) {
-                JsonNode served = site.get("runs/" + model + "/graded?" + query);
-                page.navigate(url + "#/grade/" + model + "/positions?from=1&" + query);
-                assertThat(page.locator(".pager")).containsText("2 of " + served.path("total"));
-                assertThat(board())
-                        .hasAttribute("data-fen", served.at("/positions/1/fen").asText());
-            }
-            page.navigate(url + "#/games/" + game + "/0/1");
-            assertThat(page.locator(".move-verdict")).containsText("Qxd5 blunder");
-            page.navigate(url + "#/ratings/" + rating);
-            assertThat(window("Move quality").locator(".lede"))
-                    .hasText(site.get("runs/" + rating + "/grades")
-                            .at("/players/0/verdict")
-                            .asText());
-            assertFitsAPhone();
-        } finally {
-            host.stop(0);
+        String url = serve(folder.resolve("site"));
+        allowOnly(url);
+        page.navigate(url);
+        link("Compare stand-in, captures");
+        assertThat(field("Difference in loss")).isVisible();
+        for (String query : List.of("outcome=blunder", "order=loss", "order=asked")) {
+            JsonNode served = site.get("runs/" + model + "/graded?" + query);
+            page.navigate(url + "#/grade/" + model + "/positions?from=1&" + query);
+            assertThat(page.locator(".pager")).containsText("2 of " + served.path("total"));
+            assertThat(board())
+                    .hasAttribute("data-fen", served.at("/positions/1/fen").asText());
         }
+        page.navigate(url + "#/games/" + game + "/0/1");
+        assertThat(page.locator(".move-verdict")).containsText("Qxd5 blunder");
+        page.navigate(url + "#/ratings/" + rating);
+        assertThat(window("Move quality").locator(".lede"))
+                .hasText(site.get("runs/" + rating + "/grades")
+                        .at("/players/0/verdict")
+                        .asText());
+        assertFitsAPhone();
     }
 
     @Test
@@ -195,22 +194,17 @@ class PublishedTest extends BrowserTest {
         String solver = run(Map.of("kind", "skills", "model", "solver", "limit", 4));
         String quiz = run(Map.of("kind", "quiz", "model", Site.MODEL, "content", QuizTest.rows(36)));
         command("publish", skills, solver, quiz, "--out", folder.resolve("site").toString());
-        HttpServer host = serve(folder.resolve("site"));
-        try {
-            String url = "http://127.0.0.1:" + host.getAddress().getPort() + PREFIX;
-            allowOnly(url);
-            page.navigate(url);
-            link("Compare stand-in, solver");
-            assertThat(page.locator(".differences .dot")).hasCount(8);
-            link("stand-in");
-            assertTwinsAsServed(skills);
-            page.navigate(url + "#/quiz/" + quiz);
-            assertRowsAsServed(quiz);
-            page.locator("main").getByText("Recalibrate").click();
-            assertThat(fact("Temperature")).containsText("answers");
-        } finally {
-            host.stop(0);
-        }
+        String url = serve(folder.resolve("site"));
+        allowOnly(url);
+        page.navigate(url);
+        link("Compare stand-in, solver");
+        assertThat(page.locator(".differences .dot")).hasCount(8);
+        link("stand-in");
+        assertTwinsAsServed(skills);
+        page.navigate(url + "#/quiz/" + quiz);
+        assertRowsAsServed(quiz);
+        page.locator("main").getByText("Recalibrate").click();
+        assertThat(fact("Temperature")).containsText("answers");
         openReport(skills);
         assertTwinsAsServed(skills);
         openReport(quiz);
@@ -223,19 +217,17 @@ class PublishedTest extends BrowserTest {
         open("study/" + id);
         try (FileSystem zip = FileSystems.newFileSystem(save("Site to publish", "oneply-" + id + "-site.zip"));
                 Stream<Path> folders = Files.list(zip.getPath("/"))) {
-            HttpServer host = serve(folders.findFirst().orElseThrow());
-            try {
-                String url = "http://127.0.0.1:" + host.getAddress().getPort() + PREFIX;
-                page.navigate("about:blank");
-                allowOnly(url);
-                page.navigate(url);
-                assertThat(page.locator(".report h1"))
-                        .hasText(site.get("runs/" + id).path("verdict").asText());
-                link("solver");
-                openedRun("grade");
-            } finally {
-                host.stop(0);
-            }
+            String url = serve(folders.findFirst().orElseThrow());
+            page.navigate("about:blank");
+            allowOnly(url);
+            page.navigate(url);
+            assertThat(page.locator(".report h1"))
+                    .hasText(site.get("runs/" + id).path("verdict").asText());
+            link("solver");
+            assertThat(page.locator("body"))
+                    .containsText(site.get("runs/" + openedRun("grade"))
+                            .path("verdict")
+                            .asText());
         }
     }
 
@@ -298,7 +290,7 @@ class PublishedTest extends BrowserTest {
                 .click();
     }
 
-    private static HttpServer serve(Path root) throws IOException {
+    private static String serve(Path root) throws IOException {
         HttpServer host = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         host.createContext(PREFIX, exchange -> {
             String path = exchange.getRequestURI().getPath().substring(PREFIX.length());
@@ -312,6 +304,7 @@ class PublishedTest extends BrowserTest {
             exchange.close();
         });
         host.start();
-        return host;
+        HOSTS.add(host);
+        return "http://127.0.0.1:" + host.getAddress().getPort() + PREFIX;
     }
 }
