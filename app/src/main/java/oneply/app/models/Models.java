@@ -14,9 +14,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import oneply.app.product.Product;
-import oneply.download.Offer;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.calibrate.FittedModel;
 import oneply.lab.decision.DecisionModel;
@@ -36,9 +34,7 @@ import oneply.models.local.HubCandidate;
 import oneply.models.local.LocalEntry;
 import oneply.models.local.LocalKind;
 import oneply.models.local.LocalStatus;
-import oneply.models.local.PinnedEntry;
 import oneply.models.local.PinnedModel;
-import oneply.models.local.Verification;
 import oneply.store.questions.PromptFile;
 import org.jspecify.annotations.Nullable;
 
@@ -162,41 +158,6 @@ public final class Models implements AutoCloseable {
         return catalogue.entry(name).declaration();
     }
 
-    /**
-     * The names of a run's players, with this precision in those of local models.
-     *
-     * @throws BadInputException if a player is known at the other precision only, or none can run in int8
-     */
-    public List<String> at(Precision precision, List<String> players) {
-        List<String> models = players.stream().filter(this::isModel).toList();
-        if (precision == Precision.FLOAT32) {
-            for (String model : models) {
-                String name = declaration(model).name();
-                if (Precision.of(name) != precision) {
-                    throw BadInputException.inSetting("precision", "is float32, but " + name + " runs in int8");
-                }
-            }
-            return players;
-        }
-        List<String> here = models.stream()
-                .filter(model -> declaration(model).kind() == ModelDeclaration.Kind.LOCAL)
-                .toList();
-        if (here.isEmpty()) {
-            throw BadInputException.inSetting(
-                    "precision",
-                    "int8 is for local models only"
-                            + players.stream()
-                                    .distinct()
-                                    .map(player -> ", and " + player + whatIs(player))
-                                    .collect(Collectors.joining()));
-        }
-        return players.stream()
-                .map(player -> here.contains(player)
-                        ? declaration(precision.named(player)).name()
-                        : player)
-                .toList();
-    }
-
     /** Every model, ready or not. Nothing is loaded and no server is called. */
     public List<ModelCard> list() {
         return catalogue.names().stream().map(this::card).toList();
@@ -259,7 +220,7 @@ public final class Models implements AutoCloseable {
         return local.lookUp(name, repository, revision);
     }
 
-    /** Pins, declares and downloads it. The call is the user's consent. {@link #download} resumes after a break. */
+    /** Pins, declares and downloads it. The call is the user's consent. {@link ModelFiles#download} resumes after a break. */
     public ModelCard addFromHub(HubCandidate candidate, Map<String, ?> fields, boolean replace, Progress progress)
             throws InterruptedException {
         String name = candidate.offer().name();
@@ -268,7 +229,7 @@ public final class Models implements AutoCloseable {
             all.putAll(pin);
             add(name, all, replace);
         });
-        pinned(name).download(progress);
+        files().pinned(name).download(progress);
         return load(name);
     }
 
@@ -308,7 +269,7 @@ public final class Models implements AutoCloseable {
     /** Forgets a declaration or a built-in model's adjustments, and deletes files that we downloaded. Runs stay. */
     public Removal remove(String name) throws InterruptedException {
         if (Precision.of(name) == Precision.INT8) {
-            localEntry(name);
+            files().localEntry(name);
             return new Removal(
                     name,
                     true,
@@ -360,50 +321,20 @@ public final class Models implements AutoCloseable {
         }
     }
 
-    /** The terms to show before {@link #download}. No host is contacted. */
-    public Offer downloadOffer(String name) {
-        return pinned(name).offer();
-    }
-
-    /** Whether these very terms were agreed to before. */
-    public boolean hasConsent(String name) {
-        return pinned(name).consented();
-    }
-
-    /** Zero if good copies of all its files are on this machine. No host is contacted, but files may be hashed. */
-    public long bytesToDownload(String name) {
-        return pinned(name).bytesToFetch();
-    }
-
-    /**
-     * Fetches what is missing and then runs the published vectors. The call is the user's consent to the
-     * {@link #downloadOffer}, and is recorded. An interrupt cancels it, and the next call goes on from there.
-     */
-    public Verification download(String name, Progress progress) throws InterruptedException {
-        pinned(name).download(progress);
-        return verify(name);
-    }
-
-    /** Runs the published vectors, and leaves the model loaded. If it cannot be loaded, the result says why. */
-    public Verification verify(String name) throws InterruptedException {
-        try {
-            return localEntry(name).verify();
-        } catch (NotReadyException e) {
-            return new Verification(
-                    Verification.Verdict.UNCHECKED, "The test vectors could not run. " + e.getMessage(), List.of());
-        }
+    public ModelFiles files() {
+        return new ModelFiles(catalogue, local);
     }
 
     /** Loads a local model now, so that its first run need not wait. */
     public ModelCard load(String name) {
-        localEntry(name);
+        files().localEntry(name);
         open(name).close();
         return card(Precision.base(name));
     }
 
     /** Frees a local model's memory now, or when the last run that uses it ends. */
     public ModelCard unload(String name) {
-        localEntry(name);
+        files().localEntry(name);
         local.unload(name);
         local.unload(Precision.INT8.named(name));
         return card(Precision.base(name));
@@ -420,32 +351,8 @@ public final class Models implements AutoCloseable {
         }
     }
 
-    private boolean isModel(String player) {
+    boolean isModel(String player) {
         return !PLAYER_NAMES.contains(player) && !isEngine.test(player.strip().split(":", 2)[0]);
-    }
-
-    private String whatIs(String player) {
-        if (!isModel(player)) {
-            return " is no model";
-        }
-        return declaration(player).kind() == ModelDeclaration.Kind.BASELINE
-                ? " is a baseline"
-                : " runs on a server, which decides its precision";
-    }
-
-    private LocalEntry localEntry(String name) {
-        if (catalogue.entry(Precision.base(name)) instanceof LocalEntry entry) {
-            return entry;
-        }
-        throw new BadInputException("'" + name + "' is not a local model, so it has no files to load.");
-    }
-
-    private PinnedEntry pinned(String name) {
-        if (catalogue.entry(Precision.base(name)) instanceof PinnedEntry entry) {
-            return entry;
-        }
-        throw new BadInputException("'" + name + "' has nothing to download. The models that have are "
-                + String.join(", ", local.builtIn()) + ", and those added with --hub.");
     }
 
     private ModelCard card(String name) {

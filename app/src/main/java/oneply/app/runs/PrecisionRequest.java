@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import oneply.app.models.Models;
+import oneply.app.models.Precisions;
 import oneply.lab.decision.Precision;
 import oneply.lab.setting.Declaration;
 import oneply.lab.setting.Setting;
@@ -33,7 +34,7 @@ public record PrecisionRequest(
                 (value instanceof List<?> several ? several : List.of(value)).forEach(name -> names.add((String) name));
             }
         }
-        List<String> renamed = models.at(precision, names);
+        List<String> renamed = Precisions.at(models, precision, names);
         return setting -> {
             Object value = given.get(setting);
             if (value == null || !PLAYERS.contains(setting.name())) {
@@ -48,6 +49,8 @@ public record PrecisionRequest(
     }
 
     public String applyTo(String model, Models models) {
-        return precision == null ? model : models.at(precision, List.of(model)).get(0);
+        return precision == null
+                ? model
+                : Precisions.at(models, precision, List.of(model)).get(0);
     }
 }

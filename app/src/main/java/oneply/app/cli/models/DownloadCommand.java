@@ -31,8 +31,8 @@ final class DownloadCommand extends LabCommand {
     @Override
     protected int run(Laboratory lab, Terminal terminal) throws IOException, InterruptedException {
         Models models = lab.models();
-        long missing = models.bytesToDownload(name);
-        Verification verification = missing == 0 ? models.verify(name) : download(models, missing, terminal);
+        long missing = models.files().bytesToDownload(name);
+        Verification verification = missing == 0 ? models.files().verify(name) : download(models, missing, terminal);
         terminal.result(
                 verification,
                 () -> name + (missing == 0 ? " is already on this machine" : " is downloaded")
@@ -48,12 +48,12 @@ final class DownloadCommand extends LabCommand {
 
     private Verification download(Models models, long missing, Terminal terminal)
             throws IOException, InterruptedException {
-        Offer offer = models.downloadOffer(name);
+        Offer offer = models.files().downloadOffer(name);
         terminal.note(name + "\n" + offer.text()
                 + (missing < offer.bytes() ? ", of which " + Offer.size(missing) + " are not here yet" : ""));
-        requireConsent(yes || models.hasConsent(name), terminal);
+        requireConsent(yes || models.files().hasConsent(name), terminal);
         try (ProgressMeter progress = terminal.progress("bytes", "Run the command again to resume the download.")) {
-            return models.download(name, progress);
+            return models.files().download(name, progress);
         }
     }
 }

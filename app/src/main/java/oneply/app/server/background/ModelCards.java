@@ -43,12 +43,12 @@ public final class ModelCards {
 
     /** {@code consent} says that the user has just agreed to the offer on the card. */
     public Job download(String name, boolean consent) {
-        Offer offer = models.downloadOffer(name);
-        if (!consent && !models.hasConsent(name)) {
+        Offer offer = models.files().downloadOffer(name);
+        if (!consent && !models.files().hasConsent(name)) {
             throw noConsent(offer);
         }
         return jobs.start(SHELF, name, Job.Action.DOWNLOAD, progress -> {
-            Verification found = models.download(name, progress);
+            Verification found = models.files().download(name, progress);
             return new Jobs.Result(found, found.verdict() == Verification.Verdict.VERIFIED ? null : found.summary());
         });
     }
