@@ -79,9 +79,12 @@ abstract class BrowserTest {
         requestsMayFail = true;
     }
 
-    /** From now on the page may ask for addresses under this one, in place of the server's. */
-    void allowOnly(String url) {
+    /** Opens this address. From now on the page may ask only for those under it, in place of the server's. */
+    void openAlone(String url) {
+        // The page before it may still be asking the server.
+        page.navigate("about:blank");
         allowed = url;
+        page.navigate(url);
     }
 
     void open(String address) {

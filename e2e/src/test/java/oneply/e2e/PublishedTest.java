@@ -57,8 +57,7 @@ class PublishedTest extends BrowserTest {
                 "--out",
                 folder.resolve("site").toString());
         String url = serve(folder.resolve("site"));
-        allowOnly(url);
-        page.navigate(url);
+        openAlone(url);
         assertThat(page.locator(".matchup")).containsText("one-ply");
 
         link("Compare stand-in, solver");
@@ -109,8 +108,7 @@ class PublishedTest extends BrowserTest {
                     .anyMatch(name -> name.endsWith(id + "/run.jsonl"));
         }
         Path report = Files.copy(save("HTML report", "oneply-" + id + ".html"), folder.resolve("report.html"));
-        allowOnly(report.toUri().toString());
-        page.navigate(report.toUri().toString());
+        openAlone(report.toUri().toString());
         assertThat(page.locator(".lede"))
                 .hasText(site.get("runs/" + id).path("verdict").asText());
     }
@@ -167,8 +165,7 @@ class PublishedTest extends BrowserTest {
                 "--out",
                 folder.resolve("site").toString());
         String url = serve(folder.resolve("site"));
-        allowOnly(url);
-        page.navigate(url);
+        openAlone(url);
         link("Compare stand-in, captures");
         assertThat(field("Difference in loss")).isVisible();
         for (String query : List.of("outcome=blunder", "order=loss", "order=asked")) {
@@ -195,8 +192,7 @@ class PublishedTest extends BrowserTest {
         String quiz = run(Map.of("kind", "quiz", "model", Site.MODEL, "content", QuizTest.rows(36)));
         command("publish", skills, solver, quiz, "--out", folder.resolve("site").toString());
         String url = serve(folder.resolve("site"));
-        allowOnly(url);
-        page.navigate(url);
+        openAlone(url);
         link("Compare stand-in, solver");
         assertThat(page.locator(".differences .dot")).hasCount(8);
         link("stand-in");
@@ -218,9 +214,7 @@ class PublishedTest extends BrowserTest {
         try (FileSystem zip = FileSystems.newFileSystem(save("Site to publish", "oneply-" + id + "-site.zip"));
                 Stream<Path> folders = Files.list(zip.getPath("/"))) {
             String url = serve(folders.findFirst().orElseThrow());
-            page.navigate("about:blank");
-            allowOnly(url);
-            page.navigate(url);
+            openAlone(url);
             assertThat(page.locator(".report h1"))
                     .hasText(site.get("runs/" + id).path("verdict").asText());
             link("solver");
@@ -271,8 +265,7 @@ class PublishedTest extends BrowserTest {
     private void openReport(String id) {
         Path report = folder.resolve(id + ".html");
         command("runs", "export", id, "--format", "html", "--out", report.toString());
-        allowOnly(report.toUri().toString());
-        page.navigate(report.toUri().toString());
+        openAlone(report.toUri().toString());
     }
 
     private String run(Map<String, ?> request) {

@@ -67,8 +67,7 @@ class StudyTest extends BrowserTest {
         page.locator(".parts a").first().click();
         assertThat(window("Skills of " + Site.MODEL)).isVisible();
 
-        allowOnly(file);
-        page.navigate(file);
+        openAlone(file);
         assertThat(page.locator(".ranking").first()).containsText(percent(study.at("/ranking/0/value")));
         assertFits();
     }
