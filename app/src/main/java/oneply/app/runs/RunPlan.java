@@ -1,7 +1,9 @@
 package oneply.app.runs;
 
 import java.util.List;
+import java.util.function.Supplier;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.Experiment;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,36 @@ public record RunPlan(
             int concurrency,
             Runnable release) {
         this(kind, settings, experiment, models, concurrency, release, null);
+    }
+
+    /** Of a run that calls one model. It holds nothing yet: see {@link #holding}. */
+    public static RunPlan asking(ModelDeclaration model, String kind, Object settings, Experiment experiment) {
+        return new RunPlan(kind, settings, experiment, List.of(model), concurrencyFor(model), () -> {});
+    }
+
+    /** Makes a plan that takes over something open. If there is no plan, that is freed at once. */
+    public static RunPlan holding(Runnable release, Supplier<RunPlan> planner) {
+        try {
+            RunPlan plan = planner.get();
+            return plan.around(plan.experiment, release);
+        } catch (RuntimeException e) {
+            release.run();
+            throw e;
+        }
+    }
+
+    /**
+     * This plan as the rest of a stored run. Closes it and refuses unless it asks as that run did.
+     *
+     * @param suspects what may have changed, as a plural subject
+     */
+    public RunPlan continuing(boolean asksAlike, String suspects) {
+        if (!asksAlike) {
+            close();
+            throw new NotReadyException(suspects
+                    + " have changed since this run began, so its two parts would not be comparable. Start a new run.");
+        }
+        return this;
     }
 
     /** With the user's name for the run, as a {@link LabelRequest} gives it. */

@@ -62,7 +62,12 @@ public final class Sets {
         return store.find(name).load();
     }
 
-    /** The same for a run that goes on, and must find the set that it began with. */
+    /** Each once, however often it is named. */
+    public List<PositionSet> open(List<String> names) {
+        return names.stream().distinct().map(this::open).toList();
+    }
+
+    /** For a run that goes on, and must find the set that it began with. */
     public PositionSet unchanged(String name, String sha256) {
         if (!store.names().contains(name)) {
             throw new NotReadyException("the set " + name

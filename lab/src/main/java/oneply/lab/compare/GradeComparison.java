@@ -38,31 +38,6 @@ public record GradeComparison(
         Standings ranking)
         implements Shortfalls {
 
-    /** With the ranking that follows from the rows. */
-    private GradeComparison(
-            String gradedBy,
-            String verdict,
-            List<String> cautions,
-            List<Comparison.Entrant> runs,
-            List<LossRow> comparisons) {
-        this(gradedBy, verdict, cautions, runs, comparisons, rank(runs, comparisons));
-    }
-
-    private static Standings rank(List<Comparison.Entrant> runs, List<LossRow> rows) {
-        return Standings.of(
-                Measure.Scale.LOSS,
-                runs,
-                rows.stream()
-                        .map(row -> new Standings.Pair(
-                                "loss",
-                                row.n(),
-                                row.first(),
-                                row.firstLoss(),
-                                row.second(),
-                                row.secondLoss(),
-                                row.separable())));
-    }
-
     @Override
     public List<Shortfall> shortfalls() {
         return comparisons.stream()
@@ -103,7 +78,11 @@ public record GradeComparison(
             double high,
             double p,
             double unadjustedP,
-            boolean separable) {}
+            boolean separable) {
+        private Standings.Pair pair() {
+            return new Standings.Pair("loss", n, first, firstLoss, second, secondLoss, separable);
+        }
+    }
 
     private record Both(GradedPosition first, GradedPosition second) {}
 
@@ -156,6 +135,9 @@ public record GradeComparison(
         }
         List<LossDifference> gaps =
                 LossDifference.corrected(matches.stream().map(Match::difference).toList());
+        List<LossRow> rows = IntStream.range(0, gaps.size())
+                .mapToObj(i -> row(matches.get(i), gaps.get(i)))
+                .toList();
         return new GradeComparison(
                 scorer.text(),
                 IntStream.range(0, gaps.size())
@@ -163,9 +145,8 @@ public record GradeComparison(
                         .collect(Collectors.joining(" ")),
                 cautions.stream().distinct().toList(),
                 runs,
-                IntStream.range(0, gaps.size())
-                        .mapToObj(i -> row(matches.get(i), gaps.get(i)))
-                        .toList());
+                rows,
+                Standings.of(Measure.Scale.LOSS, runs, rows.stream().map(LossRow::pair)));
     }
 
     private static ScorerSetup commonScorer(List<GradedRun> runs) {

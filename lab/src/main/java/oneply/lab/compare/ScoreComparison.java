@@ -20,31 +20,6 @@ public record ScoreComparison(
         Standings ranking)
         implements Shortfalls {
 
-    /** With the ranking that follows from the rows. */
-    private ScoreComparison(
-            ScoreSheet.Measure measure,
-            String verdict,
-            List<String> cautions,
-            List<Comparison.Entrant> runs,
-            List<ScoreDifference> comparisons) {
-        this(measure, verdict, cautions, runs, comparisons, rank(runs, comparisons));
-    }
-
-    private static Standings rank(List<Comparison.Entrant> runs, List<ScoreDifference> rows) {
-        return Standings.of(
-                Measure.Scale.SHARE,
-                runs,
-                rows.stream()
-                        .map(row -> new Standings.Pair(
-                                row.group(),
-                                row.n(),
-                                row.first(),
-                                row.firstScore(),
-                                row.second(),
-                                row.secondScore(),
-                                row.separable())));
-    }
-
     @Override
     public List<Shortfall> shortfalls() {
         return comparisons.stream()
@@ -98,6 +73,7 @@ public record ScoreComparison(
                 String.join(" ", verdicts),
                 cautions.stream().distinct().toList(),
                 runs,
-                rows);
+                rows,
+                Standings.of(Measure.Scale.SHARE, runs, rows.stream().map(ScoreDifference::pair)));
     }
 }

@@ -64,6 +64,10 @@ public record ScoreDifference(
                 worse);
     }
 
+    Standings.Pair pair() {
+        return new Standings.Pair(group, n, first, firstScore, second, secondScore, separable);
+    }
+
     ScoreDifference corrected(double holm) {
         return new ScoreDifference(
                 first,

@@ -37,7 +37,6 @@ import oneply.lab.bench.Trials;
 import oneply.lab.compare.Disagreement;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.DecisionModel;
-import oneply.lab.fault.NotReadyException;
 import oneply.lab.rank.Evidence;
 import oneply.lab.run.Answered;
 import oneply.lab.run.Estimate;
@@ -128,12 +127,9 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
                         .toList(),
                 stored.design(),
                 stored.engine());
-        if (!stored.asksAs((BenchSettings) plan.settings())) {
-            plan.close();
-            throw new NotReadyException("the prompt, the engine, or the limits or server of " + stored.model()
-                    + " have changed since this run began, so its two parts would not be comparable. Start a new run.");
-        }
-        return plan;
+        return plan.continuing(
+                stored.asksAs((BenchSettings) plan.settings()),
+                "the prompt, the engine, or the limits or server of " + stored.model());
     }
 
     @Override
@@ -246,23 +242,13 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
 
     private RunPlan plan(String modelName, List<PositionSet> chosen, BenchDesign design, @Nullable String engine) {
         DecisionModel model = lab.models().open(modelName);
-        Runnable release = model::close;
-        try {
+        return RunPlan.holding(model::close, () -> {
             EngineRanking ranking = engineRanking(design, engine);
-            if (ranking != null) {
-                release = () -> {
-                    ranking.close();
-                    model.close();
-                };
-            }
-            Benchmark benchmark = benchmark(model, chosen, design, ranking);
-            int concurrency = RunPlan.concurrencyFor(model.declaration());
-            return new RunPlan(
-                    name(), benchmark.settings(), benchmark, List.of(model.declaration()), concurrency, release);
-        } catch (RuntimeException e) {
-            release.run();
-            throw e;
-        }
+            return RunPlan.holding(ranking == null ? () -> {} : ranking::close, () -> {
+                Benchmark benchmark = benchmark(model, chosen, design, ranking);
+                return RunPlan.asking(model.declaration(), name(), benchmark.settings(), benchmark);
+            });
+        });
     }
 
     private @Nullable EngineRanking engineRanking(BenchDesign design, @Nullable String recorded) {
@@ -275,7 +261,6 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
     }
 
     private List<PositionSet> chosenSets(BenchRequest request) {
-        List<String> names = request.set().isEmpty() ? lab.sets().shippedNames() : request.set();
-        return names.stream().distinct().map(lab.sets()::open).toList();
+        return lab.sets().open(request.set().isEmpty() ? lab.sets().shippedNames() : request.set());
     }
 }

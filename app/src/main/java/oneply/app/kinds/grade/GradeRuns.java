@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import oneply.app.audit.Audit;
 import oneply.app.findings.Finding;
 import oneply.app.kinds.Facilities;
 import oneply.app.kinds.quiz.ItemLines;
 import oneply.app.report.Document;
+import oneply.app.runs.EventFold;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
@@ -21,11 +21,8 @@ import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
 import oneply.app.runs.Spreadable;
 import oneply.app.runs.Studied;
-import oneply.lab.bench.BenchSettings;
 import oneply.lab.decision.DecisionModel;
-import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.engine.Scorer;
-import oneply.lab.fault.NotReadyException;
 import oneply.lab.grade.GradeDesign;
 import oneply.lab.grade.GradeSettings;
 import oneply.lab.grade.GradeSummary;
@@ -95,12 +92,9 @@ public final class GradeRuns extends RunKind<GradeRequest, GradeSettings, GradeS
                 stored.design(),
                 stored.scorer().engine(),
                 stored.scorer().depth());
-        if (!stored.asksAs((GradeSettings) plan.settings())) {
-            plan.close();
-            throw new NotReadyException("the prompt, the engine, a rival, or the limits or server of " + stored.model()
-                    + " have changed since this run began, so its two parts would not be comparable. Start a new run.");
-        }
-        return plan;
+        return plan.continuing(
+                stored.asksAs((GradeSettings) plan.settings()),
+                "the prompt, the engine, a rival, or the limits or server of " + stored.model());
     }
 
     @Override
@@ -121,8 +115,7 @@ public final class GradeRuns extends RunKind<GradeRequest, GradeSettings, GradeS
 
     @Override
     public String subject(GradeSettings settings) {
-        return settings.declaration().marked(settings.model()) + " on "
-                + settings.sets().stream().map(BenchSettings.SetReference::name).collect(Collectors.joining(", "));
+        return settings.declaration().marked(settings.model()) + " on " + String.join(", ", setsNeeded(settings));
     }
 
     @Override
@@ -136,7 +129,14 @@ public final class GradeRuns extends RunKind<GradeRequest, GradeSettings, GradeS
 
     @Override
     public Fold<GradeSummary> fold(GradeSettings settings, StoredRun run) {
-        return new GradeFold(run, settings);
+        GradedPositions positions = new GradedPositions();
+        return new EventFold<>(
+                run,
+                GradedPositions.EVENTS,
+                positions,
+                () -> GradeSummary.of(settings, positions),
+                () -> GradeBrowser.Listing.of(positions.answered()),
+                positions::done);
     }
 
     @Override
@@ -185,30 +185,16 @@ public final class GradeRuns extends RunKind<GradeRequest, GradeSettings, GradeS
 
     private RunPlan plan(String name, List<PositionSet> sets, GradeDesign design, String engine, int depth) {
         Scorer scores = lab.engines().scores(engine, depth);
-        Runnable release = scores::close;
-        try {
+        return RunPlan.holding(scores::close, () -> {
             DecisionModel model = lab.models().open(name);
-            release = () -> {
-                scores.close();
-                model.close();
-            };
-            Grading grading = new Grading(model, sets, design, scores);
-            ModelDeclaration declaration = model.declaration();
-            return new RunPlan(
-                    name(),
-                    grading.settings(),
-                    grading,
-                    List.of(declaration),
-                    RunPlan.concurrencyFor(declaration),
-                    release);
-        } catch (RuntimeException e) {
-            release.run();
-            throw e;
-        }
+            return RunPlan.holding(model::close, () -> {
+                Grading grading = new Grading(model, sets, design, scores);
+                return RunPlan.asking(model.declaration(), name(), grading.settings(), grading);
+            });
+        });
     }
 
     private List<PositionSet> chosenSets(GradeRequest request) {
-        List<String> names = request.set().isEmpty() ? List.of(lab.sets().ordinaryName()) : request.set();
-        return names.stream().distinct().map(lab.sets()::open).toList();
+        return lab.sets().open(request.set().isEmpty() ? List.of(lab.sets().ordinaryName()) : request.set());
     }
 }

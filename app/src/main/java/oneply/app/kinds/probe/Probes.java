@@ -143,13 +143,9 @@ public final class Probes extends RunKind<ProbeRequest, ProbeSettings, ProbeSumm
     }
 
     private RunPlan over(RunPlan original, List<Arm> arms, @Nullable StateFormat otherFormat) {
-        try {
+        return RunPlan.holding(original::close, () -> {
             Probe probe = new Probe((Benchmark) original.experiment(), arms, otherFormat);
-            return new RunPlan(
-                    name(), probe.settings(), probe, original.models(), original.concurrency(), original::close);
-        } catch (RuntimeException e) {
-            original.close();
-            throw e;
-        }
+            return RunPlan.asking(probe.settings().benchmark().declaration(), name(), probe.settings(), probe);
+        });
     }
 }

@@ -13,6 +13,7 @@ import oneply.app.findings.Finding;
 import oneply.app.kinds.Facilities;
 import oneply.app.kinds.bench.Calibrations;
 import oneply.app.report.Document;
+import oneply.app.runs.EventFold;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
@@ -105,7 +106,14 @@ public final class Quizzes extends RunKind<QuizRequest, QuizSettings, QuizSummar
 
     @Override
     public Fold<QuizSummary> fold(QuizSettings settings, StoredRun run) {
-        return new ItemFold<>(run, responses -> QuizSummary.of(settings, responses), RowIndex::of);
+        Responses responses = new Responses();
+        return new EventFold<>(
+                run,
+                Responses.EVENTS,
+                responses,
+                () -> QuizSummary.of(settings, responses),
+                () -> RowIndex.of(responses),
+                () -> responses.answered().size());
     }
 
     @Override

@@ -14,11 +14,11 @@ import oneply.app.audit.Audit;
 import oneply.app.findings.Finding;
 import oneply.app.kinds.Facilities;
 import oneply.app.kinds.quiz.ItemAudit;
-import oneply.app.kinds.quiz.ItemFold;
 import oneply.app.kinds.quiz.ItemLines;
 import oneply.app.kinds.quiz.ItemPlans;
 import oneply.app.kinds.quiz.ScoreComparisons;
 import oneply.app.report.Document;
+import oneply.app.runs.EventFold;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
@@ -130,11 +130,15 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
 
     @Override
     public Fold<SkillsSummary> fold(SkillsSettings settings, StoredRun run) {
-        return new ItemFold<>(
+        Responses responses = new Responses();
+        return new EventFold<>(
                 run,
-                responses -> SkillsSummary.of(settings, responses),
-                responses -> new TwinBrowser.Listing(
-                        AnsweredPair.asRead(responses, settings.declaration().prompt())));
+                Responses.EVENTS,
+                responses,
+                () -> SkillsSummary.of(settings, responses),
+                () -> new TwinBrowser.Listing(
+                        AnsweredPair.asRead(responses, settings.declaration().prompt())),
+                () -> responses.answered().size());
     }
 
     @Override
@@ -189,8 +193,7 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
         if (!request.set().isEmpty()) {
             lab.models().preview(request.model()).close();
         }
-        List<PositionSet> sets =
-                request.set().stream().distinct().map(lab.sets()::open).toList();
+        List<PositionSet> sets = lab.sets().open(request.set());
         if (sets.isEmpty()) {
             return new SkillsPlan(request.design(), sets, Progress.NONE);
         }
