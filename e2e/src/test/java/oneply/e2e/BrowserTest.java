@@ -28,6 +28,13 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 abstract class BrowserTest {
     static final int DESKTOP = 1440;
     static final int PHONE = 390;
+    private static final String CHANGE_ADDRESS = """
+            hash => new Promise(heard => {
+              const before = location.href;
+              addEventListener("hashchange", () => heard(), { once: true });
+              location.hash = hash;
+              if (location.href === before) heard();
+            })""";
 
     Site site;
     Page page;
@@ -41,13 +48,15 @@ abstract class BrowserTest {
         ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
         browser = store.computeIfAbsent(InstalledBrowser.class, key -> new InstalledBrowser(), InstalledBrowser.class);
         site = store.computeIfAbsent(Site.class, key -> new Site("-XX:TieredStopAtLevel=1"), Site.class);
+        site.stopAllWork();
     };
 
     @BeforeEach
     void openPage() {
-        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+        PlaywrightAssertions.setDefaultAssertionTimeout((double) Site.PATIENCE.toMillis());
         site.model().always(Behaviour.ANSWER).answering(FakeServer::arbitrary);
         page = newPage(browser);
+        page.context().setDefaultTimeout((double) Site.PATIENCE.toMillis());
         page.onPageError(faults::add);
         page.onConsoleMessage(message -> {
             boolean expected = requestsMayFail && message.text().startsWith("Failed to load resource");
@@ -87,8 +96,13 @@ abstract class BrowserTest {
         page.navigate(url);
     }
 
+    /** Returns once the page has heard of the address. A busy page would otherwise skip the first of two. */
     void open(String address) {
-        page.navigate(site.url() + "#/" + address);
+        if (page.url().startsWith(site.url() + "#")) {
+            page.evaluate(CHANGE_ADDRESS, "#/" + address);
+        } else {
+            page.navigate(site.url() + "#/" + address);
+        }
     }
 
     /** Waits for a run to open on this screen, and returns its id. */

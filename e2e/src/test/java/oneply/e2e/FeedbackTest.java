@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 /** A screen says what is going on, in its own words, and leaves a way to go on. */
 class FeedbackTest extends BrowserTest {
     private static final String MATE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
+    private static final Pattern GAP = Pattern.compile("1+");
 
     @Test
     void severalRunsStartOnceAndAModelThatIsNotReadySaysWhy() {
@@ -118,7 +119,7 @@ class FeedbackTest extends BrowserTest {
         site.delete("sets/mine");
 
         field("Horizon").fill("5");
-        upload("slow.fen", slowPositions());
+        upload("endless.fen", endlessPositions());
         assertThat(page.locator("form .job")).containsText("Import");
         // A server that was started again knows no job.
         page.route(
@@ -128,6 +129,7 @@ class FeedbackTest extends BrowserTest {
         assertThat(button("Upload and label")).isEnabled();
         page.unrouteAll();
         open("about");
+        assertThat(window("Credits")).isVisible();
         open("sets");
         button("Cancel").click();
         assertThat(page.locator("form [role=status]")).containsText("cancelled");
@@ -175,11 +177,11 @@ class FeedbackTest extends BrowserTest {
         site.post("runs/" + id + "/stop", Map.of());
     }
 
-    /** Openings that are slow to search to mate in five, each with another pawn missing. */
-    private static String slowPositions() {
+    /** The start with any of its pawns missing: over an hour's search for mates in five, which only a cancel ends. */
+    private static String endlessPositions() {
         StringBuilder lines = new StringBuilder();
-        for (int white = 0; white < 8; white++) {
-            for (int black = 0; black < 8; black++) {
+        for (int white = 0; white < 256; white++) {
+            for (int black = 0; black < 256; black++) {
                 lines.append(
                         "rnbqkbnr/" + pawns("p", black) + "/8/8/8/8/" + pawns("P", white) + "/RNBQKBNR w - - 0 1\n");
             }
@@ -187,8 +189,9 @@ class FeedbackTest extends BrowserTest {
         return lines.toString();
     }
 
-    private static String pawns(String pawn, int missing) {
-        return pawn.repeat(missing) + "1" + pawn.repeat(7 - missing);
+    private static String pawns(String pawn, int missingFiles) {
+        String rank = Integer.toBinaryString(256 + missingFiles).substring(1).replace("0", pawn);
+        return GAP.matcher(rank).replaceAll(gap -> String.valueOf(gap.group().length()));
     }
 
     private void stopAndResume() {

@@ -29,7 +29,7 @@ public final class Site implements AutoCloseable {
     /** Its probabilities vary, and it gives prediction sets and an abstain flag. */
     public static final String MODEL = "stand-in";
 
-    private static final Duration PATIENCE = Duration.ofSeconds(90);
+    static final Duration PATIENCE = Duration.ofSeconds(90);
 
     private final HttpClient http = HttpClient.newHttpClient();
     private final FakeServer model = FakeServer.start(Dialect.VEGAML_SERVE);
@@ -122,10 +122,7 @@ public final class Site implements AutoCloseable {
     }
 
     public JsonNode post(String path, Map<String, ?> body) {
-        return send(request(path)
-                .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofString(
-                        Json.MAPPER.valueToTree(body).toString())));
+        return send(posting(path, body));
     }
 
     void delete(String path) {
@@ -141,6 +138,22 @@ public final class Site implements AutoCloseable {
     public JsonNode finish(String id) {
         await("run " + id, () -> !get("runs/" + id).path("status").asText().equals("running"));
         return get("runs/" + id);
+    }
+
+    /** What an earlier test left going would call the model, and spoil the next test's count of calls. */
+    void stopAllWork() {
+        get("imports").forEach(job -> delete("jobs/" + job.path("id").asText()));
+        for (JsonNode run : get("runs?brief=true")) {
+            if (run.path("status").asText().equals("running")) {
+                String id = run.path("id").asText();
+                // The run may end first, and then the stop is refused.
+                http.sendAsync(
+                                posting("runs/" + id + "/stop", Map.of()).build(),
+                                HttpResponse.BodyHandlers.discarding())
+                        .join();
+                finish(id);
+            }
+        }
     }
 
     public void await(String what, BooleanSupplier done) {
@@ -170,6 +183,13 @@ public final class Site implements AutoCloseable {
 
     private HttpRequest.Builder request(String path) {
         return HttpRequest.newBuilder(URI.create(url() + "api/" + path)).timeout(PATIENCE);
+    }
+
+    private HttpRequest.Builder posting(String path, Map<String, ?> body) {
+        return request(path)
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(
+                        Json.MAPPER.valueToTree(body).toString()));
     }
 
     private JsonNode send(HttpRequest.Builder request) {
