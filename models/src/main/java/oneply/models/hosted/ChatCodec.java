@@ -58,7 +58,14 @@ final class ChatCodec implements Codec {
         if (THOUGHT.matcher(tokens.likeliest()).matches()) {
             throw thinking();
         }
-        return List.of(tokens.answer(prompt(request).labels()));
+        List<List<String>> labels = prompt(request).labels();
+        Answer answer = tokens.answer(labels);
+        return List.of(
+                answer instanceof Answer.Given given
+                                && request.questions().get(0) instanceof Question.Choice options
+                                && tokens.spellOut(options.outcomes(), given.choice())
+                        ? new Answer.Refusal("it began to write an option out, so its first letter is no label")
+                        : answer);
     }
 
     @Override

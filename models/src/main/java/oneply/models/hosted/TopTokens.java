@@ -27,6 +27,9 @@ record TopTokens(Map<String, Double> byText, double least) {
     /** Keeps an unlisted label from a tie with the last one listed. */
     private static final double JUST_UNDER = 1 - 1e-9;
 
+    /** A model that answers by label gives a little to the options' own words too. */
+    private static final double CLEAR_LEAD = 4;
+
     static TopTokens read(JsonNode list) throws BadReplyException {
         Map<String, Double> byText = new LinkedHashMap<>();
         double least = 1;
@@ -88,6 +91,30 @@ record TopTokens(Map<String, Double> byText, double least) {
         figures.put(Unlisted.BOUND, Math.min(least, rest));
         double share = Math.min(least * JUST_UNDER, rest / unlisted);
         return given(listed.stream().map(p -> p == 0 ? share : p).toList(), figures);
+    }
+
+    /**
+     * Whether the chosen label is rather the start of another option's key, as N is of Nf3. One token cannot tell, so the
+     * rest of the list does: the tokens that can only begin a key, against those that can only be a label.
+     */
+    boolean spellOut(List<String> keys, int choice) {
+        List<String> letters = LabelPrompt.LETTERS.subList(0, keys.size());
+        String own = keys.get(choice);
+        if (keys.stream().noneMatch(key -> !key.equals(own) && key.startsWith(letters.get(choice)))) {
+            return false;
+        }
+        double asKey = 0;
+        double asLabel = 0;
+        for (Map.Entry<String, Double> token : byText.entrySet()) {
+            String text = token.getKey().strip();
+            boolean beginsKey = keys.stream().anyMatch(key -> key.startsWith(text));
+            if (letters.contains(text)) {
+                asLabel += beginsKey ? 0 : token.getValue();
+            } else if (beginsKey && !own.startsWith(text)) {
+                asKey += token.getValue();
+            }
+        }
+        return asKey > CLEAR_LEAD * asLabel;
     }
 
     /** Divided here, since an answer's raw values are taken to total about one. */

@@ -100,6 +100,30 @@ class ChatTests extends Rig {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            N=.7,e=.2,d=.05,A=.001     | refused
+            B=.6,Q=.3,C=.01            | refused
+            e=.8,N=.1,A=.001           | refused
+            N=.999,Nf=.0005,A=.000001  | refused
+            N=.7,A=.1,C=.1,e=.05       | h4
+            N=.9,h=.09,A=.001          | h4
+            N=.9,The=.05               | h4
+            C=.5,e=.4                  | e4
+            """)
+    void aLetterThatBeginsAMoveIsNotTakenForALabel(String tokens, String read) throws Exception {
+        List<String> moves = List.of("Nf3 a3 e4 d4 Bc4 Qh5 a4 b3 b4 c3 c4 g3 h3 h4".split(" "));
+        Question question = new Question.Choice(
+                "move",
+                "Pick.",
+                moves.stream().map(move -> new Option(move, "")).toList());
+
+        Answer answer = listing(Request.of("a state", question), tokens);
+
+        assertThat(answer instanceof Answer.Given given ? moves.get(given.choice()) : "refused")
+                .isEqualTo(read);
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'message': {'content': 'A'}, 'logprobs': null                                   | no probabilities to read | PERMANENT
             'logprobs': {'content': [{'token': 'A', 'logprob': 0, 'top_logprobs': []}]}     | no probabilities to read | PERMANENT
