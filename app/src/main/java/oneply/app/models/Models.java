@@ -34,6 +34,7 @@ import oneply.models.local.HubCandidate;
 import oneply.models.local.LocalEntry;
 import oneply.models.local.LocalKind;
 import oneply.models.local.LocalStatus;
+import oneply.models.local.PinnedEntry;
 import oneply.models.local.PinnedModel;
 import oneply.store.questions.PromptFile;
 import org.jspecify.annotations.Nullable;
@@ -229,8 +230,9 @@ public final class Models implements AutoCloseable {
             all.putAll(pin);
             add(name, all, replace);
         });
-        files().pinned(name).download(progress);
-        return load(name);
+        PinnedEntry entry = files().pinned(name);
+        entry.download(progress);
+        return load(entry.fitsInFloat32() ? name : Precision.INT8.named(name));
     }
 
     /** Whether saving a fit under this name would overwrite a model that is not a fit. */

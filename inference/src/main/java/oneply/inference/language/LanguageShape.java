@@ -69,11 +69,11 @@ public final class LanguageShape {
         return Math.min(Decoder.LONGEST_ROW, text.get("max_position_embeddings").size(2048));
     }
 
-    /** The weights in float32. Building the graph checks every setting on the way. */
-    public long weightBytes() {
+    /** Building the graph checks every setting on the way. */
+    public long weightBytes(Precision precision) {
         Weights absent = (name, shape) -> new Tensor(
                 config.file(), DataType.F32, Arrays.stream(shape).boxed().toList(), 0);
-        return decoder(absent, UnaryOperator.identity()).graph().weightBytes(Precision.FLOAT32);
+        return decoder(absent, UnaryOperator.identity()).graph().weightBytes(precision);
     }
 
     /** Renders the template, reads the tokenizer and checks the labels. */

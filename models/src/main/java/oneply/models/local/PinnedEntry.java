@@ -136,12 +136,27 @@ public final class PinnedEntry implements LocalEntry {
         return shelf.consents().find(offer()).isPresent();
     }
 
-    /** Records consent to the {@link #offer}, and fetches the files of which there is no good copy. */
+    /** Whether the memory that is free now would hold it in float32. Its files must be here. */
+    public boolean fitsInFloat32() {
+        return shelf.loader().memory().get().bytes()
+                >= model.architecture().open(complete()).memoryNeededBytes(Precision.FLOAT32);
+    }
+
+    /**
+     * Records consent to the {@link #offer}, and fetches the files of which there is no good copy. Those of a revision
+     * that this one replaced are deleted once it is whole.
+     */
     public void download(Progress progress) throws InterruptedException {
         Fetch fetch = fetch();
-        if (fetch.gaps().isEmpty()) {
-            return;
+        if (!fetch.gaps().isEmpty()) {
+            download(fetch, progress);
         }
+        if (!builtIn) {
+            Deletion.ofAllBeside(places.own());
+        }
+    }
+
+    private void download(Fetch fetch, Progress progress) throws InterruptedException {
         NativeRuntime.start();
         shelf.consents().give(offer());
         try {

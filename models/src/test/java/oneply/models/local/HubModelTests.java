@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Map;
 import oneply.download.Offer;
 import oneply.inference.Architecture;
+import oneply.inference.CheckpointFiles;
 import oneply.inference.testing.TinyCheckpoints;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.OneplyException;
@@ -137,6 +139,33 @@ class HubModelTests {
     void tooLittleMemoryIsFoundBeforeTheWeights() {
         rig.memory = new FreeMemory(1_000_000, false);
         assertRefused("of memory", "smaller model");
+    }
+
+    @Test
+    void aModelThatFitsOnlyInInt8IsAddedAndSaysHowToRun() throws Exception {
+        Path folder = TinyCheckpoints.fixtures().resolve("llama");
+        rig.memory = new FreeMemory(
+                Architecture.LANGUAGE.open(CheckpointFiles.in(folder)).memoryNeededBytes(Precision.INT8), false);
+        pin(lookUp());
+        PinnedEntry entry = rig.downloaded("mine");
+
+        assertThat(entry.fitsInFloat32()).isFalse();
+        assertThatThrownBy(entry::open).hasMessageContaining("--precision int8");
+        entry.int8().open().close();
+    }
+
+    @Test
+    void aReplacedRevisionStaysUntilTheNewOneIsWhole() throws Exception {
+        pin(lookUp());
+        Path old = Files.createDirectories(rig.home.resolve("models/hub/mine").resolve("f".repeat(40)));
+        Files.writeString(old.resolve("model.safetensors"), "older weights");
+
+        rig.hub.failNextWith(401);
+        assertThatThrownBy(() -> rig.downloaded("mine")).isInstanceOf(FaultException.class);
+        assertThat(old).isNotEmptyDirectory();
+
+        assertThat(rig.downloaded("mine").obstacle()).isEmpty();
+        assertThat(old).doesNotExist();
     }
 
     @Test
