@@ -1,7 +1,5 @@
 package oneply.app.spark;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -14,7 +12,6 @@ import oneply.app.runs.RunPlan;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
-import oneply.store.files.FileFaults;
 import org.jspecify.annotations.Nullable;
 
 /** Has a Spark cluster answer a run's calls. This process still plans the run, owns it and writes its journal. */
@@ -54,8 +51,8 @@ public final class Spark {
             Duration patience = patience();
             int most = Objects.requireNonNullElse(concurrency, Integer.MAX_VALUE);
             note.accept("Starting Spark at " + master);
-            SparkCluster cluster =
-                    SparkCluster.start(submit, copy, new SparkCluster.Options(master, newLog(), most, patience, note));
+            SparkCluster cluster = SparkCluster.start(
+                    submit, copy, new SparkCluster.Options(master, new DriverLog(home), most, patience, note));
             return plan.around(context -> plan.experiment().conduct(context.on(cluster)), cluster::close);
         } catch (InterruptedException e) {
             plan.close();
@@ -85,14 +82,5 @@ public final class Spark {
             throw new BadInputException(WAIT + " must be a whole number of seconds from 1, not '" + seconds + "'");
         }
         return Duration.ofSeconds(Long.parseLong(seconds));
-    }
-
-    private Path newLog() {
-        Path folder = home.resolve("spark");
-        try {
-            return Files.createTempFile(Files.createDirectories(folder), "driver-", ".log");
-        } catch (IOException e) {
-            throw FileFaults.cannotWrite(folder, e);
-        }
     }
 }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -44,16 +43,15 @@ final class SparkCluster implements Cluster, AutoCloseable {
     private int slots;
     private long idleSince = System.nanoTime();
     private boolean noticed;
-    private boolean failed;
 
     /**
      * How to run the job.
      *
-     * @param log takes Spark's own output, and is kept only if Spark fails
+     * @param log closed with the job
      * @param mostTasks at once
      * @param patience with a cluster that has no executor
      */
-    record Options(String master, Path log, int mostTasks, Duration patience, Consumer<String> note) {}
+    record Options(String master, DriverLog log, int mostTasks, Duration patience, Consumer<String> note) {}
 
     private SparkCluster(Process process, Options options) {
         this.process = process;
@@ -70,8 +68,9 @@ final class SparkCluster implements Cluster, AutoCloseable {
         SparkCluster cluster;
         try {
             cluster = new SparkCluster(
-                    submit.redirectError(options.log().toFile()).start(), options);
+                    submit.redirectError(options.log().file().toFile()).start(), options);
         } catch (IOException e) {
+            options.log().close();
             throw new FaultException("cannot start Spark: " + e.getMessage(), e);
         }
         try {
@@ -129,9 +128,7 @@ final class SparkCluster implements Cluster, AutoCloseable {
             process.destroy();
             Thread.currentThread().interrupt();
         }
-        if (!failed) {
-            var unused = options.log().toFile().delete();
-        }
+        options.log().close();
     }
 
     /** The first task asks nothing, and waits for an executor: the job must know its cores before the model loads. */
@@ -158,7 +155,9 @@ final class SparkCluster implements Cluster, AutoCloseable {
                     + Spark.WAIT + " sets the seconds to wait");
         } else if (idle.compareTo(BEFORE_NOTICE) > 0 && !noticed) {
             noticed = true;
-            options.note().accept("Waiting for a Spark executor. Spark's log is " + options.log());
+            options.note()
+                    .accept("Waiting for a Spark executor. Spark's log is "
+                            + options.log().file());
         }
     }
 
@@ -180,7 +179,7 @@ final class SparkCluster implements Cluster, AutoCloseable {
     /** What {@code spark-submit} said of a job that it could not start. */
     private String lastWords() {
         try {
-            return new String(Files.readAllBytes(options.log()), UTF_8)
+            return new String(Files.readAllBytes(options.log().file()), UTF_8)
                     .lines()
                     .filter(line -> line.matches("(Error|Exception in thread \"main\"|JAVA_HOME).*"))
                     .findFirst()
@@ -193,8 +192,7 @@ final class SparkCluster implements Cluster, AutoCloseable {
     }
 
     private FaultException fault(String what) {
-        failed = true;
-        return new FaultException(
-                "Spark at " + options.master() + " " + what.replaceFirst("\\.$", "") + ". Its log is " + options.log());
+        return new FaultException("Spark at " + options.master() + " " + what.replaceFirst("\\.$", "") + ". Its log is "
+                + options.log().keep());
     }
 }
