@@ -2,12 +2,14 @@ package oneply.app.sets;
 
 import java.io.Writer;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import oneply.app.engines.Engines;
 import oneply.download.Proxies;
+import oneply.download.RetryAfter;
 import oneply.lab.engine.Engine;
 import oneply.lab.engine.Scorer;
 import oneply.lab.engine.ScorerSetup;
@@ -121,7 +123,10 @@ public final class Sets {
             ImportSettings settings,
             Predicate<PuzzleDatabase.Offer> consent,
             Progress progress) {
-        PuzzleDatabase database = new PuzzleDatabase(Objects.requireNonNullElse(address, puzzlesAddress), proxies);
+        PuzzleDatabase database = new PuzzleDatabase(
+                Objects.requireNonNullElse(address, puzzlesAddress),
+                proxies,
+                headers -> RetryAfter.of(headers, Clock.systemUTC()));
         SetImport.check(store, settings);
         if (!consent.test(database.offer())) {
             throw new NotReadyException("nothing was downloaded, since there was no consent. Answer y, or pass --yes.");

@@ -52,6 +52,13 @@ class FetchCommandTest {
         requests.incrementAndGet();
         proxied.compareAndSet(false, exchange.getRequestURI().isAbsolute());
         String path = exchange.getRequestURI().getPath();
+        if (path.startsWith("/busy/") && requests.get() < 3) {
+            try (exchange) {
+                exchange.getResponseHeaders().set("Retry-After", path.substring("/busy/".length()));
+                exchange.sendResponseHeaders(429, -1);
+            }
+            return;
+        }
         byte[] body = path.equals("/cut") ? PUZZLES : Zstd.compress(PUZZLES);
         try (exchange) {
             exchange.sendResponseHeaders(path.equals("/gone") ? 404 : 200, path.equals("/cut") ? body.length + 1 : 0);
@@ -103,6 +110,20 @@ class FetchCommandTest {
             assertThat(broken.err()).contains("cannot download", path);
         }
         assertThat(Cli.in(home).json("sets", "list")).hasSize(5);
+    }
+
+    @Test
+    void aBusyServerIsAskedAgainUnlessItWantsALongPause() {
+        Cli.Result later = from("/busy/3600").run("sets", "fetch", "--yes");
+        assertThat(later.status()).isEqualTo(1);
+        assertThat(later.err()).contains("429", "asks to wait 3600 s");
+
+        assertThat(from("/busy/0")
+                        .json("sets", "fetch", "--yes")
+                        .get("imported")
+                        .asInt())
+                .isEqualTo(4);
+        assertThat(requests).hasValue(3);
     }
 
     @Test

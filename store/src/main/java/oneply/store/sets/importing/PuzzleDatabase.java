@@ -2,12 +2,19 @@ package oneply.store.sets.importing;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InterruptedIOException;
 import java.net.HttpURLConnection;
 import java.net.ProxySelector;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.UnknownHostException;
+import java.net.http.HttpHeaders;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 import oneply.store.files.FileFaults;
@@ -19,13 +26,18 @@ public final class PuzzleDatabase {
 
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
+    private static final int TOO_MANY_REQUESTS = 429;
+    private static final int ATTEMPTS = 4;
+
     /** What a user agrees to. It is known without asking the server. */
     public record Offer(String address, String source, String licence, String size) {}
 
     private final URI address;
     private final ProxySelector proxies;
+    private final Function<HttpHeaders, Optional<Duration>> pauseAsked;
 
-    public PuzzleDatabase(String address, ProxySelector proxies) {
+    public PuzzleDatabase(String address, ProxySelector proxies, Function<HttpHeaders, Optional<Duration>> pauseAsked) {
+        this.pauseAsked = pauseAsked;
         this.proxies = proxies;
         this.address = webAddress(address);
     }
@@ -45,22 +57,47 @@ public final class PuzzleDatabase {
     /** The download as a stream. Closing it early ends the download. */
     public TextFile open() {
         try {
-            // Unlike the newer client, this one can time out a body that stalls.
-            HttpURLConnection connection = (HttpURLConnection)
-                    address.toURL().openConnection(proxies.select(address).get(0));
-            connection.setConnectTimeout((int) PATIENCE.toMillis());
-            connection.setReadTimeout((int) PATIENCE.toMillis());
-            connection.setRequestProperty("User-Agent", "oneply");
-            connection.setRequestProperty("Accept", "*/*");
-            int status = connection.getResponseCode();
-            if (status != HttpURLConnection.HTTP_OK) {
+            for (int attempt = 1; ; attempt++) {
+                HttpURLConnection connection = connect();
+                int status = connection.getResponseCode();
+                if (status == HttpURLConnection.HTTP_OK) {
+                    return TextFile.open(new Body(connection), shown(), connection.getContentLengthLong());
+                }
+                Optional<Duration> asked = pauseAsked.apply(headers(connection));
                 connection.disconnect();
-                throw new IOException("the server answered with status " + status);
+                Duration pause = asked.orElse(Duration.ofSeconds(attempt));
+                boolean busy = status == TOO_MANY_REQUESTS || status == HttpURLConnection.HTTP_UNAVAILABLE;
+                if (!busy || attempt == ATTEMPTS || pause.compareTo(PATIENCE) > 0) {
+                    throw new IOException("the server answered with status " + status
+                            + asked.map(wait -> ", and asks to wait " + wait.toSeconds() + " s")
+                                    .orElse(""));
+                }
+                Thread.sleep(pause.toMillis());
             }
-            return TextFile.open(new Body(connection), shown(), connection.getContentLengthLong());
         } catch (IOException e) {
             throw failed(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw failed(new InterruptedIOException("interrupted"));
         }
+    }
+
+    private HttpURLConnection connect() throws IOException {
+        // Unlike the newer client, this one can time out a body that stalls.
+        HttpURLConnection connection = (HttpURLConnection)
+                address.toURL().openConnection(proxies.select(address).get(0));
+        connection.setConnectTimeout((int) PATIENCE.toMillis());
+        connection.setReadTimeout((int) PATIENCE.toMillis());
+        connection.setRequestProperty("User-Agent", "oneply");
+        connection.setRequestProperty("Accept", "*/*");
+        return connection;
+    }
+
+    private static HttpHeaders headers(HttpURLConnection connection) {
+        Map<String, List<String>> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        // The status line is among them, with no name.
+        connection.getHeaderFields().forEach((name, values) -> fields.put(name == null ? "Status" : name, values));
+        return HttpHeaders.of(fields, (name, value) -> true);
     }
 
     /** The address without a password or a token, fit for messages and manifests. */
