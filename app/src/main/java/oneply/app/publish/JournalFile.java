@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import oneply.lab.audit.Discrepancy;
@@ -16,6 +17,7 @@ import oneply.lab.run.Limits;
 import oneply.store.Json;
 import oneply.store.journal.JournalCopy;
 import oneply.store.journal.StoredEvent;
+import oneply.store.journal.StoredGameScores;
 import oneply.store.journal.StoredRun;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ final class JournalFile {
 
     private final BufferedReader lines;
     private final ObjectNode head;
+    private final List<StoredGameScores.Line> graded = new ArrayList<>();
     private long line;
     private long events;
 
@@ -59,6 +62,7 @@ final class JournalFile {
                 head.path("product_version").asText(),
                 StoredRun.settingsJson(settings, head.path("label").textValue()),
                 lines.lines().flatMap(text -> event(text).stream()).iterator());
+        graded.forEach(game -> into.addScores(game.unit(), game.scores()));
     }
 
     private Optional<StoredEvent> event(String text) {
@@ -67,11 +71,26 @@ final class JournalFile {
             return Optional.empty();
         }
         ObjectNode fields = object(text, line);
+        String type = fields.path("type").asText();
+        if (type.equals(StoredGameScores.TYPE)) {
+            graded.add(scores(fields));
+            return Optional.empty();
+        }
         events++;
         require(fields.path("number").asLong() == events, "line " + line + " is not event " + events);
-        String type = fields.path("type").asText();
         return Optional.of(new StoredEvent(
                 events, type, fields.remove(List.of("number", "type")).toString()));
+    }
+
+    private StoredGameScores.Line scores(ObjectNode fields) {
+        require(
+                fields.path("format_version").asInt() == StoredGameScores.FORMAT_VERSION && fields.hasNonNull("scores"),
+                "line " + line + " is not a game's scores in a format that this oneply reads");
+        try {
+            return Folder.STRICT.treeToValue(fields, StoredGameScores.Line.class);
+        } catch (JsonProcessingException e) {
+            throw new Discrepancy("line " + line + " is not a game's scores: " + e.getOriginalMessage());
+        }
     }
 
     private static ObjectNode object(@Nullable String line, long number) {

@@ -173,7 +173,7 @@ public final class Publisher {
                         record.productVersion(),
                         StoredRun.settingsJson(run.settings(), record.label()),
                         run.events().allEvents().iterator());
-                ScoreFiles.copy(run.events(), copy);
+                run.events().gameScores().forEach(copy::addScores);
             }
         }
     }

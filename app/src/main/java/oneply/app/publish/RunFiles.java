@@ -92,6 +92,7 @@ public final class RunFiles {
                     throw new NotReadyException("run " + id + " is here already, and " + file
                             + " has more or other answers." + " To replace it, first run: oneply runs delete " + id);
                 }
+                here.events().gameScores().addMissing(run.events().gameScores());
                 return new Imported(here, added, notes(restored, counts));
             }
         });

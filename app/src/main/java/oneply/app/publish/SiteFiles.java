@@ -30,7 +30,6 @@ final class SiteFiles {
                     }
                 }
             }
-            ScoreFiles.write(run.events(), site);
             site.write(folder + "events.sha256", eventsHash(run.events()) + "\n");
         }
         Manifest manifest = new Manifest(Manifest.FORMAT, Manifest.VERSION, Product.version(), entries, site.hashes());

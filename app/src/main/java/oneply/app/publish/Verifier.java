@@ -126,9 +126,7 @@ final class Verifier {
                     JournalFile.restore(site.root().resolve(entry.journal()), entry.id(), copy);
                 } catch (IOException | RuntimeException e) {
                     differ(entry.journal(), Audit.reason(e));
-                    continue;
                 }
-                ScoreFiles.restore(site, present.keySet(), entry.id(), copy, this::differ);
             }
         }
         if (!differences.isEmpty()) {

@@ -27,6 +27,7 @@ import oneply.lab.run.Status;
 import oneply.store.Json;
 import oneply.store.journal.Journal;
 import oneply.store.journal.StoredEvent;
+import oneply.store.journal.StoredGameScores;
 import oneply.store.journal.StoredRun;
 import org.jspecify.annotations.Nullable;
 
@@ -209,6 +210,12 @@ public final class RunView<S, M> {
                 out.append(event.line()).append('\n');
             }
             page = stored.eventsAfter(page.get(page.size() - 1).number());
+        }
+        StoredGameScores graded = stored.gameScores();
+        for (long unit : graded.units()) {
+            out.append(Json.MAPPER.writeValueAsString(
+                            new StoredGameScores.Line(unit, graded.find(unit).orElseThrow())))
+                    .append('\n');
         }
     }
 }

@@ -192,6 +192,26 @@ class GradedGamesTest {
     }
 
     @Test
+    void anExportCarriesItsGradesToAnotherMachine() throws IOException {
+        Path file = folder.resolve("run.jsonl");
+        Cli.in(shared).run("runs", "export", game, "--out", file.toString());
+        Path ungraded = Files.write(
+                folder.resolve("ungraded.jsonl"),
+                Files.readAllLines(file).stream()
+                        .filter(line -> !line.contains("game_scores"))
+                        .toList());
+        Cli there = Cli.in(folder).with("ONEPLY_NODE", "no-such-program");
+        there.json("runs", "import", ungraded.toString());
+        there.json("runs", "import", file.toString());
+
+        assertThat(there.run("runs", "export", game, "--format", "pgn").out())
+                .contains("%eval")
+                .isEqualTo(Cli.in(shared)
+                        .run("runs", "export", game, "--format", "pgn")
+                        .out());
+    }
+
+    @Test
     void whatCannotBeGradedIsRefusedByName() {
         Cli cli = Cli.in(folder);
         cli.json("bench", "--model", "random", "--limit", "1");
@@ -250,10 +270,13 @@ class GradedGamesTest {
     }
 
     private static void editFirstPly(EditedSite site, String run, UnaryOperator<String> change) throws IOException {
-        site.edit("runs/" + run + "/scores/0.json", line -> true, file -> {
-            ArrayNode plies = file.withArray("/scores/plies");
-            plies.set(0, change.apply(plies.get(0).asText()));
-        });
+        site.edit(
+                "runs/" + run + "/run.jsonl",
+                line -> line.has("scores") && line.path("unit").asInt() == 0,
+                file -> {
+                    ArrayNode plies = file.withArray("/scores/plies");
+                    plies.set(0, change.apply(plies.get(0).asText()));
+                });
         site.updateManifest();
     }
 }
