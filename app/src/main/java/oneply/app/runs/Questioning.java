@@ -18,11 +18,13 @@ import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Prompt;
 import oneply.lab.decision.Question;
 import oneply.lab.prompt.Rewording;
+import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Answered;
 import oneply.lab.run.EventSource;
 import oneply.models.hosted.RecordedAnswers;
 import oneply.store.Json;
 import oneply.store.questions.QuestionRow;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of run that puts labelled questions to one model. It can then take a prompt, export its questions and its
@@ -30,16 +32,24 @@ import oneply.store.questions.QuestionRow;
  *
  * @param through makes the same kind, with its model given by the substitute
  * @param model the model in a run's settings
+ * @param format the one in which a run writes its positions; null if the states are the user's own
  * @param rows a row for each unit that a run's events pose, in any order
  */
 public record Questioning<R extends Record, S>(
         Function<Models.Substitute, RunKind<R, S, ?>> through,
         Function<S, ModelDeclaration> model,
+        Function<S, @Nullable StateFormat> format,
         BiFunction<S, EventSource, List<QuestionRow>> rows) {
 
-    /** In the order of the units, each with an id of its own, and in the words that the model reads. */
+    /**
+     * In the order of the units, each with an id of its own, and in the words that the model reads. Any other wording
+     * than the standard shows in the ids, so that its answers cannot be scored as those to another.
+     */
     List<QuestionRow> asRead(S settings, EventSource events) {
         Prompt prompt = model.apply(settings).prompt();
+        StateFormat written = format.apply(settings);
+        String wording = (written == null || written == StateFormat.BOARD ? "" : "@" + Json.label(written))
+                + (prompt == null ? "" : "@" + prompt.hash());
         Set<String> taken = new HashSet<>();
         List<QuestionRow> read = new ArrayList<>();
         for (QuestionRow row : rows.apply(settings, events).stream()
@@ -49,7 +59,7 @@ public record Questioning<R extends Record, S>(
             for (int copy = 2; !taken.add(id); copy++) {
                 id = row.id() + "~" + copy;
             }
-            read.add(row.as(id, Rewording.of(prompt, row.state(), row.questions())));
+            read.add(row.as(id + wording, Rewording.of(prompt, row.state(), row.questions())));
         }
         return read;
     }

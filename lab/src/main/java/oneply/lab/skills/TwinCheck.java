@@ -16,6 +16,7 @@ import oneply.rules.ChessInputException;
 import oneply.rules.Fen;
 import oneply.rules.Position;
 import oneply.rules.Square;
+import org.jspecify.annotations.Nullable;
 
 /** Searches the labels of twins again, and checks what they must share. No fault means that they verify. */
 public final class TwinCheck {
@@ -82,7 +83,12 @@ public final class TwinCheck {
         if (statement.holds(pair.no().position())) {
             return Optional.of("the statement is true in the false twin");
         }
-        return pair.skill().needsLookahead() && !new Matching(pair.claim().move()).matches(pair.yes(), pair.no())
+        return unmatched(statement, pair.yes(), pair.no());
+    }
+
+    private static Optional<String> unmatched(Statement statement, Twin one, Twin other) {
+        return statement.skill().needsLookahead()
+                        && !new Matching(((Statement.OfMove) statement).move()).matches(one, other)
                 ? Optional.of("the twins differ in their replies, or in the counts around the king")
                 : Optional.empty();
     }
@@ -105,21 +111,31 @@ public final class TwinCheck {
         if (statement.holds(position) != TwinItems.isTrue(item)) {
             return Optional.of("its label is wrong");
         }
-        boolean twins = pair.size() == 2
-                && pair.get(0).questions().equals(pair.get(1).questions())
-                && TwinItems.isTrue(pair.get(0)) != TwinItems.isTrue(pair.get(1))
-                && oneShiftApart(
-                        StateFormat.read(pair.get(0).state()),
-                        StateFormat.read(pair.get(1).state()));
-        return twins ? Optional.empty() : Optional.of("it has no twin that differs in one piece and in its label");
+        Twin other = pair.size() == 2
+                        && pair.get(0).questions().equals(pair.get(1).questions())
+                        && TwinItems.isTrue(pair.get(0)) != TwinItems.isTrue(pair.get(1))
+                ? shift(
+                        position,
+                        StateFormat.read(pair.get(1 - pair.indexOf(item)).state()))
+                : null;
+        if (other == null) {
+            return Optional.of("it has no twin that differs in one piece and in its label");
+        }
+        Twin own = new Twin(other.square(), other.origin(), position);
+        return Stream.of(own, other).allMatch(twin -> !twin.position().inCheck() && Conditions.met(statement, twin))
+                ? unmatched(statement, own, other)
+                : Optional.of("it or its twin lacks what both must share");
     }
 
-    private static boolean oneShiftApart(Position one, Position other) {
+    /** The second position as a shift of one piece of the first, if it is one. A run does not keep their source. */
+    private static @Nullable Twin shift(Position one, Position other) {
         List<Square> changed = new ArrayList<>(List.of(Square.values()));
         changed.removeIf(square -> one.pieceAt(square).equals(other.pieceAt(square)));
-        return changed.size() == 2
-                && one.shifted(changed.get(0), changed.get(1))
-                        .or(() -> one.shifted(changed.get(1), changed.get(0)))
-                        .equals(Optional.of(other));
+        if (changed.size() != 2) {
+            return null;
+        }
+        int from = one.pieceAt(changed.get(0)).isPresent() ? 0 : 1;
+        Twin twin = new Twin(changed.get(from), changed.get(1 - from), other);
+        return one.shifted(twin.origin(), twin.square()).equals(Optional.of(other)) ? twin : null;
     }
 }

@@ -116,6 +116,9 @@ class TwinsTest {
                         ShippedTwins.all().get(0).no())))
                 .contains("not two shifts");
         assertThat(fault(unmatched)).contains("differ in their replies");
+        assertThat(TwinCheck.ofItems(TwinItems.of(unmatched, 1, StateFormat.BOARD)))
+                .hasSize(2)
+                .allMatch(fault -> fault.reason().contains("differ in their replies"));
     }
 
     @Test

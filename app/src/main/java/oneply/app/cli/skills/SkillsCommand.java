@@ -1,5 +1,7 @@
 package oneply.app.cli.skills;
 
+import oneply.app.Laboratory;
+import oneply.app.cli.ProgressMeter;
 import oneply.app.cli.QuestionOptions;
 import oneply.app.cli.RunCommand;
 import oneply.app.cli.Terminal;
@@ -29,11 +31,13 @@ public final class SkillsCommand extends RunCommand<SkillsRequest> {
     }
 
     @Override
-    protected SkillsRequest complete(SkillsRequest request, Terminal terminal) {
-        if (!request.set().isEmpty()) {
-            terminal.note(
-                    "Making twins from " + String.join(", ", request.set()) + ". Those of mate3 can take minutes.");
-        }
-        return request;
+    protected int run(Laboratory lab, Terminal terminal) throws InterruptedException {
+        lab.kind(SkillRuns.class).freshTwins().showProgress(making -> {
+            terminal.note("Making twins. Those of mate3 can take minutes.");
+            try (ProgressMeter progress = terminal.progress("Twins")) {
+                return making.apply(progress);
+            }
+        });
+        return super.run(lab, terminal);
     }
 }

@@ -137,6 +137,7 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
         return Optional.of(new Questioning<>(
                 substitute -> new Benchmarks(lab.through(substitute)),
                 BenchSettings::declaration,
+                BenchSettings::format,
                 PositionQuestions::of));
     }
 

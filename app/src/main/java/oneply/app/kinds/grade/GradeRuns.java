@@ -110,7 +110,10 @@ public final class GradeRuns extends RunKind<GradeRequest, GradeSettings, GradeS
     @Override
     public Optional<Questioning<GradeRequest, GradeSettings>> questioning() {
         return Optional.of(new Questioning<>(
-                substitute -> new GradeRuns(lab.through(substitute)), GradeSettings::declaration, GradeQuestions::of));
+                substitute -> new GradeRuns(lab.through(substitute)),
+                GradeSettings::declaration,
+                GradeSettings::format,
+                GradeQuestions::of));
     }
 
     @Override

@@ -90,6 +90,7 @@ public final class Quizzes extends RunKind<QuizRequest, QuizSettings, QuizSummar
         return Optional.of(new Questioning<>(
                 substitute -> new Quizzes(lab.through(substitute)),
                 QuizSettings::declaration,
+                settings -> null,
                 (settings, events) -> QuestionRow.listed(events)));
     }
 

@@ -3,11 +3,9 @@ package oneply.app.kinds.skills;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import oneply.app.audit.Audit;
@@ -52,13 +50,21 @@ import oneply.store.questions.QuestionRow;
 public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, SkillsSummary> implements Spreadable {
     private final Facilities lab;
     private final ItemPlans plans;
-    /** Fresh twins take minutes, and a study wants the same ones for each model. */
-    private final Map<List<?>, SoftReference<SkillsPlan>> made = new ConcurrentHashMap<>();
+    private final FreshTwins fresh;
 
     public SkillRuns(Facilities lab) {
+        this(lab, new FreshTwins());
+    }
+
+    private SkillRuns(Facilities lab, FreshTwins fresh) {
         super("skills", SkillsRequest.class, SkillsSettings.class, SkillsSummary.class);
         this.lab = lab;
         this.plans = new ItemPlans(name(), lab.models());
+        this.fresh = fresh;
+    }
+
+    public FreshTwins freshTwins() {
+        return fresh;
     }
 
     public TwinBrowser twins(String id) {
@@ -106,7 +112,10 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
     @Override
     public Optional<Questioning<SkillsRequest, SkillsSettings>> questioning() {
         return Optional.of(new Questioning<>(
-                substitute -> new SkillRuns(lab.through(substitute)), SkillsSettings::declaration, SkillRuns::rows));
+                substitute -> new SkillRuns(lab.through(substitute), fresh),
+                SkillsSettings::declaration,
+                SkillsSettings::format,
+                SkillRuns::rows));
     }
 
     @Override
@@ -194,19 +203,9 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
             lab.models().preview(request.model()).close();
         }
         List<PositionSet> sets = lab.sets().open(request.set());
-        if (sets.isEmpty()) {
-            return new SkillsPlan(request.design(), sets, Progress.NONE);
-        }
-        List<?> key = List.of(
-                request.design(),
-                sets.stream().map(BenchSettings.SetReference::of).toList());
-        SoftReference<SkillsPlan> kept = made.get(key);
-        SkillsPlan plan = kept == null ? null : kept.get();
-        if (plan == null) {
-            plan = new SkillsPlan(request.design(), sets, Progress.NONE);
-            made.put(key, new SoftReference<>(plan));
-        }
-        return plan;
+        return sets.isEmpty()
+                ? new SkillsPlan(request.design(), sets, Progress.NONE)
+                : fresh.of(request.design(), sets);
     }
 
     /** Twins are numbered alike from whatever sets, so the ids of those that are not shipped also tell what they ask. */

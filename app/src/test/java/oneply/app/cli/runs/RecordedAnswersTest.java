@@ -174,6 +174,15 @@ class RecordedAnswersTest {
         assertThat(refusal(answeredByTheServer())).contains("6 rows that this run does not ask");
     }
 
+    @Test
+    void answersToAnotherWordingAreForeignEvenWithoutTheirState() throws Exception {
+        Path prompt = Files.writeString(home.resolve("own.prompt"), "version: 1\n[state]\nLook: {position}\n");
+        for (String[] wording : new String[][] {{"--format", "fen"}, {"--prompt", prompt.toString()}}) {
+            cli.json(words(TWINS, wording[0], wording[1], "--export", questions));
+            assertThat(refusal(answeredByTheServer())).contains("6 rows that this run does not ask", "same flags");
+        }
+    }
+
     private String refusal(List<String> lines) throws IOException {
         Cli.Result result = cli.run(words(TWINS, "--model", "mine", "--answers", Files.write(answers, lines)));
         assertThat(result.status()).isEqualTo(2);
