@@ -18,11 +18,15 @@ type Prepared = { preparing?: BriefRun["progress"] | null };
 
 export function RunProgress({ run }: { run: BriefRun & Prepared }) {
   const { done, total } = run.preparing ?? run.progress;
+  const starting = kindOf(run)?.starting;
   return (
-    <label class="progress">
-      <progress value={done} max={total ?? 1} />
-      {count(done)} of {count(total)} {run.preparing ? "positions scored by the engine first" : kindOf(run)?.units}
-    </label>
+    <>
+      <label class="progress">
+        <progress value={done} max={total ?? 1} />
+        {count(done)} of {count(total)} {run.preparing ? "positions scored by the engine first" : kindOf(run)?.units}
+      </label>
+      {!run.preparing && run.calls === 0 && starting && <small>{starting}</small>}
+    </>
   );
 }
 

@@ -24,6 +24,7 @@ interface ModelProps {
   models: ListedModel[];
   value: string;
   onChange: (name: string) => void;
+  extra?: Record<string, string>;
 }
 
 export function ModelSelect({ models, ...select }: ModelProps) {

@@ -14,6 +14,8 @@ export interface Kind<Name extends Run["kind"] = Run["kind"]> {
   published?: Partial<Screen>;
   /** What its progress counts. */
   units: string;
+  /** What may keep it from its first call for a while. */
+  starting?: string;
   /** The exports to offer. */
   formats: string[];
   /** What to say before one is deleted, if it has no answers of its own to lose. */

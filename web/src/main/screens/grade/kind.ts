@@ -5,6 +5,7 @@ export default {
   called: "Move quality",
   screen: { path: "grade", title: "Move quality", icon: "slope", load: () => import("./Grade") },
   units: "positions",
+  starting: "The engine scores the positions before the first call.",
   formats: ["md", "csv", "jsonl"],
   comparedOn: "the positions that they both answered",
   listed: ({ positions }) => ({ units: "positions", total: positions }),

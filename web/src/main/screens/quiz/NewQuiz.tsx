@@ -29,12 +29,14 @@ export function NewQuiz({ actions }: { actions: Actions }) {
 
 function Form({ actions, models }: { actions: Actions; models: ListedModel[] }) {
   const proper = models.filter((card) => card.declaration?.kind !== "baseline");
-  const [model, setModel] = useState((proper.find((card) => card.ready) ?? proper[0])?.name ?? "");
+  const [model, setModel] = useState(proper.find((card) => card.ready)?.name ?? "");
   const [file, setFile] = useState<File>();
   const { value: content, error } = useLoad(async () => file && textOf(file), [file]);
   const settings = useSettings("quiz", { main: ["max_cost"], without: ["model", "content", "file_name"] });
   const requests =
-    content === undefined ? [] : [{ kind: "quiz" as const, model, content, file_name: file?.name, ...settings.values }];
+    content === undefined || !model
+      ? []
+      : [{ kind: "quiz" as const, model, content, file_name: file?.name, ...settings.values }];
   return (
     <RunForm actions={actions} requests={requests} submit="Run the quiz">
       <FileInput
@@ -52,14 +54,16 @@ function Form({ actions, models }: { actions: Actions; models: ListedModel[] }) 
           the model.
         </small>
       </details>
-      <ModelSelect models={models} value={model} onChange={setModel} />
+      <ModelSelect models={models} value={model} onChange={setModel} extra={model ? {} : { "": "Choose one" }} />
       <Cautions
         texts={[
-          !proper.some((card) => card.name === model) && "A baseline knows only chess, and refuses other questions.",
+          model !== "" &&
+            !proper.some((card) => card.name === model) &&
+            "A baseline knows only chess, and refuses other questions.",
         ]}
       />
       {settings.fields}
-      {!file && <small>Choose a file first.</small>}
+      {!(file && model) && <small>Choose a {file ? "model" : "file"} first.</small>}
     </RunForm>
   );
 }
