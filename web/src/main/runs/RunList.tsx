@@ -16,21 +16,20 @@ interface Props {
   pageSize?: number;
   addressOf?: (run: BriefRun) => string;
   /** Which of them to list. */
-  only?: (run: BriefRun) => Promise<boolean>;
+  only?: (run: BriefRun) => boolean;
   /** What to say when there are none. */
   children: ComponentChildren;
 }
 
 /** The newest runs, whoever started them. */
-export function RunList({ kind, pageSize = 20, addressOf = runAddress, only = async () => true, children }: Props) {
+export function RunList({ kind, pageSize = 20, addressOf = runAddress, only = () => true, children }: Props) {
   const source = useSource();
   const [shown, setShown] = useState(pageSize);
   const runs = useKept(
     useLoad(
       async () => {
         const all = await source.runs(kind, shown + 1);
-        const wanted = await Promise.all(all.slice(0, shown).map(only));
-        return { listed: all.filter((_, at) => wanted[at]), more: all.length > shown };
+        return { listed: all.slice(0, shown).filter(only), more: all.length > shown };
       },
       [source, kind, shown],
       () => 1500,

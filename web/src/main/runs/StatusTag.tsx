@@ -27,11 +27,6 @@ export function nameOf(model: ModelDeclaration, label: string | null = null): st
   return (label ?? model.name) + (marks.length > 0 ? ` (${marks.join(", ")})` : "");
 }
 
-/** Whether it is a saved fit, which cannot be fitted again. Stored runs tell that by the description alone. */
-export function isFit(model: ModelDeclaration): boolean {
-  return model.description.endsWith(", recalibrated by oneply");
-}
-
 const ENDINGS: Record<NonNullable<BriefRun["stop_reason"]>, string> = {
   completed: "all was played",
   target: "its target was reached",

@@ -1,7 +1,7 @@
 import type { QuizRun } from "../../data/shapes";
 import { KindScreen } from "../../runs/KindScreen";
 import { RunBar } from "../../runs/RunBar";
-import { isFit, StatusTag } from "../../runs/StatusTag";
+import { StatusTag } from "../../runs/StatusTag";
 import { Usage } from "../../runs/Usage";
 import { useRun } from "../../runs/useRun";
 import { type Address, href } from "../../shell/address";
@@ -40,7 +40,7 @@ function Opened({ id, query }: { id: string; query: URLSearchParams }) {
                   <a class="button" href={href(["compare"], { with: run.id })}>
                     Compare with…
                   </a>
-                  {!isFit(run.settings.declaration) && (
+                  {run.fittable && (
                     <a class="button" href={href(["recalibrate", run.id])}>
                       Recalibrate
                     </a>

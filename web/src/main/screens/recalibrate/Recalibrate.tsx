@@ -3,7 +3,7 @@ import { useSource } from "../../data/source";
 import { useLoad } from "../../data/useLoad";
 import { runAddress } from "../../runs/kinds";
 import { RunList } from "../../runs/RunList";
-import { isFit } from "../../runs/StatusTag";
+
 import { useSettings } from "../../runs/settings";
 import { type Address, href, replace } from "../../shell/address";
 import { Facts } from "../../ui/Facts";
@@ -17,18 +17,9 @@ import "./recalibrate.css";
 
 const addressOf = (run: BriefRun) => href(["recalibrate", run.id]);
 
-/** By id. A list does not tell, so each run is read once. */
-const fits = new Map<string, boolean>();
+const fittable = (run: BriefRun) => run.fittable;
 
 export default function Recalibrate({ path: [id], query }: Address) {
-  const source = useSource();
-  const unfitted = async (listed: BriefRun) => {
-    if (!fits.has(listed.id)) {
-      const run = await source.run(listed.id);
-      fits.set(run.id, (run.kind === "benchmark" || run.kind === "quiz") && isFit(run.settings.declaration));
-    }
-    return !fits.get(listed.id);
-  };
   if (id) {
     const terms = { alpha: query.get("alpha") ?? undefined, risk: query.get("risk") ?? undefined };
     return <Opened key={`${id}?${query}`} id={id} terms={terms} />;
@@ -41,13 +32,13 @@ export default function Recalibrate({ path: [id], query }: Address) {
           threshold on two thirds of a run's mate positions, and judges them on the rest. No model is called. Runs of a
           saved fit are not listed: they cannot be fitted again.
         </p>
-        <RunList kind="benchmark" addressOf={addressOf} only={unfitted}>
+        <RunList kind="benchmark" addressOf={addressOf} only={fittable}>
           There is no benchmark run to recalibrate. <a href={href(["benchmark"])}>Go to the benchmark</a>.
         </RunList>
       </Window>
       <Window title="Recalibrate a quiz">
         <p>Does the same with the answers to a quiz's choice questions.</p>
-        <RunList kind="quiz" addressOf={addressOf} only={unfitted}>
+        <RunList kind="quiz" addressOf={addressOf} only={fittable}>
           There is no quiz to recalibrate.
         </RunList>
       </Window>

@@ -63,7 +63,7 @@ public final class EngineCatalogue {
         if (specific.equals(lite.build().name())) {
             return verified(lite, "Delete app/target/quick in the checkout, and ./oneply will build it again.");
         } else if (specific.equals(full.build().name())) {
-            return verified(full, "Run: oneply engines install " + specific);
+            return verified(full, "Use `oneply engines install " + specific + "`.");
         }
         AddedEngine engine = added().get(name);
         if (engine == null) {

@@ -1,6 +1,6 @@
 import type { BenchmarkRun } from "../../../data/shapes";
 import { RunBar } from "../../../runs/RunBar";
-import { isFit, nameOf, StatusTag } from "../../../runs/StatusTag";
+import { nameOf, StatusTag } from "../../../runs/StatusTag";
 import { Usage } from "../../../runs/Usage";
 import { href } from "../../../shell/address";
 import { Cautions } from "../../../ui/Notice";
@@ -27,7 +27,7 @@ export function Results({ run, onChange }: { run: BenchmarkRun; onChange: () => 
               <a class="button" href={href(["compare"], { with: run.id })}>
                 Compare with…
               </a>
-              {!isFit(declaration) && (
+              {run.fittable && (
                 <a class="button" href={href(["recalibrate", run.id])}>
                   Recalibrate
                 </a>

@@ -157,7 +157,7 @@ public final class Engines {
         String installable = catalogue.full().build().name();
         if (!name.equals(installable) && !name.equals(EngineCatalogue.STOCKFISH)) {
             throw new BadInputException("only " + installable + " can be installed, not '" + name
-                    + "'. Lite comes with the build; for another engine use: oneply engines add NAME --path P");
+                    + "'. Lite comes with the build; for another engine use `oneply engines add NAME --path P`.");
         }
         return installer;
     }

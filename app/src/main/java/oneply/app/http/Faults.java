@@ -12,9 +12,9 @@ import oneply.app.server.access.Censor;
 import oneply.app.server.access.Identity;
 import oneply.app.server.access.RefusedException;
 import oneply.lab.fault.BadInputException;
-import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.fault.OneplyException;
 import oneply.rules.ChessInputException;
 import oneply.store.Json;
 import org.eclipse.jetty.http.HttpException;
@@ -111,9 +111,9 @@ record Faults(Censor censor, Consumer<Throwable> log) {
         if (status == 500 && who.visitor()) {
             return "The server met a fault. Its operator can read the cause in the log.";
         }
-        String message = status == 500 && !(fault instanceof FaultException)
-                ? "unexpected fault: " + fault
-                : String.valueOf(fault.getMessage());
+        String message = fault instanceof OneplyException ours
+                ? ours.onScreen()
+                : status == 500 ? "unexpected fault: " + fault : String.valueOf(fault.getMessage());
         return who.visitor() && !(fault instanceof HttpResponseException) ? censor.text(message) : message;
     }
 }

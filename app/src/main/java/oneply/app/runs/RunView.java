@@ -15,6 +15,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import oneply.app.report.CsvRows;
 import oneply.app.report.Document;
+import oneply.lab.calibrate.FittedModel;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Prompt;
 import oneply.lab.fault.BadInputException;
@@ -183,6 +184,12 @@ public final class RunView<S, M> {
     /** The model, if the run puts labelled questions to one. */
     public Optional<ModelDeclaration> questioned() {
         return kind.questioning().map(questioning -> questioning.model().apply(settings()));
+    }
+
+    /** Its kind must allow it, and a saved fit cannot be fitted again. */
+    public boolean fittable() {
+        return kind.calibrator().isPresent()
+                && questioned().filter(FittedModel::declares).isEmpty();
     }
 
     private Document completed(Document report) {

@@ -57,7 +57,7 @@ public final class Installer {
             return;
         }
         Offer offer = offer();
-        consents.require(offer, "Run: oneply engines install " + offer.name());
+        consents.require(offer, "Use `oneply engines install " + offer.name() + "`.");
         RemoteFile tarball = new RemoteFile(
                 URI.create(offer.source()),
                 offer.bytes(),

@@ -21,6 +21,8 @@ import oneply.rules.ChessInputException;
 
 /** A model under a saved fit. Only answers to the questions that it was fitted on change, and never the choice. */
 public final class FittedModel implements DecisionModel {
+    private static final String DESCRIBED = ", recalibrated by oneply";
+
     private final DecisionModel base;
     private final Fit fit;
     private final SeenPositions seen;
@@ -67,7 +69,7 @@ public final class FittedModel implements DecisionModel {
         return new ModelDeclaration(
                 name,
                 base.kind(),
-                fit.base() + ", recalibrated by oneply",
+                fit.base() + DESCRIBED,
                 base.source(),
                 base.licence(),
                 base.windowTokens(),
@@ -77,6 +79,11 @@ public final class FittedModel implements DecisionModel {
                 base.files(),
                 traits,
                 base.caveat() == null ? caveat : base.caveat() + " " + caveat);
+    }
+
+    /** Whether this is the declaration of a fit. Stored runs tell that by its description alone. */
+    public static boolean declares(ModelDeclaration model) {
+        return model.description().endsWith(DESCRIBED);
     }
 
     @Override

@@ -14,12 +14,17 @@ public final class BadInputException extends OneplyException {
     }
 
     public BadInputException(String message, Throwable cause) {
-        super(message, cause);
+        super(message, Remedy.NONE, cause);
+        settings = List.of();
+    }
+
+    public BadInputException(String message, Remedy remedy) {
+        super(message, remedy, null);
         settings = List.of();
     }
 
     private BadInputException(String message, List<String> settings) {
-        super(message, null);
+        super(message, Remedy.NONE, null);
         this.settings = settings;
     }
 

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import oneply.lab.decision.Precision;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.NotFoundException;
+import oneply.lab.fault.Remedy;
 
 /** Every model by name. A faulty entry in the models file stops no other model, and can still be removed. */
 public final class Catalogue {
@@ -135,7 +136,11 @@ public final class Catalogue {
         if (fixed.containsKey(name)) {
             throw new BadInputException(place + "that name is built in. Choose another.");
         } else if (taken && owner(name, true).isEmpty()) {
-            throw new BadInputException(place + "it exists. Choose another name, or pass --replace.");
+            throw new BadInputException(
+                    place + "it exists.",
+                    new Remedy(
+                            "Choose another name, or pass --replace.",
+                            "Choose another name, or tick “Replace an earlier fit of this name”."));
         } else if (!NAME.matcher(name).matches()) {
             throw new BadInputException(place + NAME_RULE);
         }

@@ -30,7 +30,8 @@ public final class Credentials {
         }
         String key = value(variable, environment);
         if (key.isEmpty()) {
-            throw new NotReadyException(variable + " is not set. Put the API key in that environment variable.");
+            throw new NotReadyException(
+                    variable + " is not set. Put the API key in that environment variable, and start oneply again.");
         }
         headers.put("Authorization", "Bearer " + key);
         return new Credentials(headers, List.of(key));

@@ -103,7 +103,7 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
                     status,
                     error,
                     "Check the model's address. If that is right, this build of llama.cpp is too old to serve decision"
-                            + " models: update it. A plain chat model needs --format chat.");
+                            + " models: update it. A plain chat model needs `--format chat`.");
         }
         if (status == 404 || status == 405) {
             return notReady(
@@ -114,7 +114,7 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
                     "The server cannot make decisions with this model",
                     status,
                     error,
-                    "Load a model that it supports. A plain chat model needs --format chat.");
+                    "Load a model that it supports. A plain chat model needs `--format chat`.");
         }
         if (error.codes().stream().anyMatch(TOO_LONG::contains)
                 || error.mentions("token limit")

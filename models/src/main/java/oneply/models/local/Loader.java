@@ -9,6 +9,7 @@ import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Precision;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.fault.Remedy;
 
 /** Loads checkpoints that fit in memory. Without the check, the system would kill the process and say nothing. */
 record Loader(LoadedModels loaded, Supplier<FreeMemory> memory, Path int8Folder) {
@@ -23,7 +24,11 @@ record Loader(LoadedModels loaded, Supplier<FreeMemory> memory, Path int8Folder)
     }
 
     static NotReadyException notReady(String name, String cause) {
-        return new NotReadyException("The model '" + name + "' is not ready: " + cause);
+        return notReady(name, cause, Remedy.NONE);
+    }
+
+    static NotReadyException notReady(String name, String cause, Remedy remedy) {
+        return new NotReadyException("The model '" + name + "' is not ready: " + cause, remedy);
     }
 
     private DecisionModel load(ModelDeclaration declaration, Supplier<Checkpoint> files) {

@@ -18,6 +18,7 @@ import oneply.lab.decision.Precision;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.fault.Remedy;
 import oneply.lab.run.Progress;
 import oneply.models.catalogue.ModelEntry;
 import oneply.models.local.LocalStatus.State;
@@ -168,8 +169,9 @@ public final class PinnedEntry implements LocalEntry {
         } catch (FaultException e) {
             throw new FaultException(
                     name + ": " + e.getMessage() + "\n`oneply models download " + name + "` goes on from here."
-                            + " HF_ENDPOINT names a mirror, and --model-path " + name + "=DIR a copy on disk."
+                            + " HF_ENDPOINT names a mirror."
                             + (builtIn ? "" : " A gated or private repository needs HF_TOKEN."),
+                    copyOnDisk(),
                     e);
         }
         complete();
@@ -194,8 +196,8 @@ public final class PinnedEntry implements LocalEntry {
         } else if (!survey.gaps().isEmpty() && shelf.hub().offline()) {
             throw Loader.notReady(
                     name,
-                    "it lacks " + survey.gaps().get(0).name() + ", and HF_HUB_OFFLINE forbids a download. Unset that,"
-                            + " or name a copy with --model-path " + name + "=DIR.");
+                    "it lacks " + survey.gaps().get(0).name() + ", and HF_HUB_OFFLINE forbids a download. Unset that.",
+                    copyOnDisk());
         }
         return Fetch.of(survey, places);
     }
@@ -215,7 +217,7 @@ public final class PinnedEntry implements LocalEntry {
         Survey survey = new Survey(model.repositories(), places, this::hash);
         Optional<String> obstacle = obstacle(survey);
         if (obstacle.isPresent()) {
-            throw Loader.notReady(name, obstacle.get());
+            throw Loader.notReady(name, obstacle.get(), copyOnDisk());
         }
         return survey;
     }
@@ -272,9 +274,14 @@ public final class PinnedEntry implements LocalEntry {
                 survey.gaps().stream().mapToLong(gap -> gap.file().bytes()).sum());
         return damage(survey)
                 .map(damage -> damage + " " + download + " fetches a good copy.")
-                .or(() -> Optional.of(
-                        (survey.found().isEmpty() ? "it is not" : "not all of it is") + " on this machine. " + download
-                                + " fetches " + size + ", or --model-path " + name + "=DIR uses a copy on disk."));
+                .or(() -> Optional.of((survey.found().isEmpty() ? "it is not" : "not all of it is")
+                        + " on this machine. " + download + " fetches " + size + "."));
+    }
+
+    private Remedy copyOnDisk() {
+        return places.chosen() == null
+                ? new Remedy("Or name a copy on disk with --model-path " + name + "=DIR.", "")
+                : Remedy.NONE;
     }
 
     private static Optional<String> damage(Survey survey) {

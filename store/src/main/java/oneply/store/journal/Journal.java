@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.NotReadyException;
+import oneply.lab.fault.Remedy;
 import org.jspecify.annotations.Nullable;
 
 /** All the runs in one data folder. */
@@ -113,7 +114,9 @@ public final class Journal implements AutoCloseable {
     public OwnedRun claim(StoredRun run) {
         if (!owners.claim(run.id())) {
             throw new NotReadyException(
-                    "run " + run.id() + " is running. Wait for it, or stop it with: oneply runs stop " + run.id());
+                    "run " + run.id() + " is running.",
+                    new Remedy(
+                            "Wait for it, or stop it with: oneply runs stop " + run.id(), "Wait for it, or stop it."));
         }
         try {
             // It may have been deleted since it was found.
@@ -131,10 +134,15 @@ public final class Journal implements AutoCloseable {
                 ? select("deleted_at IS NULL ORDER BY serial DESC LIMIT 1")
                 : select("deleted_at IS NULL AND id = ?", id);
         if (found.isEmpty()) {
-            throw new NotFoundException(
-                    last
-                            ? "there is no run yet. Start one, for example with: oneply bench --model one-ply"
-                            : "there is no run " + id + ". List the runs with: oneply runs list");
+            throw last
+                    ? new NotFoundException(
+                            "there is no run yet.",
+                            new Remedy(
+                                    "Start one, for example with: oneply bench --model one-ply",
+                                    "Start one on the first screen."))
+                    : new NotFoundException(
+                            "there is no run " + id + ".",
+                            new Remedy("List the runs with: oneply runs list", "It may have been deleted."));
         }
         return found.get(0);
     }

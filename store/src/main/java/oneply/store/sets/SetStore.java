@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotFoundException;
+import oneply.lab.fault.Remedy;
 import oneply.lab.sets.SelfPlaySets;
 import oneply.store.files.FileFaults;
 
@@ -82,7 +83,10 @@ public final class SetStore {
             refuseNewerFormat(name);
             if (!overwrite) {
                 throw new BadInputException(
-                        "set " + name + " already exists. Choose another name, or replace it with --overwrite.");
+                        "set " + name + " already exists.",
+                        new Remedy(
+                                "Choose another name, or replace it with --overwrite.",
+                                "Choose another name, or remove that set first."));
             }
         }
     }

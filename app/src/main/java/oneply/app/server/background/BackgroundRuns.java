@@ -227,6 +227,6 @@ public final class BackgroundRuns implements AutoCloseable {
 
     /** A model or set that a sound request names, and that is absent, stands in its way like one that is not ready. */
     private static NotReadyException notReady(NotFoundException absent) {
-        return new NotReadyException(String.valueOf(absent.getMessage()));
+        return new NotReadyException(absent.onScreen());
     }
 }

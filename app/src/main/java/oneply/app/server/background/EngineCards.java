@@ -87,7 +87,7 @@ public final class EngineCards {
                         ? "It is not installed."
                         : "A file is missing or changed. Install it again.";
             case BUNDLED -> "Its files are missing from this build. Build oneply again.";
-            case ADDED -> "Its program is no longer where it was added. Add it again with: oneply engines add";
+            case ADDED -> "Its program is no longer where it was added. Add it again with `oneply engines add`.";
         };
     }
 }

@@ -72,11 +72,13 @@ public final class Jobs implements AutoCloseable {
                 if (cancelled) {
                     return now().ended(Job.State.CANCELLED, null, null);
                 }
-                boolean ours = e instanceof OneplyException || e instanceof ChessInputException;
-                if (!ours) {
-                    faults.accept(e);
+                if (e instanceof OneplyException ours) {
+                    return now().ended(Job.State.FAILED, ours.onScreen(), null);
+                } else if (e instanceof ChessInputException) {
+                    return now().ended(Job.State.FAILED, e.getMessage(), null);
                 }
-                return now().ended(Job.State.FAILED, ours ? e.getMessage() : "unexpected fault: " + e, null);
+                faults.accept(e);
+                return now().ended(Job.State.FAILED, "unexpected fault: " + e, null);
             }
         }
     }

@@ -88,8 +88,7 @@ public final class SetCards {
     public static RefusedException tooLarge() {
         return new RefusedException(
                 RefusedException.Reason.TOO_LARGE,
-                "An upload may have " + (MOST_UPLOAD_BYTES >> 20)
-                        + " MiB at most. Compress it, or use: oneply sets import");
+                "An upload may have " + (MOST_UPLOAD_BYTES >> 20) + " MiB at most. Compress it, or split it.");
     }
 
     private static String firstDifference(Verification found) {

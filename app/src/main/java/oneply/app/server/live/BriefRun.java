@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.OptionalLong;
 import oneply.app.runs.Headline;
+import oneply.app.runs.RunView;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.Status;
 import oneply.lab.run.StopReason;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param headline the result so far, in one line
  * @param caveats warnings to show with the headline
+ * @param fittable whether a model can be recalibrated from it
  * @param lastEvent the number of the newest event that it takes in
  * @param retrying present while a call that has failed is being tried again
  */
@@ -25,6 +27,7 @@ public record BriefRun(
         List<String> caveats,
         Advance progress,
         boolean resumable,
+        boolean fittable,
         long lastEvent,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String retrying) {
 
@@ -33,7 +36,7 @@ public record BriefRun(
 
     static BriefRun of(
             RunRecord record,
-            String subject,
+            RunView<?, ?> run,
             Headline headline,
             OptionalLong done,
             long lastEvent,
@@ -43,6 +46,14 @@ public record BriefRun(
                 && record.status() != Status.FINISHED
                 && record.stopReason() != StopReason.EXCLUSION;
         return new BriefRun(
-                record, subject, headline.text(), headline.caveats(), progress, resumable, lastEvent, retrying);
+                record,
+                run.subject(),
+                headline.text(),
+                headline.caveats(),
+                progress,
+                resumable,
+                run.fittable(),
+                lastEvent,
+                retrying);
     }
 }

@@ -46,7 +46,7 @@ public final class CachedFindings implements AutoCloseable {
     public Record compare(List<String> ids, Requester who) throws InterruptedException {
         if (ids.size() > MOST_RUNS) {
             throw new BadInputException("the server compares " + MOST_RUNS + " runs at most, not " + ids.size()
-                    + ". For more, use: oneply compare");
+                    + ". For more, use `oneply compare`.");
         }
         return get(ids, "comparison", who, exact -> findings.compare(exact).value());
     }

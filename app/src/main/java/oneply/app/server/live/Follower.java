@@ -139,7 +139,7 @@ final class Follower<S, M> {
         Headline headline = view.kind().headline(record, view.settings(), summary);
         BriefRun brief = BriefRun.of(
                 record,
-                view.subject(),
+                view,
                 headline,
                 fold == null ? OptionalLong.empty() : fold.done(),
                 through,

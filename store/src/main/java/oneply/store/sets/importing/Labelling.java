@@ -73,8 +73,7 @@ final class Labelling implements InOrder.Tasks<Outcome> {
                     row.line(),
                     String.format(
                             Locale.ROOT,
-                            "labelling to horizon %d passes the work limit of %,d positions; raise --work-limit or"
-                                    + " lower --horizon",
+                            "labelling to horizon %d passes the work limit of %,d positions (`--work-limit`); lower the horizon",
                             settings.horizon(),
                             settings.workLimit()));
         }

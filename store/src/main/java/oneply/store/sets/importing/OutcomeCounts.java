@@ -3,6 +3,7 @@ package oneply.store.sets.importing;
 import java.util.ArrayList;
 import java.util.List;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.fault.Remedy;
 import oneply.store.sets.Manifest;
 import oneply.store.sets.formats.Claim;
 import oneply.store.sets.formats.PositionFile;
@@ -48,10 +49,13 @@ final class OutcomeCounts {
     }
 
     BadInputException nothingUsable(String file) {
-        String cause;
         if (leftOut > 0) {
-            cause = " has no hard position among its " + leftOut + ". Import it without --hard.";
-        } else if (skipped.isEmpty()) {
+            return new BadInputException(
+                    file + " has no hard position among its " + leftOut + ". Nothing was stored.",
+                    new Remedy("Import it without --hard.", "Import it without “Hard only”."));
+        }
+        String cause;
+        if (skipped.isEmpty()) {
             cause = " has no rows of positions.";
         } else {
             ImportReport.Skip first = skipped.get(0);
