@@ -15,6 +15,7 @@ import oneply.app.kinds.probe.Probes;
 import oneply.app.kinds.quiz.Quizzes;
 import oneply.app.kinds.rating.Ratings;
 import oneply.app.kinds.skills.SkillRuns;
+import oneply.app.kinds.skills.TwinSet;
 import oneply.app.kinds.study.Studies;
 import oneply.app.models.Models;
 import oneply.app.product.Product;
@@ -61,7 +62,7 @@ public final class Laboratory implements Archive {
         this.environment = environment;
         this.clock = clock;
         home = DataFolder.of(environment, System.getProperty("os.name"), Path.of(System.getProperty("user.home")));
-        sets = new Sets(home, environment);
+        sets = new Sets(home, environment, new TwinSet());
         models = new Models(home, environment, clock, pinned, name -> engines().has(name));
         engines = new Engines(
                 home,

@@ -5,6 +5,7 @@ import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.implement;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
@@ -23,8 +24,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import oneply.app.cli.Main;
 import oneply.app.runs.RunKind;
-import oneply.app.sets.Sets;
+import oneply.lab.compare.Shortfalls;
 import oneply.lab.play.Pace;
+import oneply.lab.run.Event;
 import oneply.store.accounts.AccountStore;
 import oneply.store.journal.Journal;
 import oneply.store.journal.OwnedRun;
@@ -161,15 +163,7 @@ class ArchitectureTest {
 
     @Test
     void sharedCodeKnowsNoKindsSettingsEventsOrScores() {
-        String[] labPackages = kindFolders().stream()
-                .flatMap(kind -> PRODUCT.getPackage("oneply.app.kinds." + kind).getClasses().stream())
-                .map(type -> type.reflect().getGenericSuperclass())
-                .flatMap(
-                        parent -> parent instanceof ParameterizedType contract && contract.getRawType() == RunKind.class
-                                ? Stream.of(contract.getActualTypeArguments()).skip(1)
-                                : Stream.empty())
-                .map(type -> ((Class<?>) type).getPackageName())
-                .toArray(String[]::new);
+        String[] labPackages = labPackagesOfKinds();
 
         assertThat(labPackages).contains("oneply.lab.bench", "oneply.lab.score", "oneply.lab.rating");
         noClasses()
@@ -179,9 +173,23 @@ class ArchitectureTest {
                 .haveNameNotMatching(
                         kindFolders().stream().map(ArchitectureTest::ownClasses).collect(Collectors.joining("|")))
                 .should()
-                .dependOnClassesThat(resideInAnyPackage(labPackages).and(not(equivalentTo(Pace.class))))
-                // The shipped twins are listed and verified as a set.
-                .check(PRODUCT.that(not(belongToAnyOf(Sets.class))));
+                .dependOnClassesThat(resideInAnyPackage(labPackages)
+                        .and(not(equivalentTo(Pace.class)))
+                        .or(implement(Shortfalls.class)))
+                .check(PRODUCT);
+    }
+
+    /** The stored names of events are a format, so they stand in one table. */
+    @Test
+    void belowTheAppOnlyTheJournalsTableNamesAKindsEvents() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("oneply.lab..", "oneply.app..")
+                .and()
+                .haveNameNotMatching(".*\\.(EventCodec|QuestionRow)")
+                .should()
+                .dependOnClassesThat(resideInAnyPackage(labPackagesOfKinds()).and(implement(Event.class)))
+                .check(PRODUCT);
     }
 
     @Test
@@ -206,6 +214,19 @@ class ArchitectureTest {
         return PRODUCT.getPackage("oneply.app.kinds").getSubpackages().stream()
                 .map(JavaPackage::getRelativeName)
                 .toList();
+    }
+
+    /** Those of each kind's settings and summary. */
+    private static String[] labPackagesOfKinds() {
+        return kindFolders().stream()
+                .flatMap(kind -> PRODUCT.getPackage("oneply.app.kinds." + kind).getClasses().stream())
+                .map(type -> type.reflect().getGenericSuperclass())
+                .flatMap(
+                        parent -> parent instanceof ParameterizedType contract && contract.getRawType() == RunKind.class
+                                ? Stream.of(contract.getActualTypeArguments()).skip(1)
+                                : Stream.empty())
+                .map(type -> ((Class<?>) type).getPackageName())
+                .toArray(String[]::new);
     }
 
     /** A kind's folder, its commands and its routes. */

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import oneply.app.kinds.skills.TwinSet;
 import oneply.app.sets.Sets;
 import oneply.inference.testing.ChessRequests;
 import oneply.lab.decision.Request;
@@ -20,7 +21,7 @@ final class ShippedQuestions {
     private ShippedQuestions() {}
 
     static List<Request> draw(int positions) {
-        Sets sets = new Sets(scratch(), Map.of());
+        Sets sets = new Sets(scratch(), Map.of(), new TwinSet());
         List<LabelledPosition> all = new ArrayList<>();
         sets.shippedNames().forEach(name -> all.addAll(sets.open(name).positions()));
         Random random = new Random(1);

@@ -8,11 +8,9 @@ import oneply.app.Laboratory;
 import oneply.app.findings.CalibrateRequest;
 import oneply.app.findings.CalibrationTerms;
 import oneply.app.http.openapi.Shape;
+import oneply.app.runs.Comparer;
 import oneply.app.server.live.CachedFindings;
 import oneply.lab.calibrate.Recalibration;
-import oneply.lab.compare.Comparison;
-import oneply.lab.compare.GradeComparison;
-import oneply.lab.compare.ScoreComparison;
 import oneply.lab.setting.Setting;
 import org.jspecify.annotations.Nullable;
 
@@ -50,9 +48,7 @@ record FindingRoutes(Laboratory lab, CachedFindings findings) {
                                 this::compare,
                                 named("compare", "Runs of one kind, each against each, paired on the same questions")
                                         .query(Compared.class)
-                                        .gives(Shape.of(Comparison.class)
-                                                .or(Shape.of(ScoreComparison.class))
-                                                .or(Shape.of(GradeComparison.class))))
+                                        .gives(comparisons()))
                         .openToFewVisitors(),
                 Route.get(
                                 "/runs/{id}/recalibration",
@@ -69,6 +65,16 @@ record FindingRoutes(Laboratory lab, CachedFindings findings) {
                         named("saveFit", "Keep that fit as a model")
                                 .takes(FitRequest.class)
                                 .gives(Recalibration.class)));
+    }
+
+    private Shape comparisons() {
+        return lab.runs().kinds().stream()
+                .flatMap(kind -> kind.comparer().stream())
+                .map(Comparer::shape)
+                .distinct()
+                .map(Shape::of)
+                .reduce(Shape::or)
+                .orElseThrow();
     }
 
     private void compare(Call call) throws IOException, InterruptedException {

@@ -35,6 +35,7 @@ public record Findings(Runs runs) {
         return first.kind()
                 .comparer()
                 .orElseThrow(() -> wrongKind(first, kind -> kind.comparer().isPresent()))
+                .compare()
                 .apply(ids.stream().map(id -> runs.show(id, first.kind())).toList());
     }
 

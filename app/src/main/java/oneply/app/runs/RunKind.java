@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import oneply.app.audit.Audit;
 import oneply.app.findings.CalibrateRequest;
 import oneply.app.findings.Finding;
@@ -159,8 +158,8 @@ public abstract class RunKind<R extends Record, S, M> {
     /** Beside JSON Lines, Markdown and HTML, which every kind has. */
     public abstract Map<ExportFormat, Export<S, M>> exports();
 
-    /** Present if runs of this kind can be compared, each with each later one. */
-    public Optional<Function<List<RunView<S, M>>, Finding>> comparer() {
+    /** Present if runs of this kind can be compared. */
+    public Optional<Comparer<S, M>> comparer() {
         return Optional.empty();
     }
 

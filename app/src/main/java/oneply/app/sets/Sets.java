@@ -20,9 +20,6 @@ import oneply.lab.run.Progress;
 import oneply.lab.sets.OrdinaryPositions;
 import oneply.lab.sets.PositionSet;
 import oneply.lab.sets.Split;
-import oneply.lab.skills.Pair;
-import oneply.lab.skills.ShippedTwins;
-import oneply.lab.skills.TwinCheck;
 import oneply.store.files.TextFile;
 import oneply.store.scores.ScoreFile;
 import oneply.store.sets.GeneratedSets;
@@ -46,8 +43,17 @@ public final class Sets {
     private final SetStore store;
     private final String puzzlesAddress;
     private final Proxies proxies;
+    private final Twins twins;
 
-    public Sets(Path home, Map<String, String> environment) {
+    /** Shipped pairs of positions. They are no set, but are named and verified as one. */
+    public interface Twins {
+        String name();
+
+        Verification verify(Progress progress);
+    }
+
+    public Sets(Path home, Map<String, String> environment, Twins twins) {
+        this.twins = twins;
         store = new SetStore(home.resolve("sets"));
         proxies = new Proxies(environment);
         String address = environment.getOrDefault(ADDRESS_VARIABLE, "");
@@ -207,19 +213,11 @@ public final class Sets {
 
     /** Checks a set, or the shipped twins by their name unless a set has that name too. */
     public Verification verify(String name, int threads, Progress progress) {
-        if (namesTwins(name)) {
-            List<Pair> pairs = ShippedTwins.all();
-            // The file's first line is its header.
-            List<Verification.Difference> faults = TwinCheck.ofPairs(pairs, progress).stream()
-                    .map(fault -> new Verification.Difference(fault.index() + 2L, fault.reason()))
-                    .toList();
-            return new Verification(name, faults.isEmpty(), 2 * pairs.size(), faults.size(), faults);
-        }
-        return SetVerifier.verify(store.find(name), threads, progress);
+        return namesTwins(name) ? twins.verify(progress) : SetVerifier.verify(store.find(name), threads, progress);
     }
 
     public boolean namesTwins(String name) {
-        return name.equals(ShippedTwins.NAME) && !store.names().contains(name);
+        return name.equals(twins.name()) && !has(name);
     }
 
     public boolean has(String name) {

@@ -1,53 +1,27 @@
 package oneply.lab.compare;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.setting.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** A setting in which two runs differ, with the value in each. */
 public record Mismatch(String setting, String first, String second) {
     private static final int HASH_DIGITS = 12;
-    private static final List<Setting> SETTINGS = List.of(
-            new Setting("sets", Mismatch::sets),
-            new Setting("horizon", BenchSettings::horizon),
-            new Setting("limit", BenchSettings::limit),
-            new Setting("options", run -> run.options() == null ? "all" : run.options()),
-            new Setting("cap", Mismatch::cap),
-            new Setting("distractors", BenchSettings::distractors),
-            new Setting("engine", BenchSettings::engine),
-            new Setting("order", BenchSettings::order),
-            new Setting("seed", BenchSettings::seed),
-            new Setting("format", BenchSettings::format),
-            new Setting("format version", BenchSettings::formatVersion),
-            new Setting("prompt", run -> promptHash(run.declaration())),
-            new Setting("questions", BenchSettings::questions),
-            new Setting("questions version", BenchSettings::questionsVersion),
-            new Setting("alpha", BenchSettings::alpha),
-            new Setting("abstain floor", BenchSettings::abstainFloor));
-
-    private record Setting(String name, Function<BenchSettings, @Nullable Object> value) {
-        String in(BenchSettings settings) {
-            Object found = value.apply(settings);
-            if (found instanceof Enum<?> choice) {
-                return choice.name().toLowerCase(Locale.ROOT);
-            }
-            return found == null ? "none" : found.toString();
-        }
-    }
 
     static List<Mismatch> between(BenchSettings first, BenchSettings second) {
-        return SETTINGS.stream()
-                .map(setting -> new Mismatch(setting.name(), setting.in(first), setting.in(second)))
+        Map<String, @Nullable Object> ours = values(first);
+        Map<String, @Nullable Object> theirs = values(second);
+        return ours.keySet().stream()
+                .map(name -> new Mismatch(name, text(ours.get(name)), text(theirs.get(name))))
                 .filter(found -> !found.first.equals(found.second))
                 .toList();
-    }
-
-    static List<String> watched() {
-        return SETTINGS.stream().map(Setting::name).toList();
     }
 
     static String describe(List<Mismatch> mismatches) {
@@ -58,6 +32,33 @@ public record Mismatch(String setting, String first, String second) {
 
     static String promptHash(ModelDeclaration model) {
         return model.prompt() == null ? "standard" : model.prompt().hash();
+    }
+
+    /** Published comparisons keep this order. Every flag that is not placed here follows. */
+    private static Map<String, @Nullable Object> values(BenchSettings run) {
+        Map<String, @Nullable Object> values = new LinkedHashMap<>();
+        values.put("sets", sets(run));
+        values.put("horizon", run.horizon());
+        values.put("limit", run.limit());
+        values.put("options", run.options() == null ? "all" : run.options());
+        values.put("cap", cap(run));
+        values.put("distractors", run.distractors());
+        values.put("engine", run.engine());
+        values.put("order", run.order());
+        values.put("seed", run.seed());
+        values.put("format", run.format());
+        values.put("format version", run.formatVersion());
+        values.put("prompt", promptHash(run.declaration()));
+        values.put("questions", run.questions());
+        values.put("questions version", run.questionsVersion());
+        Settings.values(run.design()).forEach((name, value) -> values.putIfAbsent(name.replace('_', ' '), value));
+        return values;
+    }
+
+    private static String text(@Nullable Object value) {
+        return value instanceof Enum<?> choice
+                ? choice.name().toLowerCase(Locale.ROOT)
+                : Objects.toString(value, "none");
     }
 
     private static String sets(BenchSettings settings) {

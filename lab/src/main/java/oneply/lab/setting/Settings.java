@@ -8,6 +8,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -82,6 +83,23 @@ public final class Settings {
             throw new IllegalArgumentException(type.getSimpleName() + " has no settings " + unknown);
         }
         return read(type, setting -> fields.get(setting.name()));
+    }
+
+    /** What a public record holds for each of its own settings, by field and in its order. */
+    public static Map<String, @Nullable Object> values(Record record) {
+        Map<String, @Nullable Object> values = new LinkedHashMap<>();
+        try {
+            for (RecordComponent component : record.getClass().getRecordComponents()) {
+                if (component.isAnnotationPresent(Setting.class)) {
+                    values.put(
+                            declared(record.getClass(), component.getName()).name(),
+                            component.getAccessor().invoke(record));
+                }
+            }
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+        return values;
     }
 
     /** For the constructor of a record that programs make themselves: refuses a value beyond a component's bounds. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import oneply.lab.baseline.Baseline;
 import oneply.lab.baseline.Rule;
@@ -15,6 +16,7 @@ import oneply.lab.prompt.QuestionMode;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Limits;
 import oneply.lab.sets.PositionSet;
+import oneply.lab.setting.Settings;
 import oneply.lab.stats.Significance;
 import oneply.lab.testing.RandomPlay;
 import oneply.lab.testing.ScoredRun;
@@ -53,6 +55,19 @@ class ContestTest {
         assertThat(found.comparisons()).allMatch(row -> row.low() < 0 && row.high() > 0 && row.p() == 1);
         assertThat(found.verdict()).contains("not separable", "would take about");
         assertThat(found.cautions()).isEmpty();
+    }
+
+    @Test
+    void aFlagIsWatchedByBeingDeclared() {
+        BenchDesign other = Settings.read(BenchDesign.class, Map.of("alpha", 0.25, "abstain_floor", 0.75));
+        assertThat(contest(SOLVER, run(Rule.SOLVER, other))
+                        .comparison()
+                        .pairings()
+                        .get(0)
+                        .differs())
+                .containsExactly(
+                        new Mismatch("alpha", "" + USUAL.alpha(), "0.25"),
+                        new Mismatch("abstain floor", "" + USUAL.abstainFloor(), "0.75"));
     }
 
     @Test

@@ -18,6 +18,7 @@ import oneply.app.kinds.bench.report.BenchOverview;
 import oneply.app.kinds.bench.report.BenchReport;
 import oneply.app.report.Document;
 import oneply.app.report.RunLines;
+import oneply.app.runs.Comparer;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
 import oneply.app.runs.Headline;
@@ -34,6 +35,7 @@ import oneply.lab.bench.BenchSettings;
 import oneply.lab.bench.Benchmark;
 import oneply.lab.bench.Distractors;
 import oneply.lab.bench.Trials;
+import oneply.lab.compare.Comparison;
 import oneply.lab.compare.Disagreement;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.DecisionModel;
@@ -207,8 +209,8 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
     }
 
     @Override
-    public Optional<Function<List<RunView<BenchSettings, BenchSummary>>, Finding>> comparer() {
-        return Optional.of(Comparisons::compare);
+    public Optional<Comparer<BenchSettings, BenchSummary>> comparer() {
+        return Optional.of(new Comparer<>(Comparison.class, Comparisons::compare));
     }
 
     @Override

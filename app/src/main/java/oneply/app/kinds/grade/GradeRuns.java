@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import oneply.app.audit.Audit;
-import oneply.app.findings.Finding;
 import oneply.app.kinds.Facilities;
 import oneply.app.kinds.quiz.ItemLines;
 import oneply.app.report.Document;
+import oneply.app.runs.Comparer;
 import oneply.app.runs.EventFold;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
@@ -21,6 +21,7 @@ import oneply.app.runs.RunView;
 import oneply.app.runs.Site;
 import oneply.app.runs.Spreadable;
 import oneply.app.runs.Studied;
+import oneply.lab.compare.GradeComparison;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.engine.Scorer;
 import oneply.lab.grade.GradeDesign;
@@ -158,8 +159,8 @@ public final class GradeRuns extends RunKind<GradeRequest, GradeSettings, GradeS
     }
 
     @Override
-    public Optional<Function<List<RunView<GradeSettings, GradeSummary>>, Finding>> comparer() {
-        return Optional.of(GradeComparisons::compare);
+    public Optional<Comparer<GradeSettings, GradeSummary>> comparer() {
+        return Optional.of(new Comparer<>(GradeComparison.class, GradeComparisons::compare));
     }
 
     @Override

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import oneply.app.audit.Audit;
 import oneply.app.findings.CalibrateRequest;
 import oneply.app.findings.CalibrationTerms;
@@ -13,6 +12,7 @@ import oneply.app.findings.Finding;
 import oneply.app.kinds.Facilities;
 import oneply.app.kinds.bench.Calibrations;
 import oneply.app.report.Document;
+import oneply.app.runs.Comparer;
 import oneply.app.runs.EventFold;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
@@ -26,6 +26,7 @@ import oneply.app.runs.Spreadable;
 import oneply.app.server.access.Censor;
 import oneply.lab.calibrate.FitTerms;
 import oneply.lab.calibrate.QuizFitting;
+import oneply.lab.compare.ScoreComparison;
 import oneply.lab.compare.ScoreSheet;
 import oneply.lab.decision.Request;
 import oneply.lab.run.Estimate;
@@ -139,8 +140,8 @@ public final class Quizzes extends RunKind<QuizRequest, QuizSettings, QuizSummar
     }
 
     @Override
-    public Optional<Function<List<RunView<QuizSettings, QuizSummary>>, Finding>> comparer() {
-        return Optional.of(runs -> ScoreComparisons.compare(sheets(runs)));
+    public Optional<Comparer<QuizSettings, QuizSummary>> comparer() {
+        return Optional.of(new Comparer<>(ScoreComparison.class, runs -> ScoreComparisons.compare(sheets(runs))));
     }
 
     @Override

@@ -6,16 +6,15 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import oneply.app.audit.Audit;
-import oneply.app.findings.Finding;
 import oneply.app.kinds.Facilities;
 import oneply.app.kinds.quiz.ItemAudit;
 import oneply.app.kinds.quiz.ItemLines;
 import oneply.app.kinds.quiz.ItemPlans;
 import oneply.app.kinds.quiz.ScoreComparisons;
 import oneply.app.report.Document;
+import oneply.app.runs.Comparer;
 import oneply.app.runs.EventFold;
 import oneply.app.runs.ExportFormat;
 import oneply.app.runs.Fold;
@@ -28,6 +27,7 @@ import oneply.app.runs.Site;
 import oneply.app.runs.Spreadable;
 import oneply.app.runs.Studied;
 import oneply.lab.bench.BenchSettings;
+import oneply.lab.compare.ScoreComparison;
 import oneply.lab.compare.ScoreSheet;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.hash.Sha256;
@@ -173,8 +173,8 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
     }
 
     @Override
-    public Optional<Function<List<RunView<SkillsSettings, SkillsSummary>>, Finding>> comparer() {
-        return Optional.of(runs -> ScoreComparisons.compare(sheets(runs)));
+    public Optional<Comparer<SkillsSettings, SkillsSummary>> comparer() {
+        return Optional.of(new Comparer<>(ScoreComparison.class, runs -> ScoreComparisons.compare(sheets(runs))));
     }
 
     @Override
