@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Piece } from "./Piece";
 import {
   type Colour,
@@ -47,7 +47,8 @@ export function MoveInput({ fen, bottom, legal, onMove }: Props) {
     setDragged(undefined);
     setPromoting(undefined);
   };
-  useEffect(clear, [fen]);
+  // Before the next input, or a piece picked up right after a move would be dropped.
+  useLayoutEffect(clear, [fen]);
 
   const movesFrom = (square?: string) => legal.filter((uci) => origin(uci) === square);
   const promotions = promoting === undefined ? [] : promotionChoices(promoting, sideToMove(fen));
