@@ -181,7 +181,7 @@ record RunRoutes(Laboratory lab, BackgroundWork background, SharedReplies shared
     }
 
     private void stop(Call call) throws IOException, InterruptedException {
-        lab.runs().stop(call.id());
+        background.runs().stop(call.id());
         show(call, call.id());
     }
 

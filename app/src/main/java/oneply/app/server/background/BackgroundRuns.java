@@ -76,6 +76,16 @@ public final class BackgroundRuns implements AutoCloseable {
         resume(atRest(id), pace.control(), limits, who);
     }
 
+    /** A run of this process hears of it at once, and that of another process soon after. */
+    public void stop(String id) {
+        String exact = runs.show(id).events().id();
+        RunThread thread = active.get(exact);
+        runs.stop(exact);
+        if (thread != null) {
+            thread.stop();
+        }
+    }
+
     public void delete(String id) throws InterruptedException {
         runs.delete(atRest(id).events().id());
     }
@@ -182,8 +192,8 @@ public final class BackgroundRuns implements AutoCloseable {
             throw e;
         }
         RunThread thread = new RunThread(run, control, resumed, budget, faults, ended -> {
-            active.remove(run.id(), ended);
             places.release();
+            active.remove(run.id(), ended);
         });
         synchronized (this) {
             if (closed) {

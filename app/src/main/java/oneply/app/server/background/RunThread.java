@@ -68,6 +68,10 @@ final class RunThread implements Progress {
         return run.experiment();
     }
 
+    void stop() {
+        run.stop();
+    }
+
     void stop(String cause) {
         run.stop(cause);
     }
