@@ -13,6 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import oneply.download.testing.FileServer;
 import oneply.download.testing.FileServer.Seen;
 import oneply.lab.fault.FaultException;
@@ -48,7 +51,7 @@ class DownloaderTest {
     }
 
     private static void fetch(RemoteFile file, String token, Progress progress) throws InterruptedException {
-        new Downloader(Map.of(), Duration.ofSeconds(3), Duration.ZERO).fetch(List.of(file), token, progress);
+        new Downloader(Map.of(), Duration.ofSeconds(30), Duration.ZERO).fetch(List.of(file), token, progress);
     }
 
     private RemoteFile fetch() throws InterruptedException {
@@ -57,6 +60,10 @@ class DownloaderTest {
         assertThat(file.target()).hasBinaryContent(CONTENT);
         assertThat(file.partial()).doesNotExist();
         return file;
+    }
+
+    private boolean arrived(int bytes) {
+        return pinned(address, folder).partial().toFile().length() == bytes;
     }
 
     @Test
@@ -74,12 +81,16 @@ class DownloaderTest {
 
     @Test
     void resumesAfterABreakABusyServerAndAStall() throws Exception {
-        server.breakNextAfter(100_000);
+        RemoteFile file = pinned(address, folder);
+        server.breakNextAfter(100_000, () -> arrived(100_000));
         server.failNextWith(503);
         server.stallNextAfter(50_000);
-        fetch();
-        assertThat(server.requests()).hasSize(4);
-        assertThat(server.requests().subList(1, 4)).extracting(Seen::range).doesNotContainNull();
+        new Downloader(Map.of(), Duration.ofSeconds(5), Duration.ZERO).fetch(List.of(file), null, Progress.NONE);
+        assertThat(file.target()).hasBinaryContent(CONTENT);
+        assertThat(file.partial()).doesNotExist();
+        assertThat(server.requests())
+                .extracting(Seen::range)
+                .containsExactly(null, "bytes=100000-", "bytes=100000-", "bytes=150000-");
     }
 
     @Test
@@ -107,7 +118,7 @@ class DownloaderTest {
     @Test
     void startsAgainWhenTheServerIgnoresRanges() throws Exception {
         server.ignoreRanges();
-        server.breakNextAfter(100_000);
+        server.breakNextAfter(100_000, () -> arrived(100_000));
         fetch();
     }
 
@@ -184,7 +195,8 @@ class DownloaderTest {
 
     @Test
     void processesAndThreadsFetchOneCopy() throws Exception {
-        server.stallNextAfter(100_000);
+        AtomicBoolean othersWait = new AtomicBoolean();
+        server.breakNextAfter(100_000, () -> othersWait.get() && arrived(100_000));
         Process other = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-cp",
@@ -197,9 +209,13 @@ class DownloaderTest {
             Thread.sleep(10);
         }
         FutureTask<RemoteFile> thread = new FutureTask<>(this::fetch);
+        FutureTask<RemoteFile> second = new FutureTask<>(this::fetch);
         new Thread(thread).start();
-        fetch();
+        new Thread(second).start();
+        assertThatThrownBy(() -> thread.get(500, TimeUnit.MILLISECONDS)).isInstanceOf(TimeoutException.class);
+        othersWait.set(true);
         thread.get();
+        second.get();
         assertThat(other.waitFor()).isZero();
         assertThat(server.requests()).extracting(Seen::range).containsExactly(null, "bytes=100000-");
     }

@@ -61,7 +61,8 @@ class ArchiveTest {
                         .at("/groups/mate1/accuracy")
                         .asDouble())
                 .isEqualTo(1);
-        JsonNode rating = json("rate", "--model", "random", "--reference", "stockfish:elo=1320", "--max-games", "2");
+        JsonNode rating = json(
+                "rate", "--model", "random", "--reference", "stockfish:nodes=200", "--max-games", "2", "--seed", "1");
         assertThat(rating.get("reference").toString()).contains("Lite");
         assertThat(rating.get("losses").asInt()).isEqualTo(2);
     }
@@ -83,7 +84,8 @@ class ArchiveTest {
             assertThat(text(site.resolve("/").toURL().openStream())).contains("<title>oneply");
             assertThat(text(site.resolve("/api/engines").toURL().openStream())).contains("stockfish-lite");
         } finally {
-            server.destroyForcibly().waitFor();
+            server.destroy();
+            server.waitFor();
         }
     }
 

@@ -139,9 +139,12 @@ abstract class BrowserTest {
     }
 
     void assertFits() {
-        assertThat(page.evaluate("document.documentElement.scrollWidth"))
-                .as("the width of " + page.url())
-                .isEqualTo(page.evaluate("document.documentElement.clientWidth"));
+        // A chart takes a frame or two to follow its window.
+        site.await(
+                page.url() + " to fit its window",
+                () -> page.evaluate(
+                                "(({ scrollWidth, clientWidth }) => scrollWidth === clientWidth)(document.documentElement)")
+                        .equals(true));
     }
 
     static String percent(JsonNode share) {

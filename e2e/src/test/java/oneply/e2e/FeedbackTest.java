@@ -71,17 +71,11 @@ class FeedbackTest extends BrowserTest {
         Locator cautions = page.locator(".caution").last();
         assertThat(cautions).containsText(Pattern.compile("failed once, and is being tried again.*warming up"));
         site.await("the second attempt", answers::hasQueuedThreads);
-        button("Stop").click();
+        page.waitForResponse("**/stop", button("Stop")::click);
         assertThat(cautions).containsText("It waits for those in flight");
         assertThat(button("Stopping…")).isDisabled();
         answers.release();
-        // The run may have asked once more before it saw the stop.
-        site.await("the stop", () -> {
-            if (answers.hasQueuedThreads()) {
-                answers.release();
-            }
-            return site.get("runs/" + id).path("resumable").asBoolean();
-        });
+        site.finish(id);
         answers.release(6);
         button("Resume").click();
         assertThat(button("Stop")).isEnabled();

@@ -22,6 +22,12 @@ class GameTest extends BrowserTest {
 
     @Test
     void aLiveGameStepsPlaysAndStops() {
+        // The third call is held, so that the game cannot end before the stop.
+        Semaphore calls = new Semaphore(2);
+        site.model().always((exchange, reply) -> {
+            calls.acquire();
+            Behaviour.ANSWER.respond(exchange, reply);
+        });
         open("watch");
         field("White").selectOption(Site.MODEL);
         page.getByLabel("Begin paused").check();
@@ -41,7 +47,8 @@ class GameTest extends BrowserTest {
         field("Speed").selectOption("300");
         button("Play").click();
         assertThat(plies().nth(2)).isVisible();
-        button("Stop").click();
+        page.waitForResponse("**/stop", button("Stop")::click);
+        calls.release();
         assertThat(button("Resume")).isVisible();
         assertThat(plies()).hasCount(moves(id).size());
     }
@@ -93,7 +100,8 @@ class GameTest extends BrowserTest {
             Behaviour.ANSWER.respond(exchange, reply);
         });
         open("watch");
-        Process game = site.command("play", "--white", Site.MODEL, "--black", "checks", "--fen", SOON_DRAWN);
+        Process game =
+                site.command("play", "--white", Site.MODEL, "--black", "checks", "--fen", SOON_DRAWN, "--seed", "1");
         page.getByText(Site.MODEL + " against checks (baseline)").click();
         String id = openedRun("watch");
         assertThat(plies()).hasCount(4);

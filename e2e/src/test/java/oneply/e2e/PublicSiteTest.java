@@ -8,10 +8,8 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -25,7 +23,8 @@ import org.junit.jupiter.api.Test;
 /** A public server of its own, with a rating run in each state. */
 class PublicSiteTest extends BrowserTest {
     private static final String PASSWORD = "a long enough phrase";
-    private static final String LITE = "stockfish-lite:elo=1320";
+    /** No Elo setting, since the draws behind one cannot be seeded. */
+    private static final String LITE = "stockfish-lite:nodes=200";
 
     private static Site publicSite;
     private static String lost;
@@ -34,20 +33,15 @@ class PublicSiteTest extends BrowserTest {
     private static String deleted;
 
     @BeforeAll
-    static void rateAndGoPublic() throws IOException {
+    static void rateAndGoPublic() {
         publicSite = new Site("-XX:TieredStopAtLevel=1");
-        Process adding = publicSite.command("users", "add", "ada", "--password-stdin");
-        try (OutputStream input = adding.getOutputStream()) {
-            input.write(PASSWORD.getBytes(StandardCharsets.UTF_8));
-        }
+        publicSite.runTyping(PASSWORD, "users", "add", "ada", "--password-stdin");
         deleted = rate("random", LITE, 2, 10_000);
-        Process deleting = publicSite.command("runs", "delete", deleted);
+        publicSite.run("runs", "delete", deleted);
         lost = rate("random", LITE, 4, 10_000);
         stopped = rate(Site.MODEL, "random", 4, 1);
         publicSite.model().always(Behaviour.status(401, "{}"));
         failed = rate(Site.MODEL, "random", 4, 10_000);
-        Assertions.assertThat(List.of(adding, deleting))
-                .allMatch(process -> process.onExit().join().exitValue() == 0);
 
         publicSite.kill();
         publicSite.command(
@@ -78,7 +72,7 @@ class PublicSiteTest extends BrowserTest {
     void aVisitorLandsOnEveryAttemptWithLikeKeptToLike() {
         open("");
         Locator lite = window("Other runs").locator(".matchup").first();
-        assertThat(lite.locator("legend")).hasText("Against Stockfish 19 Lite 1320");
+        assertThat(lite.locator("legend")).hasText("Against Stockfish 19 Lite at 200 nodes");
         assertThat(lite.locator("tbody tr")).containsText(new Pattern[] {
             Pattern.compile("^random.*deleted.*1 of 2"),
             Pattern.compile("^random.*unbounded.*finished.*\\+0 =0 −4.*2 of 2")

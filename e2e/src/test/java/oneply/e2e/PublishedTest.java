@@ -48,7 +48,7 @@ class PublishedTest extends BrowserTest {
         String baseline = run(Map.of("kind", "benchmark", "model", "solver", "limit", 80));
         String probe = run(Map.of("kind", "probe", "model", Site.MODEL, "limit", 4));
         String rating = run(Map.of("kind", "rating", "model", "one-ply", "reference", "random", "max_games", 2));
-        command(
+        site.run(
                 "publish",
                 model,
                 baseline,
@@ -117,11 +117,11 @@ class PublishedTest extends BrowserTest {
     void aReportOpensFromDiskAndLoadsNothingElse() throws IOException {
         Path puzzles = Files.writeString(
                 folder.resolve("puzzles.csv"), "id,fen\n" + MARKUP + ",6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n");
-        command("sets", "import", puzzles.toString(), "--name", "markup");
+        site.run("sets", "import", puzzles.toString(), "--name", "markup");
         try {
             openReport(Map.of("kind", "benchmark", "model", Site.MODEL, "set", "markup"));
         } finally {
-            command("sets", "remove", "markup");
+            site.run("sets", "remove", "markup");
         }
         assertThat(page.locator("main svg[role=img]").first()).isVisible();
         assertThat(page.getByText("Compare with")).isHidden();
@@ -153,10 +153,11 @@ class PublishedTest extends BrowserTest {
         assertThat(window("Move quality, by Stockfish 19 Lite.* at depth 1").locator(".shares"))
                 .isVisible();
         site.await(
-                "the other",
-                () -> site.get("runs/" + game + "/grades").path("graded").asInt() == 1);
+                "every grade",
+                () -> site.get("runs/" + game + "/grades").path("graded").asInt() == 1
+                        && site.get("runs/" + rating + "/grades").path("graded").asInt() == 2);
 
-        command(
+        site.run(
                 "publish",
                 model,
                 rival,
@@ -190,7 +191,8 @@ class PublishedTest extends BrowserTest {
         String skills = run(Map.of("kind", "skills", "model", Site.MODEL, "limit", 4));
         String solver = run(Map.of("kind", "skills", "model", "solver", "limit", 4));
         String quiz = run(Map.of("kind", "quiz", "model", Site.MODEL, "content", QuizTest.rows(36)));
-        command("publish", skills, solver, quiz, "--out", folder.resolve("site").toString());
+        site.run(
+                "publish", skills, solver, quiz, "--out", folder.resolve("site").toString());
         String url = serve(folder.resolve("site"));
         openAlone(url);
         link("Compare stand-in, solver");
@@ -222,6 +224,8 @@ class PublishedTest extends BrowserTest {
                     .containsText(site.get("runs/" + openedRun("grade"))
                             .path("verdict")
                             .asText());
+            // The page may still be loading from the archive.
+            page.navigate("about:blank");
         }
     }
 
@@ -264,18 +268,12 @@ class PublishedTest extends BrowserTest {
 
     private void openReport(String id) {
         Path report = folder.resolve(id + ".html");
-        command("runs", "export", id, "--format", "html", "--out", report.toString());
+        site.run("runs", "export", id, "--format", "html", "--out", report.toString());
         openAlone(report.toUri().toString());
     }
 
     private String run(Map<String, ?> request) {
         return site.finish(site.start(request)).path("id").asText();
-    }
-
-    private void command(String... arguments) {
-        Assertions.assertThat(site.command(arguments).onExit().join().exitValue())
-                .as(List.of(arguments).toString())
-                .isZero();
     }
 
     private void link(String name) {

@@ -21,6 +21,8 @@ class RatingTest extends BrowserTest {
         field("Opponent").selectOption("stockfish-lite");
         field("Nodes").fill("200");
         field("Most games").fill("16");
+        page.getByText("More settings").click();
+        field("Seed").fill("1");
         button("Start the experiment").click();
         JsonNode run = site.finish(openedRun("ratings"));
 
@@ -38,9 +40,7 @@ class RatingTest extends BrowserTest {
     @Test
     void helpFromTheHarnessIsSaidWhereverTheRatingIs() {
         String url = site.model().url();
-        site.command("models", "add", "cramped", "--preset", "vegaml-serve", "--url", url, "--window", "900")
-                .onExit()
-                .join();
+        site.run("models", "add", "cramped", "--preset", "vegaml-serve", "--url", url, "--window", "900");
         String id = site.start(
                 Map.of("kind", "rating", "model", "cramped", "reference", "stockfish-lite:nodes=200", "max_games", 2));
         String help = "At " + site.finish(id).path("narrowed_moves") + " moves a model's window had no room";
@@ -78,16 +78,14 @@ class RatingTest extends BrowserTest {
     @Test
     void anExhaustiveRatingIsCalledExact() throws IOException {
         Path book = Files.writeString(site.home().resolve("book.epd"), "6k1/8/6K1/8/8/8/8/R7 w - -\n");
-        site.command(
-                        "rate",
-                        "--model",
-                        "stockfish:nodes=300",
-                        "--reference",
-                        "stockfish:nodes=400",
-                        "--book",
-                        book.toString())
-                .onExit()
-                .join();
+        site.run(
+                "rate",
+                "--model",
+                "stockfish:nodes=300",
+                "--reference",
+                "stockfish:nodes=400",
+                "--book",
+                book.toString());
 
         open("ratings/" + site.get("runs/last").path("id").asText());
         assertThat(fact("Elo difference")).containsText("exact for these openings");

@@ -1,7 +1,11 @@
 package oneply.e2e;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -14,12 +18,15 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import oneply.app.cli.Main;
+import oneply.app.cli.Terminal;
 import oneply.models.testing.Dialect;
 import oneply.models.testing.FakeServer;
 import oneply.store.Json;
@@ -37,6 +44,7 @@ public final class Site implements AutoCloseable {
     private final Class<?> main;
     private final Map<String, String> environment;
     private final List<String> javaOptions;
+    private final Path scratch;
     private final Path home;
     private final int port;
     private Process server;
@@ -50,15 +58,13 @@ public final class Site implements AutoCloseable {
         this.environment = environment;
         this.javaOptions = List.of(javaOptions);
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            home = Files.createTempDirectory("oneply-e2e");
+            scratch = Files.createTempDirectory("oneply-e2e");
+            home = Files.createDirectory(scratch.resolve("home"));
             port = free.getLocalPort();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Process adding = command("models", "add", MODEL, "--preset", "vegaml-serve", "--url", model.url());
-        if (adding.onExit().join().exitValue() != 0) {
-            throw new IllegalStateException(log());
-        }
+        run("models", "add", MODEL, "--preset", "vegaml-serve", "--url", model.url());
         serve();
     }
 
@@ -74,11 +80,27 @@ public final class Site implements AutoCloseable {
         return "http://127.0.0.1:" + port + "/";
     }
 
+    /** Carries out a command over the same data folder, and requires success. In this process, which saves a start. */
+    void run(String... arguments) {
+        runTyping("", arguments);
+    }
+
+    void runTyping(String input, String... arguments) {
+        StringWriter said = new StringWriter();
+        PrintWriter out = new PrintWriter(said);
+        Terminal terminal = new Terminal(new BufferedReader(new StringReader(input)), out, out, false, false);
+        if (Main.run(Map.of("ONEPLY_HOME", home.toString(), "PATH", System.getenv("PATH")), terminal, arguments) != 0) {
+            throw new AssertionError(List.of(arguments) + " failed: " + said);
+        }
+    }
+
     /** Starts a command over the same data folder. It sees none of this process's environment but the path. */
     public Process command(String... arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path")));
+        // A killed process cannot remove the libraries that it has unpacked.
+        command.add("-Djava.io.tmpdir=" + scratch);
         command.addAll(javaOptions);
         command.add(main.getName());
         command.addAll(List.of(arguments));
@@ -129,9 +151,13 @@ public final class Site implements AutoCloseable {
         send(request(path).DELETE());
     }
 
-    /** Returns the run's id. */
+    /** Returns the run's id. A game or a rating is seeded, as it would otherwise differ every time. */
     public String start(Map<String, ?> request) {
-        return post("runs", request).path("id").asText();
+        Map<String, Object> seeded = new HashMap<>(request);
+        if (Set.of("game", "rating").contains(request.get("kind"))) {
+            seeded.putIfAbsent("seed", 1);
+        }
+        return post("runs", seeded).path("id").asText();
     }
 
     /** Returns the run once it is at rest. */
@@ -174,7 +200,7 @@ public final class Site implements AutoCloseable {
     public void close() throws IOException {
         processes.forEach(process -> process.destroyForcibly().onExit().join());
         model.close();
-        try (Stream<Path> files = Files.walk(home)) {
+        try (Stream<Path> files = Files.walk(scratch)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.deleteIfExists(file);
             }

@@ -158,9 +158,11 @@ class TouchTest extends BrowserTest {
         assertThat(part).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(0.99));
     }
 
-    private static void assertInView(Locator row, Locator list) {
-        BoundingBox inner = row.boundingBox();
-        BoundingBox outer = list.boundingBox();
-        Assertions.assertThat(inner.y).isBetween(outer.y, outer.y + outer.height - inner.height);
+    private void assertInView(Locator row, Locator list) {
+        site.await(row + " to scroll into view", () -> {
+            BoundingBox inner = row.boundingBox();
+            BoundingBox outer = list.boundingBox();
+            return inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
+        });
     }
 }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.time.Duration;
 import java.util.Map;
 import oneply.app.testing.WebClient;
 import oneply.download.testing.FileServer;
@@ -57,7 +56,7 @@ class CardTests {
 
     @Test
     void aCardHasOneJobAtATimeAndACancelledOneIsNoFailure() {
-        try (FakeServer model = FakeServer.start(Dialect.TYPESAFE).taking(Duration.ofSeconds(20));
+        try (FakeServer model = FakeServer.start(Dialect.TYPESAFE).always(Behaviour.STALL);
                 Served served = Served.locally(home, model.environment())) {
             String job = "/api/jobs/"
                     + served.client

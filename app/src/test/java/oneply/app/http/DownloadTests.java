@@ -36,7 +36,7 @@ class DownloadTests {
     @Test
     void aSiteInAZipVerifiesAndTellsOfLaterAttempts() throws IOException {
         try (Served served = Served.locally(folder.resolve("home"), Map.of())) {
-            String rating = "{'kind': 'rating', 'model': 'one-ply', 'reference': 'random', 'max_games': 2}";
+            String rating = "{'kind': 'rating', 'model': 'one-ply', 'reference': 'random', 'max_games': 2, 'seed': 1}";
             String ids = Stream.of(rating, "{'kind': 'benchmark', 'model': 'random', 'limit': 4}")
                     .map(body -> served.client.complete(body).substring("/api/runs/".length()))
                     .collect(Collectors.joining(","));

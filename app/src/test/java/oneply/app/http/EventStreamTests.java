@@ -3,6 +3,7 @@ package oneply.app.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -99,7 +100,8 @@ class EventStreamTests {
 
     @Test
     void oneGameOfARatingCanBeFollowedAlone() throws IOException {
-        String run = client.start("{'kind': 'rating', 'model': 'one-ply', 'reference': 'random', 'max_games': 2}");
+        String run = client.start(
+                "{'kind': 'rating', 'model': 'one-ply', 'reference': 'random', 'max_games': 2, 'seed': 1}");
         List<EventReader.Message> messages =
                 client.follow(run + "/events?unit=1&types=moved,game-ended").rest();
         assertThat(messages)
@@ -145,8 +147,9 @@ class EventStreamTests {
 
     @Test
     void aRunOfAnotherProcessAppearsLiveAndItsDeathEndsTheStream(@TempDir Path logs) throws IOException {
+        // At this pace the game outlasts the test's timeout.
         Process play = served.cli.spawn(
-                logs.resolve("play.log"), "play", "--white=random", "--black=random", "--seed=5", "--delay=100");
+                logs.resolve("play.log"), "play", "--white=random", "--black=random", "--seed=5", "--delay=600");
         try {
             client.until(
                     "/api/runs?brief=true", runs -> runs.at("/0/progress/done").asInt() > 0);
@@ -163,6 +166,8 @@ class EventStreamTests {
             play.destroyForcibly();
         }
         client.post("/api/runs/last/resume", "").ok();
-        assertThat(client.atRest("/api/runs/last").path("status").asText()).isEqualTo("finished");
+        JsonNode over = client.atRest("/api/runs/last");
+        assertThat(over.path("status").asText()).isEqualTo("finished");
+        assertThat(over.path("plies").asInt()).isGreaterThan(200);
     }
 }

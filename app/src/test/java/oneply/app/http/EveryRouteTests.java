@@ -141,7 +141,7 @@ class EveryRouteTests {
         for (String path : List.of("", "/events", "/export", "/positions", "/positions/{unit}")) {
             walk("GET /api/runs/{id}" + path, bench, "");
         }
-        member.complete("{'kind': 'rating', 'model': 'one-ply', 'reference': 'random', 'max_games': 2}");
+        member.complete("{'kind': 'rating', 'model': 'one-ply', 'reference': 'random', 'max_games': 2, 'seed': 1}");
         for (String path : List.of("/games", "/games/{unit}", "/games/{unit}/pgn")) {
             walk("GET /api/runs/{id}" + path, "last", "");
         }
@@ -191,7 +191,7 @@ class EveryRouteTests {
     }
 
     private void walkGames() {
-        String game = member.start("{'kind': 'game', 'white': 'human', 'black': 'random'}");
+        String game = member.start("{'kind': 'game', 'white': 'human', 'black': 'random', 'seed': 1}");
         walk("GET /api/runs/{id}/turn", "last", "");
         walk("POST /api/runs/{id}/pace", "last", "{'action': 'pause'}");
         walk("POST /api/runs/{id}/moves", "last", "{'uci': 'e2e4'}");

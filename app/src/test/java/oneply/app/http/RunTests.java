@@ -98,7 +98,7 @@ class RunTests {
     @ValueSource(
             strings = {
                 "{'kind': 'benchmark', 'model': 'fewest-replies', 'limit': 60, 'max_calls': 70}",
-                "{'kind': 'rating', 'model': 'one-ply', 'reference': 'random', 'max_games': 6, 'max_calls': 70}"
+                "{'kind': 'rating', 'model': 'one-ply', 'reference': 'random', 'max_games': 6, 'max_calls': 70, 'seed': 1}"
             })
     void aRunThatWasWatchedStoppedAndResumedReadsAsItsWholeJournalDoes(String body) throws IOException {
         String run = client.start(body);

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import oneply.app.runs.ExportFormat;
@@ -138,7 +137,7 @@ class VisitorTests {
     void theResultsKeepEveryAttemptAndListOnlyLikeWithLike() {
         try (Served served = Served.inPublic(home, Map.of())) {
             WebClient alice = served.alice();
-            String rating = "{'kind': 'rating', 'model': 'one-ply', 'reference': 'random', 'max_games': 2}";
+            String rating = "{'kind': 'rating', 'model': 'one-ply', 'reference': 'random', 'max_games': 2, 'seed': 1}";
             alice.send("DELETE", alice.complete(rating), "");
             alice.complete(rating.replace("}", ", 'max_calls': 1}"));
             JsonNode run = alice.get(alice.complete(rating.replace("one-ply", "captures")))
@@ -230,8 +229,7 @@ class VisitorTests {
         try (FakeServer model = FakeServer.start(Dialect.TYPESAFE);
                 Served served = Served.locally(home, model.environment())) {
             model.behaving(call -> {
-                served.lab.runs().stop("last");
-                LockSupport.parkNanos(100_000_000);
+                served.client.post("/api/runs/last/stop", "").ok();
                 return Behaviour.ANSWER;
             });
             String run = served.client.complete(
@@ -246,6 +244,7 @@ class VisitorTests {
                             .at("/others/0/rows/0/paused")
                             .asInt())
                     .isOne();
+            assertThat(model.calls()).as("none follows the stop").isOne();
         }
     }
 }

@@ -72,10 +72,10 @@ public record Cli(Map<String, String> environment, String input) {
 
     /** Starts a process that a test can kill. Both of its output streams go to {@code log}. */
     public Process spawn(Path log, String... args) throws IOException {
-        return process(args)
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
+        ProcessBuilder builder = process(args);
+        // A killed process cannot remove the library that SQLite unpacks.
+        builder.command().add(1, "-Dorg.sqlite.tmpdir=" + log.getParent());
+        return builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     }
 
     public ProcessBuilder process(String... args) {

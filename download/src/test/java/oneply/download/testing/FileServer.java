@@ -15,6 +15,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BooleanSupplier;
 import oneply.download.Checksum;
 import oneply.lab.hash.Sha256;
 
@@ -23,13 +24,10 @@ public final class FileServer implements AutoCloseable {
     /** A request as it arrived; an absent header is null. */
     public record Seen(String path, String range, String authorization) {}
 
-    private record Mishap(int status, int after, boolean stall, Map<String, String> headers) {
-        Mishap(int status, int after, boolean stall) {
-            this(status, after, stall, Map.of());
-        }
-    }
+    /** After so many bytes the response falls silent, until {@code drop} says to drop its connection. */
+    private record Mishap(int status, int after, BooleanSupplier drop, Map<String, String> headers) {}
 
-    private static final Mishap NONE = new Mishap(0, Integer.MAX_VALUE, false);
+    private static final Mishap NONE = new Mishap(0, Integer.MAX_VALUE, () -> true, Map.of());
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -70,12 +68,17 @@ public final class FileServer implements AutoCloseable {
 
     /** The next response that has no mishap yet drops its connection after so many bytes. */
     public void breakNextAfter(int bytes) {
-        mishaps.add(new Mishap(0, bytes, false));
+        breakNextAfter(bytes, () -> true);
+    }
+
+    /** The same, once the client has taken what was sent, which it may drop if the break comes with it. */
+    public void breakNextAfter(int bytes, BooleanSupplier taken) {
+        mishaps.add(new Mishap(0, bytes, taken, Map.of()));
     }
 
     /** The next one falls silent after so many bytes. */
     public void stallNextAfter(int bytes) {
-        mishaps.add(new Mishap(0, bytes, true));
+        breakNextAfter(bytes, () -> false);
     }
 
     public void failNextWith(int status) {
@@ -83,7 +86,7 @@ public final class FileServer implements AutoCloseable {
     }
 
     public void failNextWith(int status, Map<String, String> headers) {
-        mishaps.add(new Mishap(status, 0, false, headers));
+        mishaps.add(new Mishap(status, 0, () -> true, headers));
     }
 
     public void ignoreRanges() {
@@ -132,8 +135,9 @@ public final class FileServer implements AutoCloseable {
         exchange.getResponseBody().flush();
         if (mishap.after() < length) {
             try {
-                // Time for the client to take what was sent, which it drops if the break comes with it.
-                Thread.sleep(mishap.stall() ? Long.MAX_VALUE : 100);
+                while (!mishap.drop().getAsBoolean()) {
+                    Thread.sleep(10);
+                }
             } catch (InterruptedException closed) {
                 Thread.currentThread().interrupt();
             }

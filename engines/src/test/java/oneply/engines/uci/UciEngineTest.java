@@ -34,7 +34,7 @@ class UciEngineTest {
     /** The program that {@link #noEngineOutlivesAKilledOwnerOrSeesItsKeys} kills. */
     public static void main(String[] args) throws Exception {
         Engine engine =
-                new UciEngine(FakeEngine.program(Path.of(args[0]), "hang", Map.of()), null, 5000L, SHORT_SEARCH);
+                new UciEngine(FakeEngine.program(Path.of(args[0]), "hang", Map.of()), null, 5000L, Deadlines.DEFAULT);
         Engine.Seat seat = engine.newGame();
         Thread owner = Thread.currentThread();
         new Thread(() -> {
@@ -51,7 +51,8 @@ class UciEngineTest {
     }
 
     private Engine open(String manner, Integer elo, Map<String, String> options) throws IOException {
-        return new UciEngine(FakeEngine.program(folder, manner, options), elo, 5000L, SHORT_SEARCH);
+        Deadlines deadlines = List.of("hang", "chatter").contains(manner) ? SHORT_SEARCH : Deadlines.DEFAULT;
+        return new UciEngine(FakeEngine.program(folder, manner, options), elo, 5000L, deadlines);
     }
 
     private List<ProcessHandle> running() {

@@ -24,6 +24,7 @@ class CallerLimitsTest {
     private static final RetryPolicy RETRIES = new RetryPolicy(3, PAUSE, PAUSE, Duration.ofSeconds(1));
 
     private final MemoryLog log = new MemoryLog();
+    private volatile StopSignal stop;
 
     @Test
     void aCostLimitHoldsWhenBillsAreFarAboveTheForecast() {
@@ -41,8 +42,13 @@ class CallerLimitsTest {
 
     @Test
     void callsThatWaitForMoneyAreNotSentOnceTheRunHasFailed() {
+        AtomicLong sent = new AtomicLong();
         ScriptedModel model = new ScriptedModel((call, request) -> {
             Thread.sleep(100);
+            boolean first = sent.incrementAndGet() == 1;
+            while (!first && stop.outcome().isEmpty()) {
+                Thread.sleep(1);
+            }
             throw new CallFailure(CallFailure.Kind.PERMANENT, "no credit", false, null);
         });
         model.price = new Price(1, 0);
@@ -87,7 +93,8 @@ class CallerLimitsTest {
 
     private Outcome run(ScriptedModel model, Limits limits) {
         AtomicLong units = new AtomicLong();
-        return new RunContext(log, limits, new StopSignal(), Progress.NONE, RETRIES).execute(context -> {
+        stop = new StopSignal();
+        return new RunContext(log, limits, stop, Progress.NONE, RETRIES).execute(context -> {
             context.inParallel(() -> {
                 while (true) {
                     context.caller().ask(units.incrementAndGet(), "q", model, REQUEST);

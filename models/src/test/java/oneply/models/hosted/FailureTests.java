@@ -128,9 +128,12 @@ class FailureTests extends Rig {
     }
 
     @Test
-    void aStallAndASlowBodyEndAtTheDeadline() {
+    void aStallAndASlowBodyEndAtTheDeadline() throws Exception {
         serve(Dialect.TYPESAFE);
         for (Behaviour slow : List.of(Behaviour.STALL, Behaviour.TRICKLE)) {
+            // This leaves a connection open, so that the deadline cannot pass while one is being made.
+            server.always(Behaviour.ANSWER);
+            ask();
             server.always(slow);
             CallFailure failure = failureOf(model(Map.of("timeout", 0.5)));
             assertThat(failure.kind()).isEqualTo(Kind.TRANSIENT);

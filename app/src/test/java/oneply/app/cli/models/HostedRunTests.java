@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import oneply.app.testing.Cli;
 import oneply.app.testing.RunResults;
@@ -172,11 +173,14 @@ class HostedRunTests {
                 .behaving(
                         call -> call == 6 ? ErrorReply.TYPESAFE_RATE.withHeader("Retry-After", "1") : Behaviour.ANSWER);
         cli.json(bench(24, "--concurrency", "4"));
-        long limited = server.received().get(5).nanos();
-        // A few calls are on their way before the reply is read. Unchecked, the other workers would make all 66.
-        assertThat(server.received())
-                .filteredOn(call -> call.nanos() > limited && call.nanos() - limited < 1e9)
-                .hasSizeLessThan(30);
+        List<Long> times = server.received().stream()
+                .skip(5)
+                .map(FakeServer.Received::nanos)
+                .toList();
+        // However late the reply is read, a second follows in which only three calls already on their way can arrive.
+        assertThat(IntStream.range(0, times.size())
+                        .mapToLong(i -> times.get(Math.min(i + 4, times.size() - 1)) - times.get(i)))
+                .anyMatch(nanos -> nanos >= 1e9);
     }
 
     @Test

@@ -65,7 +65,8 @@ class GamesCommandTest {
 
     @Test
     void otherProgramsReadAnExportedGameWithoutComplaint() throws Exception {
-        JsonNode run = Cli.in(home).json("play", "--white", "one-ply", "--black", "stockfish-lite:elo=1320,random=0.5");
+        JsonNode run = Cli.in(home)
+                .json("play", "--white", "one-ply", "--black", "stockfish-lite:elo=1320,random=0.5", "--seed", "1");
         Path pgn = home.resolve("game.pgn");
         Cli.in(home).run("runs", "export", "last", "--format", "pgn", "--out", pgn.toString());
         assertThat(run.at("/settings/black/name").asText()).isEqualTo("Stockfish 19 Lite 1320 with 50% random moves");

@@ -1,8 +1,10 @@
 package oneply.app.cli.runs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,6 +22,8 @@ import oneply.rules.Fen;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes, killed while the server holds their calls. */
@@ -110,15 +114,17 @@ class CrashTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
     void aSignalDuringAnImportSaysThatNothingIsKept() throws Exception {
-        Path file = Files.write(
-                log.resolveSibling("slow.fen"),
-                RandomPlay.positions(4, 3000).stream().map(Fen::write).toList());
-        process = cli.spawn(log, "sets", "import", file.toString(), "--name", "slow", "--horizon", "5");
+        // The input stays open, so the import cannot end by itself.
+        process = cli.spawn(log, "sets", "import", "/dev/stdin", "--name", "slow", "--horizon", "2");
+        PrintWriter rows = new PrintWriter(process.outputWriter(UTF_8));
+        RandomPlay.positions(4, 3000).stream().map(Fen::write).forEach(rows::println);
+        rows.flush();
         while (process.isAlive() && !Files.isDirectory(log.resolveSibling("sets"))) {
             Thread.sleep(20);
         }
-        process.destroy();
+        process.toHandle().destroy();
         process.waitFor();
         assertThat(log)
                 .content()

@@ -1,9 +1,11 @@
 package oneply.app.cli.runs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,26 +18,32 @@ import java.util.stream.Stream;
 import oneply.app.testing.Cli;
 import oneply.app.testing.RunResults;
 import oneply.lab.testing.RandomPlay;
+import oneply.models.testing.Behaviour;
 import oneply.models.testing.Dialect;
 import oneply.models.testing.FakeServer;
 import oneply.rules.Fen;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes, killed again and again while they work. The moments are seeded; where they land is up to the machine. */
 class RandomKillTest {
     private static final int KILLS = 3;
+    private static final int MOST_CALLS_LATE = 3;
 
     private final Random random = new Random(9);
     private final FakeServer server = FakeServer.start(Dialect.TYPESAFE).taking(Duration.ofMillis(5));
     private Path home;
+    private Path log;
     private Cli cli;
 
     @BeforeEach
     void connect(@TempDir Path home) {
         this.home = home;
+        log = home.resolve("process.log");
         cli = Cli.in(home);
         server.environment().forEach((name, value) -> cli = cli.with(name, value));
     }
@@ -81,8 +89,7 @@ class RandomKillTest {
                         .split(" ");
         int needed = 2 * (4 * 16 + 4 * 3);
         for (int kill = 0; kill < KILLS; kill++) {
-            int calls = server.calls() + 10 + random.nextInt(35);
-            killWhen(() -> server.calls() >= calls, study);
+            killAfter(10 + random.nextInt(30), study);
             assertThat(cli.json("runs", "show", "last").get("status").asText()).isEqualTo("interrupted");
         }
         long committed = answersInTheJournal();
@@ -113,6 +120,7 @@ class RandomKillTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
     void anImportLeavesTheOldSetOrTheWholeNewOne() throws Exception {
         List<String> fens =
                 RandomPlay.positions(4, 12_000).stream().map(Fen::write).toList();
@@ -124,11 +132,15 @@ class RandomKillTest {
         for (int kill = 0; kill < KILLS; kill++) {
             List<Path> earlier = partialFiles();
             long bytes = random.nextInt(1_000_000);
+            // The input stays open, so the import cannot end before the kill.
+            Process process = cli.spawn(log, importing(Path.of("/dev/stdin")));
+            PrintWriter rows = new PrintWriter(process.outputWriter(UTF_8), true);
+            new Thread(() -> fens.forEach(rows::println)).start();
             killWhen(
                     () -> partialFiles().stream()
                             .anyMatch(file ->
                                     !earlier.contains(file) && file.toFile().length() > bytes),
-                    importing(large));
+                    process);
             assertThat(cli.run("sets", "export", "mine")).isEqualTo(before);
         }
         JsonNode whole = cli.json(importing(large));
@@ -141,8 +153,7 @@ class RandomKillTest {
     private JsonNode killAndResume(int mostCalls, String... start) throws Exception {
         List<String> committed = List.of();
         for (int kill = 0; kill < KILLS; kill++) {
-            int calls = server.calls() + 1 + random.nextInt(mostCalls);
-            killWhen(() -> server.calls() >= calls, kill == 0 ? start : new String[] {"runs", "resume", "last"});
+            killAfter(1 + random.nextInt(mostCalls), kill == 0 ? start : new String[] {"runs", "resume", "last"});
             JsonNode run = cli.json("runs", "show", "last");
             assertThat(run.get("status").asText()).isEqualTo("interrupted");
             assertThat(run.get("calls").asInt()).isGreaterThanOrEqualTo(server.calls());
@@ -161,9 +172,15 @@ class RandomKillTest {
         return events;
     }
 
-    private void killWhen(BooleanSupplier due, String... args) throws Exception {
-        Path log = home.resolve("process.log");
-        Process process = cli.spawn(log, args);
+    /** The server soon falls silent, so that the run cannot end before a kill that comes late. */
+    private void killAfter(int calls, String... args) throws Exception {
+        int due = server.calls() + calls;
+        server.behaving(call -> call > due + MOST_CALLS_LATE ? Behaviour.STALL : Behaviour.ANSWER);
+        killWhen(() -> server.calls() >= due, cli.spawn(log, args));
+        server.always(Behaviour.ANSWER);
+    }
+
+    private void killWhen(BooleanSupplier due, Process process) throws Exception {
         try {
             long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(90);
             while (!due.getAsBoolean() && process.isAlive() && System.nanoTime() < deadline) {
