@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import oneply.app.Laboratory;
@@ -23,6 +24,7 @@ import oneply.lab.run.Answered;
 import oneply.lab.run.Progress;
 import oneply.lab.run.Status;
 import oneply.rules.testing.Prerequisites;
+import oneply.store.journal.Database;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,10 +67,11 @@ class SparkTest {
     }
 
     @AfterEach
-    void endAll() {
+    void endAll() throws InterruptedException {
         if (oneply != null) {
             oneply.descendants().forEach(started::add);
             started.forEach(ProcessHandle::destroyForcibly);
+            awaitTheEndOf(started);
             lab.close();
         }
     }
@@ -77,24 +80,31 @@ class SparkTest {
     @Timeout(value = 10, unit = TimeUnit.MINUTES)
     void aRunOutlivesAnExecutorItsDriverAndItsOwnerAndScoresAsALocalOne() throws Exception {
         start("bench", "--model=tiny", "--limit=" + POSITIONS, "--spark=local-cluster[2,1,1024]");
-        await(() -> !answers("last").isEmpty());
+        while (lab.runs().list().isEmpty()) {
+            letItWork();
+        }
         String id = lab.runs().show("last").id();
-        busiest("CoarseGrainedExecutorBackend").destroyForcibly();
-        // The first tasks are small, so the dead executor's lies among these, and must be done again.
-        assertThat(earlyAnswers(id)).isLessThan(3 * EARLY_POSITIONS);
-        await(() -> earlyAnswers(id) == 3 * EARLY_POSITIONS);
+        when(() -> !answers(id).isEmpty(), () -> {
+            busiest("CoarseGrainedExecutorBackend").destroyForcibly();
+            // The first tasks are small, so the dead executor's lies among these, and must be done again.
+            assertThat(earlyAnswers(id)).isLessThan(3 * EARLY_POSITIONS);
+        });
 
-        busiest("deploy.SparkSubmit").destroyForcibly();
+        when(
+                () -> earlyAnswers(id) == 3 * EARLY_POSITIONS,
+                () -> busiest("deploy.SparkSubmit").destroyForcibly());
         assertThat(oneply.waitFor()).as(said()).isEqualTo(1);
         assertThat(said()).contains("lost its driver", "oneply runs resume " + id);
         assertThat(status(id)).isEqualTo(Status.FAILED);
 
         int kept = answers(id).size();
         start("runs", "resume", id, "--spark=local[1]");
-        await(() -> answers(id).size() > kept);
-        assertThat(status(id)).isEqualTo(Status.RUNNING);
-        ProcessHandle orphan = busiest("deploy.SparkSubmit");
-        oneply.destroyForcibly().waitFor();
+        List<ProcessHandle> orphans = new ArrayList<>();
+        when(() -> answers(id).size() > kept, () -> {
+            assertThat(status(id)).isEqualTo(Status.RUNNING);
+            orphans.add(busiest("deploy.SparkSubmit"));
+            oneply.destroyForcibly().onExit().join();
+        });
         assertThat(status(id)).isEqualTo(Status.INTERRUPTED);
 
         assertThat(answers(id)).hasSizeLessThan(CALLS);
@@ -103,8 +113,31 @@ class SparkTest {
         assertThat(oneply.waitFor()).as(said()).isZero();
         assertThat(answers(id)).hasSize(CALLS).isEqualTo(answers("last"));
         assertThat(scores(id)).isEqualTo(scores("last"));
-        // The driver ends by itself. A dead process has no command line, even before it is reaped.
-        while (orphan.info().commandLine().isPresent()) {
+        // The driver ends by itself.
+        awaitTheEndOf(orphans);
+    }
+
+    /** Looks and acts under the journal's lock. The run can then commit nothing, so it cannot get ahead of a slow test. */
+    private void when(BooleanSupplier due, Runnable act) throws IOException, InterruptedException {
+        AtomicBoolean done = new AtomicBoolean();
+        try (Database journal = new Database(scratch.resolve("my data/journal.db"), "journal")) {
+            while (!done.get()) {
+                letItWork();
+                journal.inTransaction(() -> {
+                    if (due.getAsBoolean()) {
+                        act.run();
+                        done.set(true);
+                    }
+                });
+            }
+        }
+    }
+
+    /** A dead process has no command line, even before it is reaped. */
+    private static void awaitTheEndOf(List<ProcessHandle> processes) throws InterruptedException {
+        while (processes.stream()
+                .anyMatch(process ->
+                        process.isAlive() && process.info().commandLine().isPresent())) {
             Thread.sleep(100);
         }
     }
@@ -143,10 +176,8 @@ class SparkTest {
                 .orElseThrow();
     }
 
-    private void await(BooleanSupplier condition) throws IOException, InterruptedException {
-        while (lab.runs().list().isEmpty() || !condition.getAsBoolean()) {
-            assertThat(oneply.waitFor(100, TimeUnit.MILLISECONDS)).as(said()).isFalse();
-        }
+    private void letItWork() throws IOException, InterruptedException {
+        assertThat(oneply.waitFor(100, TimeUnit.MILLISECONDS)).as(said()).isFalse();
     }
 
     private Status status(String id) {
