@@ -160,6 +160,8 @@
           <configuration>
             <argLine>"@${maven.multiModuleProjectDirectory}/dist/launchers/jvm.options" --enable-native-access=ALL-UNNAMED ${test.jvm.options}</argLine>
             <forkCount>2</forkCount>
+            <!-- The same on every machine, and the longest, SparkTest and PublishedTest, begin early. -->
+            <runOrder>reversealphabetical</runOrder>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <oneply.checkout>${maven.multiModuleProjectDirectory}</oneply.checkout>
