@@ -17,6 +17,7 @@ import oneply.models.testing.Dialect;
 import oneply.models.testing.ErrorReply;
 import oneply.models.testing.FakeServer;
 import oneply.models.testing.TinyHub;
+import oneply.models.testing.TinyRepository;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,6 +130,21 @@ class CardTests {
             assertThat(served.client.get(study).ok().path("status").asText()).isEqualTo("finished");
             assertThat(card(served, "models", "chat").path("loaded").asBoolean(true))
                     .isFalse();
+        }
+    }
+
+    @Test
+    void aModelWithoutTestVectorsIsDownloadedWithoutAFailure() throws Exception {
+        try (FileServer hub = TinyHub.serve();
+                Served served = Served.withTinyModels(home, hub)) {
+            new TinyRepository("llama").serve(hub, "main");
+            served.cli.json("models", "add", "chat", "--hub", TinyRepository.ID, "--yes");
+            Files.delete(home.resolve("models/hub/chat/" + TinyHub.REVISION + "/tokenizer.json"));
+
+            JsonNode job = served.client.job(served.client.post("/api/models/chat/download", "{'consent': true}"));
+
+            assertThat(job.path("status").asText()).as(job.toString()).isEqualTo("done");
+            assertThat(card(served, "models", "chat").path("ready").asBoolean()).isTrue();
         }
     }
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The models, with their jobs. */
 public final class ModelCards {
     private static final String SHELF = "model";
-    // Ample for the one short question of a check.
+    // Ample for the three short questions of a check.
     private static final int CHECK_INPUT_TOKENS = 4000;
     private static final int CHECK_OUTPUT_TOKENS = 600;
 
@@ -49,7 +49,9 @@ public final class ModelCards {
         }
         return jobs.start(SHELF, name, Job.Action.DOWNLOAD, progress -> {
             Verification found = models.files().download(name, progress);
-            return new Jobs.Result(found, found.verdict() == Verification.Verdict.VERIFIED ? null : found.summary());
+            boolean sound = found.verdict() == Verification.Verdict.VERIFIED
+                    || found.verdict() == Verification.Verdict.NO_VECTORS;
+            return new Jobs.Result(found, sound ? null : found.summary());
         });
     }
 
