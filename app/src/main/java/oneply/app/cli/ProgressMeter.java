@@ -20,16 +20,31 @@ public final class ProgressMeter implements Progress, AutoCloseable {
     private final Terminal terminal;
     private final @Nullable InterruptNotice notice;
     private @Nullable ProgressBar bar;
+    private String shown;
     private long lastLine = System.nanoTime();
 
     ProgressMeter(String task, Terminal terminal, @Nullable InterruptNotice notice) {
         this.notice = notice;
         this.task = task;
+        this.shown = task;
         this.terminal = terminal;
     }
 
     @Override
-    public synchronized void update(long done, long total) {
+    public void update(long done, long total) {
+        show(task, done, total);
+    }
+
+    @Override
+    public void preparing(long done, long total) {
+        show("Scoring", done, total);
+    }
+
+    private synchronized void show(String work, long done, long total) {
+        if (!work.equals(shown)) {
+            endBar();
+            shown = work;
+        }
         if (terminal.interactive()) {
             if (bar == null) {
                 bar = newBar(done, total);
@@ -39,8 +54,8 @@ public final class ProgressMeter implements Progress, AutoCloseable {
             lastLine = System.nanoTime();
             terminal.note(
                     total > 0
-                            ? String.format(Locale.ROOT, "%s: %,d of %,d (%d%%)", task, done, total, 100 * done / total)
-                            : String.format(Locale.ROOT, "%s: %,d", task, done));
+                            ? String.format(Locale.ROOT, "%s: %,d of %,d (%d%%)", work, done, total, 100 * done / total)
+                            : String.format(Locale.ROOT, "%s: %,d", work, done));
         }
     }
 
@@ -49,6 +64,10 @@ public final class ProgressMeter implements Progress, AutoCloseable {
         if (notice != null) {
             notice.close();
         }
+        endBar();
+    }
+
+    private void endBar() {
         if (bar != null) {
             bar.close();
             bar = null;
@@ -58,7 +77,7 @@ public final class ProgressMeter implements Progress, AutoCloseable {
 
     private ProgressBar newBar(long done, long total) {
         return new ProgressBarBuilder()
-                .setTaskName(task)
+                .setTaskName(shown)
                 .setInitialMax(total)
                 .startsFrom(done, Duration.ZERO)
                 .setStyle(ProgressBarStyle.ASCII)

@@ -45,10 +45,23 @@ public record Cli(Map<String, String> environment, String input) {
     }
 
     public Result run(String... args) {
+        return run(false, args);
+    }
+
+    /** As on a terminal, where progress is a bar. */
+    public Result runOnATerminal(String... args) {
+        return run(true, args);
+    }
+
+    private Result run(boolean interactive, String... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         Terminal terminal = new Terminal(
-                new BufferedReader(new StringReader(input)), new PrintWriter(out), new PrintWriter(err), false, false);
+                new BufferedReader(new StringReader(input)),
+                new PrintWriter(out),
+                new PrintWriter(err),
+                interactive,
+                false);
         int status = Main.run(environment, terminal, args);
         return new Result(status, out.toString(), err.toString());
     }

@@ -24,6 +24,14 @@ class SkillsCommandTest {
     }
 
     @Test
+    void theMakingOfTwinsHasABarOfItsOwn() {
+        String shown = cli.runOnATerminal(
+                        Cli.words("skills --model random --skill piece --limit 3 --set selfplay-mate1 --concurrency 1"))
+                .err();
+        assertThat(shown).containsPattern("Twins 100%.* 3/3").containsPattern("Progress 100%.* 6/6");
+    }
+
+    @Test
     void onePlyStopsAtMateInOneInThePictureTheSentenceAndTheJson() {
         JsonNode run = cli.json("skills", "--model", "one-ply", "--limit", "12");
         assertThat(run.path("kind").asText()).isEqualTo("skills");
