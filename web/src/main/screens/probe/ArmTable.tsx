@@ -65,7 +65,8 @@ export function ArmTable({ run }: { run: ProbeRun }) {
       )}
       <small>
         Intervals are 95%, and the p-values are corrected as one family. A p under “Changes it?” tests whether an arm
-        changes the answer more often than a repeat does; for a model without noise, a single change shows it.
+        changes the answer more often than a repeat does; where no repeat changed it, a single change is a “yes”,
+        whatever its p. “Probability moved” is the share of the probability that went to other options.
       </small>
     </Window>
   );

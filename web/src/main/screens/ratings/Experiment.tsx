@@ -116,7 +116,10 @@ function Design({ run }: { run: RatingRun }) {
           reference && `${reference.name}${reference.player?.model?.kind === "baseline" ? " (baseline)" : ""}`,
         ],
         engine != null && ["Engine", `${engine.id_name}, at most ${count(engine.nodes)} nodes a move`],
-        reference?.label != null && ["Its label", `${fixed(reference.label, 0)} ${error}, which no interval includes`],
+        reference?.label != null && [
+          "Opponent's rating",
+          `${fixed(reference.label, 0)} ${error}, nominal. The intervals here leave that error out.`,
+        ],
         reference?.label != null && [
           "Nominal rating",
           <Elo value={run.estimate} low={run.estimate_low} high={run.estimate_high} of={rating} format={fixed} />,
@@ -126,7 +129,7 @@ function Design({ run }: { run: RatingRun }) {
         ["Method", rating.method],
         [
           "Design",
-          `${rating.confidence_level === null ? "Each opening once, at most" : `± ${settings.target} Elo or`} ${plural(settings.max_games, "game")}, seed ${settings.seed}`,
+          `${rating.confidence_level === null ? "Each opening once, at most" : `Until ± ${settings.target} Elo, or at most`} ${plural(settings.max_games, "game")}, seed ${settings.seed}`,
         ],
         run.stop_reason !== null && ["Why it ended", capital(whyEnded(run.stop_reason))],
         ["Started", moment(run.started_at)],

@@ -39,13 +39,19 @@ export function RatedGames({ run }: { run: RatingRun }) {
                     ),
                   },
                   { head: "Result", cell: (game) => <Result game={game} running={running} /> },
-                  { head: "Why", cell: (game) => game.exclusion?.cause ?? game.forfeit ?? words(game.ending) },
                   { head: "Use", cell: (game) => (running && game.use === "unused" ? DASH : game.use) },
+                  { head: "Why", cell: (game) => game.exclusion?.cause ?? game.forfeit ?? words(game.ending) },
                   { head: "Opening", cell: (game) => game.opening },
                   { head: "Opponent", cell: (game) => game.opponent },
                   { head: "Plies", numeric: true, cell: (game) => count(game.plies) },
                 ]}
               />
+              {games.some((game) => game.use !== "counted") && (
+                <small>
+                  Only counted games are in the score. A pilot's games choose the opponent, and an unused one was begun
+                  after the last counted pair.
+                </small>
+              )}
               {games.length > shown && (
                 <button type="button" onClick={() => setShown(games.length + 1000)}>
                   Show all {count(games.length)} games

@@ -18,7 +18,7 @@ export function Matchup({ group }: { group: ResultsGroup }) {
     <fieldset class="matchup">
       <legend>Against {opponent}</legend>
       <small>
-        {label !== null && `Its nominal label is ${fixed(label, 0)}${error}; no interval includes that error. `}
+        {label !== null && `Its nominal rating is ${fixed(label, 0)}${error}; the intervals leave that error out. `}
         {capital(settings)}.
       </small>
       <Table
@@ -118,10 +118,8 @@ const REST: Column<ResultRow>[] = [
     head: "Design",
     cell: (row) =>
       noted(
-        row.rating?.confidence_level === null
-          ? "Each opening once"
-          : `± ${row.target} or ${plural(row.max_games, "game")}`,
-        `seed ${row.seed}`,
+        row.rating?.confidence_level === null ? "Each opening once" : `Until ± ${row.target} Elo`,
+        `at most ${plural(row.max_games, "game")}, seed ${row.seed}`,
       ),
   },
 ];

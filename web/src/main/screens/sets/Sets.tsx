@@ -16,7 +16,11 @@ export default function Sets() {
       {(sets) => (
         <>
           <h1 class="shelf">
-            Position sets <span>Every legal move is labelled by exhaustive search.</span>
+            Position sets{" "}
+            <span>
+              Every legal move is labelled by exhaustive search. Hard positions are those where simple rules, such as
+              giving any check, mostly fail. Quiet ones have no mate.
+            </span>
           </h1>
           <div class="cards">
             {sets.map((set) => (
@@ -61,10 +65,10 @@ function SetWindow({ set, onChange }: { set: ListedSet; onChange: () => void }) 
           ...Object.entries(set.groups).map(
             ([group, { n, hard }]): Fact => [
               groupName(group),
-              `${count(n)}${hard > 0 ? `, of which ${count(hard)} hard` : ""}`,
+              `${plural(n, "position")}${hard > 0 ? `, of which ${count(hard)} hard` : ""}`,
             ],
           ),
-          ["Horizon", set.horizon === null ? null : `Mate in ${set.horizon}`],
+          ["Horizon", set.horizon === null ? null : `Searched up to mate in ${set.horizon}`],
           ["Source", set.source && `${set.source}${set.generated ? " (generated)" : ""}`],
           ["Licence", set.licence],
           ["SHA-256", set.sha256 && <code title={set.sha256}>{set.sha256.slice(0, 16)}…</code>],

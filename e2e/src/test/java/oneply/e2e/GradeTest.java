@@ -3,7 +3,9 @@ package oneply.e2e;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
@@ -152,6 +154,21 @@ class GradeTest extends BrowserTest {
             seen.countDown();
         }
         assertThat(page.locator(".lede")).containsText("over 6 moves");
+    }
+
+    @Test
+    void aRunOfAnotherProcessSaysWhatItWaitsFor() {
+        String id = site.start(Map.of("kind", "grade", "model", "random", "limit", 2));
+        ObjectNode waiting = site.finish(id).deepCopy();
+        waiting.put("status", "running")
+                .put("calls", 0)
+                .withObjectProperty("progress")
+                .put("done", 0);
+        page.route("**/api/runs/" + id, route -> route.fulfill(new Route.FulfillOptions().setBody(waiting.toString())));
+
+        open("grade/" + id);
+
+        assertThat(window("Move quality of")).containsText("0 of 2 positionsThe engine scores the positions");
     }
 
     static String points(JsonNode loss) {

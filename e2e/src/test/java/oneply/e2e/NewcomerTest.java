@@ -49,6 +49,12 @@ class NewcomerTest extends BrowserTest {
             assertThat(page.locator(landmark).first()).isVisible();
             assertFits();
         });
+        open("quiz");
+        assertThat(page.locator(".tab")).hasCount(10);
+        Assertions.assertThat(page.locator(".tab")
+                        .evaluateAll("tabs => new Set(tabs.map(tab => tab.offsetHeight + ' ' + tab.offsetLeft)).size"))
+                .as("two even rows of tabs")
+                .isEqualTo(5);
     }
 
     @Test

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -111,6 +113,22 @@ class QuizTest extends BrowserTest {
         choose(Files.writeString(folder.resolve("wide.jsonl"), rows(1).replace("\n", "\r\n"), UTF_16));
         button("Run the quiz").click();
         assertThat(page.locator(".state")).hasText("Café ticket 0 " + MARKUP);
+    }
+
+    @Test
+    void withNoModelReadyTheFormAsksForOne() throws IOException {
+        ArrayNode models = site.get("models").deepCopy();
+        models.removeIf(card -> card.path("ready").asBoolean()
+                && !card.at("/declaration/kind").asText().equals("baseline"));
+        page.route("**/api/models", route -> route.fulfill(new Route.FulfillOptions().setBody(models.toString())));
+        open("quiz");
+        choose(Files.writeString(folder.resolve("one.jsonl"), rows(1)));
+
+        assertThat(page.locator("form")).containsText("Choose a model first");
+        assertThat(page.locator("form .caution")).hasCount(0);
+        assertThat(button("Run the quiz")).isDisabled();
+        field("Model").selectOption("random");
+        assertThat(button("Run the quiz")).isEnabled();
     }
 
     private void choose(Path file) {

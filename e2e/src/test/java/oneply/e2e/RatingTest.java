@@ -3,6 +3,7 @@ package oneply.e2e;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,6 +74,10 @@ class RatingTest extends BrowserTest {
         assertThat(window("Rating of").locator("header .tag")).hasText("finished");
         assertThat(fact("Exclusions")).hasText("0");
         assertThat(fact("Score over the pairs")).containsText("n = 1");
+        page.setViewportSize(PHONE, 800);
+        Locator use = field("Games").getByText("counted").first();
+        field("Games").scrollIntoViewIfNeeded();
+        assertThat(use).isInViewport();
     }
 
     @Test

@@ -30,7 +30,10 @@ record CardRoutes(BackgroundWork background) {
             boolean consent) {}
 
     private record Upload(
-            @Setting(label = "Name", help = "The new set's name. A form takes it from the file.", required = true)
+            @Setting(
+                    label = "Name",
+                    help = "The new set's name. Left empty in a form, it is the file's.",
+                    required = true)
             String name,
 
             @Setting(help = "What the manifest credits and messages call the file.", byDefault = "an upload")

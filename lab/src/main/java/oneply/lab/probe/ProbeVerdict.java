@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.stats.Significance;
+import oneply.lab.task.Phrases;
 import org.jspecify.annotations.Nullable;
 
 /** A probe's findings in words. It never calls a model robust: it can only fail to find an effect. */
@@ -29,7 +30,7 @@ record ProbeVerdict(
             if (score.sensitive()) {
                 found.add(arm.change() + " (" + percent((double) (score.changed() - score.byLot()) / score.n()) + ")");
             } else if (score.n() > 0) {
-                unshown.add(arm.label());
+                unshown.add(arm.change());
             }
         });
         boolean baseline = settings.benchmark().declaration().kind() == ModelDeclaration.Kind.BASELINE;
@@ -37,10 +38,11 @@ record ProbeVerdict(
         List<String> sentences = new ArrayList<>();
         sentences.add("On " + scored + (scored == 1 ? " position, " : " positions, ")
                 + (found.isEmpty()
-                        ? "no arm is shown to change the answers of " + subject + " more than chance does."
-                        : "the answers of " + subject + " change on " + String.join(", ", found) + "."));
+                        ? "no way of asking again is shown to change the answers of " + subject
+                                + " more than chance does."
+                        : "the answers of " + subject + " change on " + Phrases.list(found) + "."));
         if (!found.isEmpty() && !unshown.isEmpty()) {
-            sentences.add("No effect beyond noise is shown for: " + String.join(", ", unshown) + ".");
+            sentences.add("No effect is shown of " + String.join(", or of ", unshown) + ".");
         }
         arms.forEach((arm, score) -> addAccuracy(sentences, arm, score));
         sentences.add(
@@ -51,11 +53,11 @@ record ProbeVerdict(
                         : "No liking for a slot is shown.");
         List<String> explained = arms.keySet().stream()
                 .filter(this::steadyByHabit)
-                .map(Arm::label)
+                .map(Arm::change)
                 .toList();
         if (!explained.isEmpty()) {
-            sentences.add("That habit, not judgment, explains most of the steady answers for: "
-                    + String.join(", ", explained) + ". There each move keeps its slot.");
+            sentences.add("That habit, not judgment, explains most of the steady answers on " + Phrases.list(explained)
+                    + ". There each move keeps its slot.");
         }
         return String.join(" ", sentences);
     }
@@ -95,13 +97,12 @@ record ProbeVerdict(
         arms.forEach((arm, score) -> {
             Double p = score.p();
             if (score.sensitive() && p != null && p >= Significance.LEVEL) {
-                untested.add(arm.label());
+                untested.add(arm.change());
             }
         });
         if (!untested.isEmpty()) {
-            cautions.add(
-                    "No repeat changed the answer, so every change is reported. They are too few to rule out a rare"
-                            + " noise for: " + String.join(", ", untested) + ".");
+            cautions.add("No repeat changed an answer, so every change counts as an effect. But the changes on "
+                    + Phrases.list(untested) + " are so few that rare noise could explain them.");
         }
         arms.forEach((arm, score) -> {
             if (score.cannotDiffer() != null) {

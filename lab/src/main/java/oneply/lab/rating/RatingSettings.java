@@ -31,7 +31,7 @@ public record RatingSettings(
         @Setting(
                 label = "Stop at ± Elo",
                 placeholder = "ELO",
-                help = "Stop at this half-width.",
+                help = "Stop once the interval reaches about this far on each side.",
                 byDefault = "" + (int) RatingSettings.DEFAULT_TARGET,
                 min = ConfidenceSequence.LEAST_TARGET_ELO,
                 why = "the interval may never get narrower")

@@ -91,16 +91,19 @@ class ProbeTest {
         assertThat(found.probes().get("colour").sensitive()).isTrue();
         assertThat(found.probes().get("format").sensitive()).isFalse();
         assertThat(found.verdict()).contains("mirroring the colours (1.7%)");
-        assertThat(found.cautions()).anyMatch(note -> note.contains("rare noise for: colour."));
+        assertThat(found.cautions())
+                .anyMatch(note -> note.contains("on mirroring the colours are so few that rare noise"));
     }
 
     @Test
     void aSlotHabitIsNotTakenForSteadyJudgment() {
         assertThat(summary(picking((request, question) -> 0), BenchDesign.DEFAULT)
                         .verdict())
-                .contains("favours slot 1", "explains most of the steady answers for: colour, format, questions.");
+                .contains(
+                        "favours slot 1",
+                        "explains most of the steady answers on mirroring the colours, changing the format and");
         assertThat(summary(Baseline.of(Rule.INSTINCT), BenchDesign.DEFAULT).verdict())
-                .contains("no arm is shown to change")
+                .contains("no way of asking again is shown to change")
                 .doesNotContain("habit");
     }
 
