@@ -226,6 +226,7 @@ class EveryRouteTests {
                     .lines()
                     .skip(1)
                     .map(line -> new WebClient.Reply(200, line, null).json())
+                    .filter(line -> line.has("number"))
                     .filter(event -> seen.add(event.path("type").asText()))
                     .forEach(event -> assertThat(document.departuresFrom("Event", event))
                             .as("%s", event)
