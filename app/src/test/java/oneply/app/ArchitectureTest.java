@@ -44,7 +44,7 @@ class ArchitectureTest {
             "bench",
             List.of("probe", "quiz", "skills", "grade"),
             "quiz",
-            List.of("skills", "grade"),
+            List.of("skills"),
             "game",
             List.of("rating", "grade"));
 

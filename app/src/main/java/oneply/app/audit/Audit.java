@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import oneply.lab.audit.CallCheck;
 import oneply.lab.audit.Discrepancy;
 import oneply.lab.fault.OneplyException;
+import oneply.lab.run.Answered;
 import oneply.lab.run.Event;
 import oneply.lab.run.Ledger;
 import oneply.lab.run.RunRecord;
@@ -56,6 +57,16 @@ public final class Audit {
                 || fault instanceof OneplyException
                 || fault instanceof ChessInputException;
         return worded ? String.valueOf(fault.getMessage()) : "it cannot be read as a run (" + fault + ")";
+    }
+
+    /** The answers among a unit's events, which may be no more than are due. */
+    public static List<Answered> calls(List<Event> events, int due) {
+        List<Answered> calls = events.stream()
+                .filter(Answered.class::isInstance)
+                .map(Answered.class::cast)
+                .toList();
+        Discrepancy.require(calls.size() <= due, "it has more answers than questions");
+        return calls;
     }
 
     /** Records something that does not hold, and lets the check go on. */

@@ -2,12 +2,12 @@ package oneply.app.cli;
 
 import java.nio.file.Path;
 import oneply.app.Laboratory;
-import oneply.app.report.Numbers;
 import oneply.app.runs.BlankRun;
 import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.lab.decision.Prompt;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.task.Phrases;
 import oneply.store.questions.AnswerFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -63,7 +63,7 @@ public final class QuestionOptions {
         OutputFile.write(file, blank::writeQuestions);
         terminal.result(
                 new Exported(file.toString(), blank.size()),
-                () -> "Wrote " + Numbers.count(blank.size()) + (blank.size() == 1 ? " row to " : " rows to ") + file
+                () -> "Wrote " + Phrases.counted(blank.size(), "row") + " to " + file
                         + ". Send a model only their state and questions.\nScore its answers with the same flags, and --model NAME --answers FILE in place of --export.");
     }
 

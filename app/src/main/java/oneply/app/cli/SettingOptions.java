@@ -47,7 +47,7 @@ public final class SettingOptions<R extends Record> {
     }
 
     /** With that precision in the names of its models. */
-    public R read(PrecisionRequest precision, Models models) {
+    R read(PrecisionRequest precision, Models models) {
         return Settings.read(type, precision.applyTo(type, this::value, models));
     }
 

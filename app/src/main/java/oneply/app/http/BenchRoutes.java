@@ -17,7 +17,7 @@ import oneply.lab.setting.Setting;
 import org.jspecify.annotations.Nullable;
 
 /** A benchmark's positions, and those on which two benchmarks disagree. Anybody may read them. */
-record BenchRoutes(Laboratory lab, SharedReplies shared, CachedFindings findings) {
+record BenchRoutes(Laboratory lab, PagedRoutes paged, CachedFindings findings) {
     private record Disagreements(
             @Setting(help = "A run id.", required = true) String first,
             @Setting(help = "A run id.", required = true) String second,
@@ -29,17 +29,14 @@ record BenchRoutes(Laboratory lab, SharedReplies shared, CachedFindings findings
 
     List<Route> all() {
         return List.of(
-                Route.get(
-                                "/runs/{id}/positions",
-                                this::positions,
-                                named(
-                                                "listPositions",
-                                                "A benchmark's positions. Wrong ones come first, then refused, right and quiet ones, each with the most confident first.")
-                                        .query(PositionFilter.class)
-                                        .query(Paging.class)
-                                        .gives(Shape.of(PositionBrowser.Page.class)
-                                                .named("PositionPage")))
-                        .openToVisitors(),
+                paged.get(
+                        "/runs/{id}/positions",
+                        named(
+                                        "listPositions",
+                                        "A benchmark's positions. Wrong ones come first, then refused, right and quiet ones, each with the most confident first.")
+                                .gives(Shape.of(PositionBrowser.Page.class).named("PositionPage")),
+                        PositionFilter.class,
+                        (run, filter, offset, limit) -> benchmarks().positions().page(run, filter, offset, limit)),
                 Route.get(
                                 "/runs/{id}/positions/{unit}",
                                 this::position,
@@ -60,16 +57,6 @@ record BenchRoutes(Laboratory lab, SharedReplies shared, CachedFindings findings
 
     private Benchmarks benchmarks() {
         return lab.kind(Benchmarks.class);
-    }
-
-    private void positions(Call call) throws IOException, InterruptedException {
-        Fields query = call.query();
-        Paging page = query.read(Paging.class);
-        PositionFilter filter = query.read(PositionFilter.class);
-        shared.reply(
-                call,
-                () -> lab.readings().read(call.id()).brief(),
-                run -> benchmarks().positions().page(run.record().id(), filter, page.offset(), page.limit()));
     }
 
     private void position(Call call) throws IOException {

@@ -25,7 +25,7 @@ public record ServerSettings(
 
     public ServerSettings {
         if (port < 0 || port > 65_535) {
-            throw new BadInputException("--port must be from 0 to 65535, not " + port);
+            throw BadInputException.inSetting("port", "must be from 0 to 65535, not " + port);
         }
         open |= !address.isLoopbackAddress();
         if (!open && !(hostnames.isEmpty() && proxies.isEmpty())) {

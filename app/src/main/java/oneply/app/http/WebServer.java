@@ -54,6 +54,7 @@ public final class WebServer implements AutoCloseable {
         faults = new Faults(censor, log);
         streams = new EventStreams(lab, gate, settings.heartbeat());
         SharedReplies shared = new SharedReplies();
+        PagedRoutes paged = new PagedRoutes(lab.readings(), shared);
         findings = new CachedFindings(lab.runs());
         RunRoutes runs = new RunRoutes(lab, background, shared);
         routes = Stream.of(
@@ -62,10 +63,10 @@ public final class WebServer implements AutoCloseable {
                         runs.all(),
                         new ReadingRoutes(lab, streams, new Downloads(findings)).all(),
                         new FindingRoutes(lab, findings).all(),
-                        new BenchRoutes(lab, shared, findings).all(),
-                        new SkillsRoutes(lab, shared).all(),
-                        new GradeRoutes(lab, shared).all(),
-                        new QuizRoutes(lab, shared).all(),
+                        new BenchRoutes(lab, paged, findings).all(),
+                        new SkillsRoutes(lab, paged).all(),
+                        new GradeRoutes(lab, paged).all(),
+                        new QuizRoutes(lab, paged).all(),
                         new GameRoutes(lab, runs, findings).all(),
                         new RatingRoutes(lab, shared).all(),
                         new CardRoutes(background).all())

@@ -42,7 +42,7 @@ public final class InstinctWeights {
             throws InterruptedException {
         // The fit takes minutes, so a file that cannot be made is refused first.
         if (Files.exists(file) || !Files.isDirectory(file.toAbsolutePath().resolveSibling("."))) {
-            throw new BadInputException("--out must name a new file in a folder that exists, not " + file + ".");
+            throw BadInputException.inSetting("out", "must name a new file in a folder that exists, not " + file + ".");
         }
         List<PositionSet> unseen = Stream.concat(sets.shippedNames().stream(), Stream.of(sets.ordinaryName()))
                 .map(sets::open)

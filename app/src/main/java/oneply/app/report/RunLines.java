@@ -4,6 +4,8 @@ import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.run.Latency;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.StopReason;
+import oneply.lab.score.Usage;
+import oneply.lab.task.Phrases;
 import oneply.store.Json;
 import oneply.store.journal.StoredRun;
 
@@ -17,6 +19,23 @@ public final class RunLines {
         return Json.label(record.status())
                 + (reason == null || reason == StopReason.COMPLETED ? "" : " (" + Json.label(reason) + ")")
                 + (record.message() == null ? "" : ": " + record.message());
+    }
+
+    /** Its id, status and spending as one sentence. */
+    public static String sentence(RunRecord record) {
+        return "Run " + record.id() + ", " + status(record).replaceFirst("\\.$", "") + "; " + spend(record) + ".";
+    }
+
+    /** The time and the tokens that a unit takes. Empty if none was timed. */
+    public static String usage(String unit, Usage usage, ModelDeclaration model, StoredRun run) {
+        return usage.latencyP50Ms() == null
+                ? ""
+                : "A " + unit + " takes " + Numbers.millis(usage.latencyP50Ms()) + " at the median and "
+                        + Numbers.millis(usage.latencyP95Ms()) + " at the 95th percentile"
+                        + (usage.meanInputTokens() == null
+                                ? "."
+                                : ", with " + Numbers.fixed(usage.meanInputTokens(), 0) + " input tokens on average.")
+                        + " " + latency(unit, model, run);
     }
 
     /** Names the concurrency behind a run's latencies, and what a unit, such as a position, took without a queue. */
@@ -40,8 +59,7 @@ public final class RunLines {
 
     /** Calls and cost. */
     public static String spend(RunRecord record) {
-        return Numbers.count(record.calls())
-                + (record.calls() == 1 ? " call, " : " calls, ")
+        return Phrases.counted(record.calls(), "call") + ", "
                 + (record.costUsd() == null ? "cost unknown" : Numbers.dollars(record.costUsd()))
                 + (record.unconfirmedUsd() > 0
                         ? ", and up to " + Numbers.dollars(record.unconfirmedUsd()) + " for calls without a known bill"

@@ -86,7 +86,7 @@ public final class RunView<S, M> {
     }
 
     /** This run as it was at this event, as far as its results go. */
-    public RunView<S, M> replayedThrough(long number) {
+    RunView<S, M> replayedThrough(long number) {
         return new RunView<>(kind, stored.replayedThrough(number));
     }
 
@@ -182,7 +182,7 @@ public final class RunView<S, M> {
     }
 
     /** The model, if the run puts labelled questions to one. */
-    public Optional<ModelDeclaration> questioned() {
+    Optional<ModelDeclaration> questioned() {
         return kind.questioning().map(questioning -> questioning.model().apply(settings()));
     }
 

@@ -28,15 +28,15 @@ public final class ExecutorWorker implements UnaryOperator<String> {
     }
 
     ExecutorWorker(String setup, Map<String, String> environment) {
-        this.copy = Lines.read(setup, ModelCopy.class);
+        this.copy = JsonLine.read(setup, ModelCopy.class);
         this.environment = environment;
     }
 
     @Override
     public String apply(String line) {
-        Task task = Lines.read(line, Task.class);
+        Task task = JsonLine.read(line, Task.class);
         try {
-            return Lines.write(answer(task));
+            return JsonLine.write(answer(task));
         } catch (OneplyException e) {
             // Spark would repeat a task that threw, and the same would be missing each time.
             String cause = "on the Spark executor "
@@ -44,7 +44,7 @@ public final class ExecutorWorker implements UnaryOperator<String> {
                     + ", with the data folder " + copy.homeIn(environment) + ": " + e.getMessage()
                     + " Executors download nothing: put the model on that machine, or name another data folder with"
                     + " spark.executorEnv.ONEPLY_HOME.";
-            return Lines.write(new TaskResult(task.number(), List.of(), null, new Outcome(StopReason.FAULT, cause)));
+            return JsonLine.write(new TaskResult(task.number(), List.of(), null, new Outcome(StopReason.FAULT, cause)));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException("Spark ended the task", e);

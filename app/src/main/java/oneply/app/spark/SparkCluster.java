@@ -74,7 +74,7 @@ final class SparkCluster implements Cluster, AutoCloseable {
             throw new FaultException("cannot start Spark: " + e.getMessage(), e);
         }
         try {
-            cluster.tasks.println(Lines.write(model));
+            cluster.tasks.println(JsonLine.write(model));
             cluster.awaitModel();
             return cluster;
         } catch (RuntimeException | InterruptedException e) {
@@ -94,7 +94,7 @@ final class SparkCluster implements Cluster, AutoCloseable {
         int horizon = PromptedModel.baseOf(model) instanceof Baseline baseline
                 ? baseline.horizon()
                 : Baseline.DEFAULT_HORIZON;
-        tasks.println(Lines.write(new Task(task, horizon, model.declaration().prompt(), calls)));
+        tasks.println(JsonLine.write(new Task(task, horizon, model.declaration().prompt(), calls)));
     }
 
     @Override
@@ -103,7 +103,7 @@ final class SparkCluster implements Cluster, AutoCloseable {
         if (line == null) {
             requireExecutor();
         } else if (line.startsWith(RESULT)) {
-            return Optional.of(Lines.read(line.substring(RESULT.length()), TaskResult.class));
+            return Optional.of(JsonLine.read(line.substring(RESULT.length()), TaskResult.class));
         } else if (line.startsWith(SLOTS)) {
             slots = Integer.parseInt(line.substring(SLOTS.length()));
             idleSince = System.nanoTime();
@@ -137,7 +137,7 @@ final class SparkCluster implements Cluster, AutoCloseable {
         while (slots == 0) {
             var unused = poll(moment);
         }
-        tasks.println(Lines.write(new Task(0, Baseline.DEFAULT_HORIZON, null, List.of())));
+        tasks.println(JsonLine.write(new Task(0, Baseline.DEFAULT_HORIZON, null, List.of())));
         Optional<TaskResult> result = Optional.empty();
         while (result.isEmpty()) {
             result = poll(moment);

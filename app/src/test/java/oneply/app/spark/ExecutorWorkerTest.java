@@ -45,7 +45,7 @@ class ExecutorWorkerTest {
 
     private String setup(String model) {
         try (Laboratory lab = driver()) {
-            return Lines.write(lab.models().copyOf(model));
+            return JsonLine.write(lab.models().copyOf(model));
         }
     }
 
@@ -63,7 +63,7 @@ class ExecutorWorkerTest {
 
     private static TaskResult ask(ExecutorWorker worker) {
         Task task = new Task(7, 3, null, List.of(new Call(0, "item", REQUEST)));
-        return Lines.read(worker.apply(Lines.write(task)), TaskResult.class);
+        return JsonLine.read(worker.apply(JsonLine.write(task)), TaskResult.class);
     }
 
     @Test

@@ -80,7 +80,7 @@ public final class Fitting {
         });
         FitVerdict words = thirds.verdict(fit, after.result(), before.brierScores(), after.brierScores());
         List<String> cautions = new ArrayList<>(labels.cautions());
-        Stream.ofNullable(settings.declaration().caveat()).forEach(cautions::add);
+        cautions.addAll(settings.declaration().caveats());
         cautions.addAll(settings.setNotes());
         if (scored < settings.positions()) {
             cautions.add("The run is partial: " + scored + " of " + settings.positions() + " positions.");

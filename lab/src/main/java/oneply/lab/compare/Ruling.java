@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import oneply.lab.stats.PairedDifference;
+import oneply.lab.task.Phrases;
 
 /** The comparison of two runs in words. It names a winner only where a corrected test does. */
 final class Ruling {
@@ -38,7 +39,7 @@ final class Ruling {
     }
 
     static String positions(long count) {
-        return String.format(Locale.ROOT, "%,d position%s", count, count == 1 ? "" : "s");
+        return Phrases.counted(count, "position");
     }
 
     private static void addWins(List<String> wins, String winner, String loser, List<Difference> rows, int sign) {

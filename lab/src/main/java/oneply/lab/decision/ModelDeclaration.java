@@ -142,6 +142,11 @@ public record ModelDeclaration(
                 .toList();
     }
 
+    /** Its caveat, if it has one. */
+    public List<String> caveats() {
+        return Stream.ofNullable(caveat).toList();
+    }
+
     /** This model under a prompt, with one more caveat that says so. */
     public ModelDeclaration prompted(Prompt own, String warning) {
         return new ModelDeclaration(

@@ -31,7 +31,7 @@ public record BlunderWarning(
         }
     }
 
-    public static BlunderWarning of(List<Choice> choices) {
+    static BlunderWarning of(List<Choice> choices) {
         Auroc auroc = auroc(choices, Choice::confidence);
         Double byOptions = auroc(choices, choice -> 1.0 / choice.options()).value();
         Double low = auroc.low();

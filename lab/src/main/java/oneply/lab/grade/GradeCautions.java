@@ -2,10 +2,10 @@ package oneply.lab.grade;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import oneply.lab.decision.LabelTally;
 import oneply.lab.prompt.Questions;
+import oneply.lab.task.Phrases;
 
 /** What a reader must know before trusting a run's losses. */
 public final class GradeCautions {
@@ -16,8 +16,7 @@ public final class GradeCautions {
 
     public static List<String> of(GradeSettings settings, GradedPositions positions) {
         List<GradedPosition> all = positions.answered();
-        List<String> cautions = new ArrayList<>(
-                Stream.ofNullable(settings.declaration().caveat()).toList());
+        List<String> cautions = new ArrayList<>(settings.declaration().caveats());
         if (positions.done() < settings.positions()) {
             cautions.add("Only " + positions.done() + " of " + settings.positions() + " positions are done. Intervals"
                     + " and tests hold only if the run was not stopped because of how they looked.");
@@ -62,6 +61,6 @@ public final class GradeCautions {
     }
 
     public static String counted(long positions) {
-        return String.format(Locale.ROOT, "%,d position%s", positions, positions == 1 ? "" : "s");
+        return Phrases.counted(positions, "position");
     }
 }

@@ -25,13 +25,12 @@ public final class GradeVerdict {
         add(claims, "cannot be told from", rivals, differences, gap -> !gap.separable());
         return String.format(
                 Locale.ROOT,
-                "%s loses %.1f points of win percentage a move (%.1f to %.1f), over %,d %s. That %s.",
+                "%s loses %.1f points of win percentage a move (%.1f to %.1f), over %s. That %s.",
                 player,
                 quality.winLoss(),
                 quality.winLossLow(),
                 quality.winLossHigh(),
-                quality.n(),
-                quality.n() == 1 ? "move" : "moves",
+                Phrases.counted(quality.n(), "move"),
                 String.join("; it ", claims));
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GradedPosition(GradeOffer offer, Answered call, List<MoveGrade> grades) {
 
-    public static GradedPosition of(GradeOffer offer, Answered call) {
+    static GradedPosition of(GradeOffer offer, Answered call) {
         Eval best = offer.scores().best();
         return new GradedPosition(
                 offer,
@@ -51,7 +51,8 @@ public record GradedPosition(GradeOffer offer, Answered call, List<MoveGrade> gr
         return call.reply().answers().get(0) instanceof Answer.Given given ? given : null;
     }
 
-    public @Nullable String refusal() {
+    @Nullable
+    String refusal() {
         return call.reply().answers().get(0) instanceof Answer.Refusal refusal ? refusal.reason() : null;
     }
 
@@ -94,7 +95,7 @@ public record GradedPosition(GradeOffer offer, Answered call, List<MoveGrade> gr
                                 .toArray());
     }
 
-    public boolean capped() {
+    boolean capped() {
         return grades.size() < offer.scores().moves().size();
     }
 
@@ -103,7 +104,7 @@ public record GradedPosition(GradeOffer offer, Answered call, List<MoveGrade> gr
         return grades.stream().mapToDouble(MoveGrade::winLoss).min().orElseThrow();
     }
 
-    public Quality.Pick pick() {
+    Quality.Pick pick() {
         return new Quality.Pick(game(), List.of(grade()));
     }
 

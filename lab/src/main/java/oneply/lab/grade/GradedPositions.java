@@ -44,7 +44,7 @@ public final class GradedPositions implements Consumer<Event> {
         return List.copyOf(answered.values());
     }
 
-    public List<Rejected> rejected() {
+    List<Rejected> rejected() {
         return List.copyOf(rejected.values());
     }
 

@@ -32,13 +32,13 @@ public record MoveGrade(
     }
 
     /** Lichess's accuracy of a move, from 0 to 100 (lila, AccuracyPercent.scala). The 1 is its allowance for doubt. */
-    public double accuracy() {
+    double accuracy() {
         double fitted = 103.1668100711649 * StrictMath.exp(-0.04354415386753951 * winLoss) - 3.166924740191411 + 1;
         return Math.max(0, Math.min(100, fitted));
     }
 
     /** A mate thrown away in a won game loses no points, but has a mark. */
-    public boolean nearBest() {
+    boolean nearBest() {
         return winLoss < NEAR && mark == null;
     }
 }

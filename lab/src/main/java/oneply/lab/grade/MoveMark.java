@@ -16,7 +16,7 @@ public enum MoveMark {
     }
 
     /** Null for a move that earns none, such as a slower mate. */
-    public static @Nullable MoveMark of(Eval best, Eval played) {
+    static @Nullable MoveMark of(Eval best, Eval played) {
         Integer before = best.cp();
         Integer after = played.cp();
         if (before != null && after != null) {

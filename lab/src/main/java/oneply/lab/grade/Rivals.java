@@ -23,7 +23,7 @@ public final class Rivals {
     public static final String INSTINCT = "instinct";
 
     /** The grading engine's own choice, before it looks ahead. */
-    public static final String DEPTH_ONE = "depth-1";
+    private static final String DEPTH_ONE = "depth-1";
 
     public static final List<String> NAMES = List.of(RANDOM, "captures", INSTINCT, DEPTH_ONE);
 

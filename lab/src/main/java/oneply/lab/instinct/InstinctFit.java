@@ -78,7 +78,7 @@ public final class InstinctFit {
 
     private static void check(int games) {
         if (games < 1 || games > MOST_GAMES) {
-            throw new BadInputException("--games must be from 1 to " + MOST_GAMES + ", not " + games + ".");
+            throw BadInputException.inSetting("games", "must be from 1 to " + MOST_GAMES + ", not " + games + ".");
         }
     }
 

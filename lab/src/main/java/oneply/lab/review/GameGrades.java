@@ -53,7 +53,7 @@ public record GameGrades(
 
         /** {@code sides} has the colour of each player whose moves are wanted, in the same order in every game. */
         public void add(Scoresheet sheet, GameScores scores, List<Color> sides) {
-            List<GradedMove> moves = GradedMove.all(sheet, scores);
+            List<ScoredMove> moves = ScoredMove.all(sheet, scores);
             graded++;
             refusals += endsInRefusal(sheet)
                             && sides.contains(sheet.game().position().turn())

@@ -29,7 +29,7 @@ public record GameReview(String scorer, @Nullable Double start, List<ReviewedMov
 
     /** The scores must cover the game. */
     public static GameReview of(Scoresheet sheet, GameScores scores) {
-        List<GradedMove> moves = GradedMove.all(sheet, scores);
+        List<ScoredMove> moves = ScoredMove.all(sheet, scores);
         Double start = moves.stream()
                 .filter(move -> move.moved().ply() == 1)
                 .map(move ->
@@ -48,18 +48,18 @@ public record GameReview(String scorer, @Nullable Double start, List<ReviewedMov
         return moves.stream().filter(move -> move.ply() == ply).findFirst();
     }
 
-    private static Side side(List<GradedMove> moves, Color color) {
-        List<GradedMove> chosen = moves.stream()
+    private static Side side(List<ScoredMove> moves, Color color) {
+        List<ScoredMove> chosen = moves.stream()
                 .filter(move -> move.counted() && move.moved().color() == color)
                 .toList();
         return new Side(
                 chosen.size(),
-                (int) chosen.stream().filter(GradedMove::decided).count(),
+                (int) chosen.stream().filter(ScoredMove::decided).count(),
                 mean(chosen, move -> move.grade().winLoss()),
-                mean(chosen, GradedMove::randomLoss));
+                mean(chosen, ScoredMove::randomLoss));
     }
 
-    private static @Nullable Double mean(List<GradedMove> moves, ToDoubleFunction<GradedMove> figure) {
+    private static @Nullable Double mean(List<ScoredMove> moves, ToDoubleFunction<ScoredMove> figure) {
         return moves.isEmpty() ? null : moves.stream().mapToDouble(figure).sum() / moves.size();
     }
 }

@@ -52,9 +52,9 @@ public record PlayerQuality(
             Rivals.NAMES.forEach(rival -> rivals.put(rival, new ArrayList<>()));
         }
 
-        void add(Scoresheet sheet, List<GradedMove> moves, Color side) {
+        void add(Scoresheet sheet, List<ScoredMove> moves, Color side) {
             String game = sheet.fingerprint();
-            for (GradedMove move : moves) {
+            for (ScoredMove move : moves) {
                 if (move.counted() && move.moved().color() == side) {
                     add(game, move);
                 }
@@ -94,7 +94,7 @@ public record PlayerQuality(
                             requireNonNull(theirs.get(Rivals.RANDOM)).winLoss());
         }
 
-        private void add(String game, GradedMove move) {
+        private void add(String game, ScoredMove move) {
             picks.add(new Quality.Pick(game, List.of(move.grade())));
             if (!move.decided()) {
                 undecided.accept(move.grade().winLoss());

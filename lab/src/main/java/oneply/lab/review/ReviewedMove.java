@@ -36,7 +36,7 @@ public record ReviewedMove(
 
     public record OptionLoss(double loss, @Nullable MoveMark mark) {}
 
-    static ReviewedMove of(GradedMove move) {
+    static ReviewedMove of(ScoredMove move) {
         Moved moved = move.moved();
         MoveGrade grade = move.grade();
         Eval played = move.scores().of(moved.uci());

@@ -24,7 +24,7 @@ public enum Rival {
     }
 
     /** Its name within a sentence. */
-    public String title() {
+    String title() {
         return switch (this) {
             case CHANCE -> "chance";
             case CHECK_SPOTTER -> "the check-spotter";

@@ -17,7 +17,7 @@ public record Usage(
         @Nullable Double meanCostUsd) {
 
     /** Of the latencies that are known, which those of recorded answers are not. */
-    public static Percentiles latencies(double[] milliseconds) {
+    private static Percentiles latencies(double[] milliseconds) {
         return new Percentiles(
                 Arrays.stream(milliseconds).filter(ms -> !Double.isNaN(ms)).toArray());
     }

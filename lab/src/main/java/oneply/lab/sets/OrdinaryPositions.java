@@ -37,7 +37,7 @@ public record OrdinaryPositions(Engine player, Scorer screen, Scorer scorer, lon
     public static final int DEFAULT_SIZE = 1000;
 
     /** With the best move, neither side is further ahead than this. */
-    public static final int UNDECIDED_CP = 200;
+    private static final int UNDECIDED_CP = 200;
 
     /** The worst move loses at least this many points of win percentage, so the choice matters. */
     private static final int AT_STAKE = 10;
@@ -56,7 +56,7 @@ public record OrdinaryPositions(Engine player, Scorer screen, Scorer scorer, lon
     public record Drawn(String id, Position position, MoveScores scores) {}
 
     /** Whether a position is worth asking about, as far as that shows without an engine. */
-    public static boolean looksOrdinary(Position position) {
+    private static boolean looksOrdinary(Position position) {
         return !position.inCheck()
                 && position.legalMoveCount() >= FEWEST_MOVES
                 && position.halfmoveClock() <= MOST_IDLE_PLIES
@@ -112,7 +112,7 @@ public record OrdinaryPositions(Engine player, Scorer screen, Scorer scorer, lon
     }
 
     /** An endgame if the game reaches an undecided one, else a middlegame. The colour to move alternates by game. */
-    public Optional<Drawn> draw(int game) throws EngineFault, InterruptedException {
+    Optional<Drawn> draw(int game) throws EngineFault, InterruptedException {
         List<Position> positions = play(game);
         Random random = Seeds.random(Seeds.derive(Seeds.derive(seed, "draw"), game));
         for (boolean endgame : new boolean[] {true, false}) {

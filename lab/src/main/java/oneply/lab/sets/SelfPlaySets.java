@@ -74,7 +74,7 @@ public final class SelfPlaySets {
     /** {@code size} positions for each of {@link #GROUPS}. They depend on the seed and the size alone. */
     public static Map<String, List<LabelledPosition>> generate(long seed, int size, Progress progress) {
         if (size < 1 || size > MAX_SIZE) {
-            throw new BadInputException("--per-group must be from 1 to " + MAX_SIZE + ", not " + size + ".");
+            throw BadInputException.inSetting("per_group", "must be from 1 to " + MAX_SIZE + ", not " + size + ".");
         }
         progress.update(0, size);
         SelfPlaySets source = new SelfPlaySets(seed, SPARE_GAMES + GAMES_PER_FOUR * size);

@@ -39,7 +39,7 @@ final class Candidates {
         List<Twin> yes = new ArrayList<>();
         List<Twin> no = new ArrayList<>();
         for (Twin twin : twins) {
-            if (Conditions.met(statement, twin)) {
+            if (TwinConditions.met(statement, twin)) {
                 (statement.holds(twin.position()) ? yes : no).add(twin);
             }
         }
@@ -99,7 +99,7 @@ final class Candidates {
                 Piece piece = target.piece();
                 if (piece.color() != attacker.piece().color()
                         && piece.role() != Role.KING
-                        && Conditions.inLine(attacker.piece(), attacker.square(), target.square())) {
+                        && TwinConditions.inLine(attacker.piece(), attacker.square(), target.square())) {
                     attacks.add(new Statement.Attack(attacker, target));
                 }
             }

@@ -18,10 +18,10 @@ final class Cues {
     private static final List<Role> ROLES = List.of(Role.values());
 
     private final IntStream.Builder counts = IntStream.builder();
-    private final Survey survey;
+    private final AttackMaps maps;
 
     private Cues(Position after) {
-        survey = new Survey(after);
+        maps = new AttackMaps(after);
     }
 
     /** Always as many counts, in the same order. */
@@ -37,18 +37,18 @@ final class Cues {
 
     private void regions() {
         long[] regions = {
-            survey.ring,
-            Survey.around(survey.ring) & ~survey.ring,
-            Survey.around(survey.refuges),
-            Survey.around(1L << survey.ourKing),
-            survey.ours.squares,
-            survey.theirs.squares,
+            maps.ring,
+            AttackMaps.around(maps.ring) & ~maps.ring,
+            AttackMaps.around(maps.refuges),
+            AttackMaps.around(1L << maps.ourKing),
+            maps.ours.squares,
+            maps.theirs.squares,
             -1L
         };
         for (long region : regions) {
-            counts.add(bitCount(region & survey.free()));
-            for (Survey.Side side : survey.sides()) {
-                long alone = region & ~(side == survey.ours ? survey.theirs : survey.ours).once;
+            counts.add(bitCount(region & maps.free()));
+            for (AttackMaps.Side side : maps.sides()) {
+                long alone = region & ~(side == maps.ours ? maps.theirs : maps.ours).once;
                 counts.add(side.attacksOn(region)).add(bitCount(region & side.squares));
                 counts.add(bitCount(region & side.once));
                 counts.add(bitCount(alone & side.once)).add(bitCount(alone & side.twice));
@@ -60,15 +60,15 @@ final class Cues {
     }
 
     private void furtherChecks() {
-        Survey.Side ours = survey.ours;
-        for (long targets : new long[] {1L << survey.king, survey.refuges}) {
-            over(targets, target -> ours.total(man -> bitCount(survey.checksBy(ours, man, target))));
-            over(targets, target -> ours.total(man -> bitCount(survey.safeChecks(man, target))));
+        AttackMaps.Side ours = maps.ours;
+        for (long targets : new long[] {1L << maps.king, maps.refuges}) {
+            over(targets, target -> ours.total(man -> bitCount(maps.checksBy(ours, man, target))));
+            over(targets, target -> ours.total(man -> bitCount(maps.safeChecks(man, target))));
             for (Role role : ROLES) {
-                over(targets, at -> ours.total(man -> man.role() == role ? bitCount(survey.safeChecks(man, at)) : 0));
+                over(targets, at -> ours.total(man -> man.role() == role ? bitCount(maps.safeChecks(man, at)) : 0));
             }
         }
-        counts.add(survey.theirs.total(man -> bitCount(survey.checksBy(survey.theirs, man, survey.ourKing))));
+        counts.add(maps.theirs.total(man -> bitCount(maps.checksBy(maps.theirs, man, maps.ourKing))));
     }
 
     /** The least and the total of a count over some squares. */
@@ -83,10 +83,10 @@ final class Cues {
     /** The five ranks around the king as the mover sees them, each by its distance from the king's file. */
     private void grid() {
         for (int up = -2; up <= 2; up++) {
-            int rank = (survey.king >> 3) + (survey.ours.color == Color.WHITE ? up : -up);
+            int rank = (maps.king >> 3) + (maps.ours.color == Color.WHITE ? up : -up);
             for (int aside = 0; aside <= 2; aside++) {
-                long squares = square((survey.king & 7) - aside, rank) | square((survey.king & 7) + aside, rank);
-                for (Survey.Side side : survey.sides()) {
+                long squares = square((maps.king & 7) - aside, rank) | square((maps.king & 7) + aside, rank);
+                for (AttackMaps.Side side : maps.sides()) {
                     counts.add(side.attacksOn(squares)).add(bitCount(squares & side.squares));
                 }
             }
@@ -98,15 +98,15 @@ final class Cues {
     }
 
     private void placement(Twin twin) {
-        long lines = Attacks.of(Color.WHITE, Role.QUEEN, survey.king, 0);
-        int home = survey.ours.color == Color.WHITE ? 0 : 7;
-        List<ToIntFunction<Survey.Man>> measures = List.of(
-                man -> survey.filesFromKing(man) + survey.ranksFromKing(man),
+        long lines = Attacks.of(Color.WHITE, Role.QUEEN, maps.king, 0);
+        int home = maps.ours.color == Color.WHITE ? 0 : 7;
+        List<ToIntFunction<AttackMaps.Man>> measures = List.of(
+                man -> maps.filesFromKing(man) + maps.ranksFromKing(man),
                 man -> Math.abs((man.square() >> 3) - home),
                 man -> Math.min(man.square() & 7, 7 - (man.square() & 7)),
                 man -> (int) (lines >>> man.square() & 1));
-        for (Survey.Side side : survey.sides()) {
-            for (ToIntFunction<Survey.Man> measure : measures) {
+        for (AttackMaps.Side side : maps.sides()) {
+            for (ToIntFunction<AttackMaps.Man> measure : measures) {
                 counts.add(side.total(measure));
                 ROLES.forEach(role -> counts.add(side.total(man -> man.role() == role ? measure.applyAsInt(man) : 0)));
             }

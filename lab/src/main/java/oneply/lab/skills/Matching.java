@@ -30,26 +30,26 @@ final class Matching {
 
     private Profile profile(Twin twin) {
         Position after = twin.position().play(move);
-        Survey survey = new Survey(after);
+        AttackMaps maps = new AttackMaps(after);
         List<Integer> counts = new ArrayList<>();
-        for (long region : new long[] {survey.ring, 1L << move.to().ordinal(), survey.landings}) {
-            counts.add(bitCount(region & survey.free()));
-            for (Survey.Side side : survey.sides()) {
+        for (long region : new long[] {maps.ring, 1L << move.to().ordinal(), maps.landings}) {
+            counts.add(bitCount(region & maps.free()));
+            for (AttackMaps.Side side : maps.sides()) {
                 counts.add(side.attacksOn(region));
                 counts.add(bitCount(region & side.squares));
             }
         }
         // One safe square is enough to refute a mate, so totals would hide it.
-        for (long rest = survey.refuges; rest != 0; rest &= rest - 1) {
+        for (long rest = maps.refuges; rest != 0; rest &= rest - 1) {
             int refuge = Long.numberOfTrailingZeros(rest);
-            long ring = Survey.around(1L << refuge);
-            counts.add(bitCount(ring & survey.free()));
-            counts.add(survey.ours.total(man -> bitCount(survey.safeChecks(man, refuge))));
-            counts.add(survey.ours.total(man -> bitCount(survey.safeChecks(man, refuge) & ring)));
+            long ring = AttackMaps.around(1L << refuge);
+            counts.add(bitCount(ring & maps.free()));
+            counts.add(maps.ours.total(man -> bitCount(maps.safeChecks(man, refuge))));
+            counts.add(maps.ours.total(man -> bitCount(maps.safeChecks(man, refuge) & ring)));
         }
-        for (Survey.Side side : survey.sides()) {
-            counts.add(side.total(man -> Math.max(survey.filesFromKing(man), survey.ranksFromKing(man))));
-            counts.add(survey.pinned(side));
+        for (AttackMaps.Side side : maps.sides()) {
+            counts.add(side.total(man -> Math.max(maps.filesFromKing(man), maps.ranksFromKing(man))));
+            counts.add(maps.pinned(side));
         }
         counts.add(ForcedMate.inOne(twin.position()) ? 1 : 0);
         counts.add(after.inCheck() ? -1 : ForcedMate.inOne(passed(after)) ? 1 : 0);

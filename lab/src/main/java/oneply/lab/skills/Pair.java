@@ -9,7 +9,7 @@ public record Pair(Source source, Statement statement, Twin yes, Twin no) {
     /** A position that twins are made from. */
     public record Source(String id, Position position) {}
 
-    public Skill skill() {
+    Skill skill() {
         return statement.skill();
     }
 

@@ -26,7 +26,7 @@ public final class ShippedTwins {
         return PAIRS;
     }
 
-    public static List<Pair> of(Skill skill) {
+    static List<Pair> of(Skill skill) {
         return PAIRS.stream().filter(pair -> pair.skill() == skill).toList();
     }
 

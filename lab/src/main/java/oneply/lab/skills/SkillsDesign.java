@@ -13,15 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param limit pairs for each skill; null for as many as are shipped
  */
 public record SkillsDesign(List<Skill> skills, @Nullable Integer limit, StateFormat format, long seed) {
-    /** The seed is a constant, so that any two runs pair. */
-    public static final SkillsDesign DEFAULT = new SkillsDesign(List.of(), null, StateFormat.BOARD, 1);
 
     public SkillsDesign {
         skills = skills.isEmpty()
                 ? List.of(Skill.values())
                 : skills.stream().distinct().sorted().toList();
         if (limit != null && (limit < 1 || limit > TwinMaker.MAX_PAIRS)) {
-            throw new BadInputException("--limit must be from 1 to " + TwinMaker.MAX_PAIRS + ", not " + limit);
+            throw BadInputException.inSetting("limit", "must be from 1 to " + TwinMaker.MAX_PAIRS + ", not " + limit);
         }
     }
 

@@ -73,7 +73,7 @@ public final class TwinCheck {
                     .equals(Optional.of(twin))) {
                 return Optional.of("the twins are not two shifts of one piece of the source");
             }
-            if (!Conditions.met(statement, twin)) {
+            if (!TwinConditions.met(statement, twin)) {
                 return Optional.of("the twin with the piece on " + twin.square() + " lacks what both must share");
             }
         }
@@ -122,7 +122,7 @@ public final class TwinCheck {
             return Optional.of("it has no twin that differs in one piece and in its label");
         }
         Twin own = new Twin(other.square(), other.origin(), position);
-        return Stream.of(own, other).allMatch(twin -> !twin.position().inCheck() && Conditions.met(statement, twin))
+        return Stream.of(own, other).allMatch(twin -> !twin.position().inCheck() && TwinConditions.met(statement, twin))
                 ? unmatched(statement, own, other)
                 : Optional.of("it or its twin lacks what both must share");
     }

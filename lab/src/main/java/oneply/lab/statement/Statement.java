@@ -20,12 +20,12 @@ public sealed interface Statement {
 
     /** Named for its skill. */
     default Question.YesNo question() {
-        return new Question.YesNo(skill().label(), Wording.write(this));
+        return new Question.YesNo(skill().label(), StatementText.write(this));
     }
 
     /** The statement that a question makes, if it is in the words of a skill. */
     static Optional<Statement> of(Question question) {
-        return question instanceof Question.YesNo ? Wording.read(question.instructions()) : Optional.empty();
+        return question instanceof Question.YesNo ? StatementText.read(question.instructions()) : Optional.empty();
     }
 
     /** A piece stands on a square. */

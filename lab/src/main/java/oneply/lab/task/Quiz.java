@@ -117,7 +117,7 @@ public final class Quiz implements ScriptedExperiment {
     }
 
     /** Commits the items that the log lacks. {@link #conduct} begins with this. */
-    public void list(RunContext context) {
+    void list(RunContext context) {
         int last = items.size() - 1;
         for (int unit = Responses.read(context.log()).items().size(); unit <= last; unit++) {
             Listed listed = new Listed(unit, items.get(unit));

@@ -41,7 +41,7 @@ public final class Responses implements Consumer<Event> {
     }
 
     /** Every item of the run, answered or not. */
-    public List<Item> items() {
+    List<Item> items() {
         return List.copyOf(items.values());
     }
 

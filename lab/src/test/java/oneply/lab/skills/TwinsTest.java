@@ -97,7 +97,7 @@ class TwinsTest {
         Statement.OfMove claim = good.claim();
         Statement deeper = new Statement.OfMove(Skill.MATE3, claim.mover(), claim.move());
         Pair unmatched = Twin.all(good.source().position(), good.no().origin()).stream()
-                .filter(twin -> Conditions.met(claim, twin) && !claim.holds(twin.position()))
+                .filter(twin -> TwinConditions.met(claim, twin) && !claim.holds(twin.position()))
                 .map(twin -> new Pair(good.source(), claim, good.yes(), twin))
                 .filter(pair -> !new Matching(claim.move()).matches(pair.yes(), pair.no()))
                 .findFirst()

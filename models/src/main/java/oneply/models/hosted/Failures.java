@@ -48,7 +48,7 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
         return remedy == null ? failure : ofEveryRequest(failure);
     }
 
-    CallFailure of(Response response, ErrorBody error) {
+    CallFailure of(HttpReply response, ErrorBody error) {
         int status = response.statusCode();
         if (status == 402 && error.codes().contains(IN_FLIGHT_BUDGET)) {
             return new CallFailure(
@@ -143,7 +143,7 @@ record Failures(Endpoint endpoint, Scrubber scrubber, Clock clock) {
                 "The server rejected the request", status, error, "Check the model's format, id and option limit.");
     }
 
-    private CallFailure retryable(Response response, ErrorBody error) {
+    private CallFailure retryable(HttpReply response, ErrorBody error) {
         int status = response.statusCode();
         Duration pause = RetryAfter.of(response.headers(), clock).orElse(null);
         boolean busy = status == 429 || ((status == 503 || status == 529) && pause != null);

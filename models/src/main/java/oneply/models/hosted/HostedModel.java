@@ -61,7 +61,7 @@ public final class HostedModel implements DecisionModel {
         }
         Request sent = requests.asSent(request);
         String body = requests.body(sent).toString();
-        Response response = transport.post(body);
+        HttpReply response = transport.post(body);
         if (response.statusCode() / 100 == 2) {
             return read(sent, body, response);
         }
@@ -74,7 +74,7 @@ public final class HostedModel implements DecisionModel {
         throw failures.of(response, error);
     }
 
-    private Reply read(Request sent, String body, Response response) throws CallFailure {
+    private Reply read(Request sent, String body, HttpReply response) throws CallFailure {
         JsonNode reply = Json.read(response.body())
                 .map(Json::unwrapped)
                 .orElseThrow(() -> new CallFailure(
@@ -108,7 +108,7 @@ public final class HostedModel implements DecisionModel {
                 : usage;
     }
 
-    private Reply.Exchange exchange(String body, Response response, JsonNode reply) {
+    private Reply.Exchange exchange(String body, HttpReply response, JsonNode reply) {
         String request = endpoint.modelId() == null ? body : ModelNames.withoutPathIn(body, endpoint.modelId());
         String text = response.body();
         for (String name : List.of("/model", "/routing/repo", "/audit/reader")) {

@@ -46,12 +46,12 @@ final class Transport {
         this.scrubber = scrubber;
     }
 
-    Response post(String body) throws CallFailure, InterruptedException {
+    HttpReply post(String body) throws CallFailure, InterruptedException {
         HttpClient client = Shared.CLIENT;
         long deadline = System.nanoTime() + endpoint.timeout().toNanos();
         URI url = endpoint.url();
         for (int redirects = 0; ; redirects++) {
-            Response response = send(client, request(url, body, deadline), deadline);
+            HttpReply response = send(client, request(url, body, deadline), deadline);
             Optional<URI> next = redirectWithinOrigin(url, response);
             if (next.isEmpty() || redirects == MOST_REDIRECTS) {
                 return response;
@@ -62,7 +62,7 @@ final class Transport {
 
     private record Arriving(HttpResponse.ResponseInfo head, CappedBody body) {}
 
-    private Response send(HttpClient client, HttpRequest request, long deadline)
+    private HttpReply send(HttpClient client, HttpRequest request, long deadline)
             throws CallFailure, InterruptedException {
         AtomicReference<Arriving> arriving = new AtomicReference<>();
         try {
@@ -71,7 +71,7 @@ final class Transport {
                 arriving.set(new Arriving(head, body));
                 return body;
             });
-            return new Response(response.statusCode(), response.headers(), response.body());
+            return new HttpReply(response.statusCode(), response.headers(), response.body());
         } catch (IOException | IllegalArgumentException e) {
             // The client reports a malformed Content-Length as an illegal argument, and may report our own hanging up.
             Arriving reply = arriving.get();
@@ -82,7 +82,7 @@ final class Transport {
                 throw failure(e);
             }
             String body = reply.body().whole().orElseThrow(() -> failure(e));
-            return new Response(reply.head().statusCode(), reply.head().headers(), body);
+            return new HttpReply(reply.head().statusCode(), reply.head().headers(), body);
         }
     }
 
@@ -110,7 +110,7 @@ final class Transport {
     }
 
     /** Only 307 and 308 keep the body, and only the same scheme, host and port may see the key. */
-    private Optional<URI> redirectWithinOrigin(URI from, Response response) {
+    private Optional<URI> redirectWithinOrigin(URI from, HttpReply response) {
         if (response.statusCode() != 307 && response.statusCode() != 308) {
             return Optional.empty();
         }

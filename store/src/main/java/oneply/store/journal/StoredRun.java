@@ -348,7 +348,7 @@ public final class StoredRun implements EventSource {
     }
 
     private List<StoredEvent> events(String condition, @Nullable Object... parameters) {
-        Checkpoint.pass();
+        CancelCheck.pass();
         List<StoredEvent> events = reader.query(EVENTS + condition, StoredRun::event, parameters);
         return censor == null
                 ? events

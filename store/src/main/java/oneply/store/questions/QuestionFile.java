@@ -28,9 +28,9 @@ public final class QuestionFile {
     public static final int MAX_CHARACTERS = 50_000_000;
 
     /** Each question of each group gets a score of its own. */
-    public static final int MAX_QUESTION_NAMES = 100;
+    private static final int MAX_QUESTION_NAMES = 100;
 
-    public static final int MAX_GROUPS = 100;
+    private static final int MAX_GROUPS = 100;
 
     private static final int MOST_FAULTS_LISTED = 10;
 

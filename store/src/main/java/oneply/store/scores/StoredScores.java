@@ -62,7 +62,7 @@ public final class StoredScores implements Scorer {
     }
 
     /** Whether the position is scored or rejected already. */
-    public boolean knows(String fen) {
+    boolean knows(String fen) {
         return stored(fen).isPresent();
     }
 
@@ -93,11 +93,6 @@ public final class StoredScores implements Scorer {
         if (!missing.isEmpty()) {
             var unused = scoreAll(missing, threads, progress);
         }
-    }
-
-    /** Takes scores that the same setup gave elsewhere. */
-    public void keep(MoveScores scores) {
-        keep(scores.fen(), scores.text());
     }
 
     @Override

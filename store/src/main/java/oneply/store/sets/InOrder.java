@@ -36,7 +36,7 @@ public final class InOrder<T> implements AutoCloseable {
 
     public InOrder(Tasks<T> tasks, int threads) {
         if (threads < 1 || threads > MAX_THREADS) {
-            throw new BadInputException("--threads must be from 1 to " + MAX_THREADS + ", not " + threads + ".");
+            throw BadInputException.inSetting("threads", "must be from 1 to " + MAX_THREADS + ", not " + threads + ".");
         }
         this.tasks = tasks;
         this.window = threads * AHEAD_PER_THREAD;

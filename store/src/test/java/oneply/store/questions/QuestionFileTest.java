@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import oneply.lab.decision.Option;
 import oneply.lab.decision.Question;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Progress;
 import oneply.lab.skills.SkillsDesign;
 import oneply.lab.skills.SkillsPlan;
@@ -85,7 +86,8 @@ class QuestionFileTest {
 
     @Test
     void anItemSurvivesExportAndTheJournal() throws Exception {
-        List<Item> twins = new SkillsPlan(SkillsDesign.DEFAULT, List.of(), Progress.NONE)
+        List<Item> twins = new SkillsPlan(
+                        new SkillsDesign(List.of(), null, StateFormat.BOARD, 1), List.of(), Progress.NONE)
                 .items()
                 .subList(0, 16);
 

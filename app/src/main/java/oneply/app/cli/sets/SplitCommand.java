@@ -12,9 +12,9 @@ import oneply.app.cli.ExitStatus;
 import oneply.app.cli.LabCommand;
 import oneply.app.cli.OutputFile;
 import oneply.app.cli.Terminal;
-import oneply.app.report.Numbers;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.sets.Split;
+import oneply.lab.task.Phrases;
 import oneply.store.questions.QuestionSplit;
 import oneply.store.sets.SetSummary;
 import org.jspecify.annotations.Nullable;
@@ -57,8 +57,7 @@ final class SplitCommand extends LabCommand {
             terminal.result(
                     files,
                     () -> files.stream()
-                            .map(part -> "Wrote " + Numbers.count(part.rows())
-                                    + (part.rows() == 1 ? " row to " : " rows to ") + part.file())
+                            .map(part -> "Wrote " + Phrases.counted(part.rows(), "row") + " to " + part.file())
                             .collect(Collectors.joining("\n")));
         } else {
             List<SetSummary> sets =

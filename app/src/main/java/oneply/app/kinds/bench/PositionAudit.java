@@ -74,11 +74,7 @@ public final class PositionAudit {
             audit.counts().fromShippedSets.increment();
         }
         List<Call> due = dueCalls.apply(posed, events);
-        List<Answered> calls = events.stream()
-                .filter(Answered.class::isInstance)
-                .map(Answered.class::cast)
-                .toList();
-        require(calls.size() <= due.size(), "it has more answers than questions");
+        List<Answered> calls = Audit.calls(events, due.size());
         for (int i = 0; i < calls.size(); i++) {
             Call asked = due.get(i);
             require(asked.step().equals(calls.get(i).step()), "its answers are out of order");

@@ -31,7 +31,7 @@ public record PositionIndex(List<Entry> entries) {
                 .thenComparingDouble(entry -> -requireNonNullElse(entry.confidence(), 0.0))
                 .thenComparingLong(Entry::unit);
 
-        public static Entry of(Trial trial) {
+        static Entry of(Trial trial) {
             Posed posed = trial.position();
             if (!(trial.move() instanceof Answer.Given given)) {
                 return new Entry(posed.unit(), posed.group(), posed.hard(), Result.REFUSED, null);

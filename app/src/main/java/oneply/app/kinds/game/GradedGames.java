@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the grades of a run's games from their stored scores. It needs no engine. */
 public record GradedGames(StoredRun run) {
     /** Empty for a game that is live, was never graded, or has been played on since. */
-    public Optional<GameReview> review(Scoresheet sheet) {
+    Optional<GameReview> review(Scoresheet sheet) {
         return scores(sheet)
                 .filter(scores -> sheet.ended().isPresent() || run.status() != Status.RUNNING)
                 .map(scores -> GameReview.of(sheet, scores));

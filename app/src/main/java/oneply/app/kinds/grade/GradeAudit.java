@@ -73,11 +73,7 @@ final class GradeAudit {
                 offer.equals(
                         GradeOffer.of(offer.unit(), offer.set(), offer.id(), offer.scores(), model, settings.design())),
                 "its options, prompt or rivals are not what the position and the settings give");
-        List<Answered> calls = events.stream()
-                .filter(Answered.class::isInstance)
-                .map(Answered.class::cast)
-                .toList();
-        require(calls.size() <= 1, "it has more answers than questions");
+        List<Answered> calls = Audit.calls(events, 1);
         calls.forEach(call -> audit.answers(Baseline.DEFAULT_HORIZON)
                 .check(settings.declaration(), offer.request(settings.seed()), call));
         return !calls.isEmpty();

@@ -3,9 +3,9 @@ package oneply.app.kinds.grade;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import oneply.app.kinds.quiz.ItemLines;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
+import oneply.app.report.RunLines;
 import oneply.app.report.Table;
 import oneply.app.runs.RunView;
 import oneply.lab.grade.BlunderWarning;
@@ -65,7 +65,7 @@ final class GradeReport {
             summary.confidentBlunders().forEach(row -> blunder(page, row.id() + " (set " + row.set() + ")", row));
         }
         page.heading(2, "The run")
-                .paragraph(ItemLines.usage("position", summary.usage(), settings.declaration(), run))
+                .paragraph(RunLines.usage("position", summary.usage(), settings.declaration(), run.events()))
                 .paragraph("Positions are written as " + Json.label(settings.format()) + " (version "
                         + settings.formatVersion()
                         + "), the question is of version " + settings.questionsVersion() + ", instinct of version "
@@ -90,7 +90,7 @@ final class GradeReport {
                         Numbers.percent(quality.bestMove())));
         return new Document()
                 .heading(1, "Move quality: " + run.subject())
-                .paragraph(ItemLines.run(run))
+                .paragraph(RunLines.sentence(run.record()))
                 .table(
                         table,
                         "Loss is the win percentage that a move gives away against the best one: the mean over "

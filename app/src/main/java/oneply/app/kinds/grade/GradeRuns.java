@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import oneply.app.audit.Audit;
 import oneply.app.kinds.Facilities;
-import oneply.app.kinds.quiz.ItemLines;
 import oneply.app.report.Document;
 import oneply.app.runs.Comparer;
 import oneply.app.runs.EventFold;
@@ -126,7 +125,7 @@ public final class GradeRuns extends RunKind<GradeRequest, GradeSettings, GradeS
     public Headline headline(RunRecord record, GradeSettings settings, GradeSummary summary) {
         return new Headline(
                 GradeReport.headline(summary),
-                ItemLines.caveats(settings.declaration()),
+                settings.declaration().caveats(),
                 summary.quality().n() + (long) summary.rejected(),
                 settings.positions());
     }

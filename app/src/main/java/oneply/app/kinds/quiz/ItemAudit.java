@@ -36,11 +36,7 @@ public final class ItemAudit {
                 throw new Discrepancy("it is not listed before its answers");
             }
             List<Request> due = Quiz.requests(listed.item(), model, seed);
-            List<Answered> calls = events.stream()
-                    .filter(Answered.class::isInstance)
-                    .map(Answered.class::cast)
-                    .toList();
-            require(calls.size() <= due.size(), "it has more answers than questions");
+            List<Answered> calls = Audit.calls(events, due.size());
             for (int i = 0; i < calls.size(); i++) {
                 audit.answers(Baseline.DEFAULT_HORIZON).check(model, due.get(i), calls.get(i));
             }

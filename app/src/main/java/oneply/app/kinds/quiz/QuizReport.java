@@ -9,6 +9,7 @@ import java.util.Map;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
 import oneply.app.report.Prose;
+import oneply.app.report.RunLines;
 import oneply.app.report.Table;
 import oneply.app.runs.RunView;
 import oneply.lab.stats.Reliability;
@@ -36,7 +37,7 @@ final class QuizReport {
     Document document() {
         Document report = new Document()
                 .heading(1, "Quiz: " + run.subject())
-                .paragraph(ItemLines.run(run) + " Rows answered: " + count(summary.answered()) + " of "
+                .paragraph(RunLines.sentence(run.record()) + " Rows answered: " + count(summary.answered()) + " of "
                         + count(summary.items()) + ".")
                 .table(
                         accuracy(),
@@ -56,8 +57,8 @@ final class QuizReport {
         }
         if (full) {
             report.section("Reliability", "A calibrated model is right as often as it is confident.", reliability())
-                    .paragraph(ItemLines.usage(
-                            "row", summary.usage(), run.settings().declaration(), run))
+                    .paragraph(RunLines.usage(
+                            "row", summary.usage(), run.settings().declaration(), run.events()))
                     .paragraph(
                             "The questions have the SHA-256 " + run.settings().sha256() + ".");
         }

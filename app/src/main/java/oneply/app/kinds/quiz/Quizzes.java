@@ -102,8 +102,7 @@ public final class Quizzes extends RunKind<QuizRequest, QuizSettings, QuizSummar
 
     @Override
     public Headline headline(RunRecord record, QuizSettings settings, QuizSummary summary) {
-        return new Headline(
-                summary.verdict(), ItemLines.caveats(settings.declaration()), summary.answered(), summary.items());
+        return new Headline(summary.verdict(), settings.declaration().caveats(), summary.answered(), summary.items());
     }
 
     @Override

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class RatingHeadline {
     private RatingHeadline() {}
 
-    public static String of(String player, RatingSummary summary) {
+    static String of(String player, RatingSummary summary) {
         RatingSummary.Reference reference = summary.reference();
         if (reference == null) {
             return player + " has no rating: the pilot has not chosen an opponent, and its games do not count";

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import oneply.app.audit.Audit;
 import oneply.app.kinds.Facilities;
 import oneply.app.kinds.quiz.ItemAudit;
-import oneply.app.kinds.quiz.ItemLines;
 import oneply.app.kinds.quiz.ItemPlans;
 import oneply.app.kinds.quiz.ScoreComparisons;
 import oneply.app.report.Document;
@@ -132,7 +131,7 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
     public Headline headline(RunRecord record, SkillsSettings settings, SkillsSummary summary) {
         return new Headline(
                 summary.verdict(),
-                ItemLines.caveats(settings.declaration()),
+                settings.declaration().caveats(),
                 summary.usage().n(),
                 settings.items());
     }

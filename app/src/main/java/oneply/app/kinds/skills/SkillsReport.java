@@ -1,8 +1,8 @@
 package oneply.app.kinds.skills;
 
-import oneply.app.kinds.quiz.ItemLines;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
+import oneply.app.report.RunLines;
 import oneply.app.report.Table;
 import oneply.app.runs.RunView;
 import oneply.lab.skills.SkillsSettings;
@@ -29,7 +29,7 @@ final class SkillsReport {
                         details(summary),
                         "p is the exact sign test, Holm-adjusted. Accuracy, yes and Brier judge each twin alone; always saying one half has a Brier score of 0.25.")
                 .paragraph(
-                        ItemLines.usage("twin", summary.usage(), run.settings().declaration(), run))
+                        RunLines.usage("twin", summary.usage(), run.settings().declaration(), run.events()))
                 .paragraph("Positions are written as " + Json.label(settings.format()) + " (version "
                         + settings.formatVersion()
                         + "), the statements are of version " + settings.questionsVersion() + ", the seed is "
@@ -42,7 +42,7 @@ final class SkillsReport {
     private static Document picture(RunView<SkillsSettings, SkillsSummary> run) {
         return new Document()
                 .heading(1, "Skills: " + run.subject())
-                .paragraph(ItemLines.run(run))
+                .paragraph(RunLines.sentence(run.record()))
                 .figure(SkillsChart.of(run.summary()))
                 .paragraph(
                         "Twins are two boards with one statement, true on just one. O is the share of pairs in which the model found it likelier on that one, = the 95% interval, and | a coin.");

@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import oneply.app.server.access.RefusedException;
-import oneply.store.journal.Checkpoint;
+import oneply.store.journal.CancelCheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,7 +91,7 @@ final class CostlyReads implements AutoCloseable {
                 check.run();
             }
             try {
-                Object value = Checkpoint.guarding(check, work);
+                Object value = CancelCheck.guarding(check, work);
                 build.value.complete(keep(key, value));
             } finally {
                 lane.turns().release();

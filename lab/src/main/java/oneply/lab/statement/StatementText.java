@@ -12,7 +12,7 @@ import oneply.rules.Role;
 import oneply.rules.Square;
 
 /** Statements in words, and the way back, which is how a baseline learns what it is asked. */
-final class Wording {
+final class StatementText {
     private static final String ROLE = "(pawn|knight|bishop|rook|queen|king)";
     private static final String PIECE = "(white|black) " + ROLE;
     private static final String SQUARE = "([a-h][1-8])";
@@ -29,7 +29,7 @@ final class Wording {
             Skill.MATE2, "forces checkmate within two moves, counting this one",
             Skill.MATE3, "forces checkmate within three moves, counting this one");
 
-    private Wording() {}
+    private StatementText() {}
 
     static String write(Statement statement) {
         if (statement instanceof Statement.Stands stands) {

@@ -3,4 +3,4 @@ package oneply.models.hosted;
 import java.net.http.HttpHeaders;
 
 /** A server's whole reply to one post. */
-record Response(int statusCode, HttpHeaders headers, String body) {}
+record HttpReply(int statusCode, HttpHeaders headers, String body) {}

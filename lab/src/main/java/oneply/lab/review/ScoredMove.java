@@ -17,19 +17,19 @@ import oneply.rules.Move;
 import oneply.rules.Position;
 
 /** A move of a game, with the position that it was played in and that position's scores. */
-record GradedMove(Moved moved, Position position, MoveScores scores) {
+record ScoredMove(Moved moved, Position position, MoveScores scores) {
     /** With a win percentage this near to 0 or 100, a side has little to lose or many ways to win. */
     static final int DECIDED = 10;
 
     /** Those that the engine did not reject. The scores must cover the game. */
-    static List<GradedMove> all(Scoresheet sheet, GameScores stored) {
-        List<GradedMove> graded = new ArrayList<>();
+    static List<ScoredMove> all(Scoresheet sheet, GameScores stored) {
+        List<ScoredMove> graded = new ArrayList<>();
         Game game = Game.from(sheet.game().start());
         for (Moved moved : sheet.moves()) {
             Game before = game;
             stored.at(before.plies(), before.position())
                     .ifPresent(
-                            scores -> graded.add(new GradedMove(moved, before.position(), withDraws(before, scores))));
+                            scores -> graded.add(new ScoredMove(moved, before.position(), withDraws(before, scores))));
             game = game.play(game.position().parseUci(moved.uci()));
         }
         return graded;

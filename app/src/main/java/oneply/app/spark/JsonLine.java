@@ -7,10 +7,10 @@ import java.io.UncheckedIOException;
 import oneply.store.Json;
 
 /** A record as one line of ASCII, which crosses any pipe unchanged. */
-final class Lines {
+final class JsonLine {
     private static final ObjectWriter WRITER = Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII);
 
-    private Lines() {}
+    private JsonLine() {}
 
     static String write(Object value) {
         try {

@@ -13,7 +13,7 @@ import oneply.rules.Role;
  * Who attacks what after a move. "Ours" are the mover's men, and they see through the king under attack, as they do
  * when it steps back. "Theirs" are the defenders, without that king. Squares are as in {@link Attacks}.
  */
-final class Survey {
+final class AttackMaps {
     record Man(Role role, int square, long attacks) {}
 
     final int king;
@@ -70,7 +70,7 @@ final class Survey {
         }
     }
 
-    Survey(Position after) {
+    AttackMaps(Position after) {
         Color mover = after.turn().opposite();
         king = Long.numberOfTrailingZeros(after.squares(after.turn(), Role.KING));
         ourKing = Long.numberOfTrailingZeros(after.squares(mover, Role.KING));

@@ -12,8 +12,8 @@ import oneply.rules.Role;
 import oneply.rules.Square;
 
 /** What must hold in both twins, so that nothing easier than the skill itself tells them apart. */
-final class Conditions {
-    private Conditions() {}
+final class TwinConditions {
+    private TwinConditions() {}
 
     static boolean met(Statement statement, Twin twin) {
         Position position = twin.position();

@@ -6,10 +6,10 @@ import java.util.function.Supplier;
  * Lets long work be given up at its next read of events. An interrupt would not do: it closes whichever file channel is
  * in use, and with that the lock by which a run is owned.
  */
-public final class Checkpoint {
+public final class CancelCheck {
     private static final ThreadLocal<Runnable> CHECK = ThreadLocal.withInitial(() -> () -> {});
 
-    private Checkpoint() {}
+    private CancelCheck() {}
 
     /** Does the work on this thread. {@code check} runs before each read of events, and ends the work by throwing. */
     public static <T> T guarding(Runnable check, Supplier<T> work) {
