@@ -3,7 +3,7 @@ import { type Bounded, Estimate } from "../ui/Estimate";
 import { type Maybe, percent } from "../ui/format";
 import "./charts.css";
 
-export interface ShareRow {
+interface ShareRow {
   key: string;
   label: ComponentChildren;
   share: Bounded;

@@ -21,7 +21,7 @@ const RIVALS: Record<string, string> = {
 
 type Figure = "win_loss" | "cp_loss" | "best_move" | "near_best" | "inaccuracies" | "mistakes" | "blunders";
 
-export function figureOf(quality: Quality, name: Figure): Bounded {
+function figureOf(quality: Quality, name: Figure): Bounded {
   return { value: quality[name], low: quality[`${name}_low`], high: quality[`${name}_high`] };
 }
 

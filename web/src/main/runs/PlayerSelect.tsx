@@ -7,7 +7,7 @@ import { Field, Select, TextInput } from "../ui/Field";
 import { NotReady } from "./NotReady";
 import { nameOf } from "./StatusTag";
 
-export interface Players {
+interface Players {
   models: ListedModel[];
   engines: ListedEngine[];
 }

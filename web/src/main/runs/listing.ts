@@ -1,5 +1,5 @@
 import type { BriefRun } from "../data/shapes";
-import { type Load, useKept, useLoad } from "../data/useLoad";
+import { useKept, useLoad } from "../data/useLoad";
 import { href, type Query, replace, wholeNumber } from "../shell/address";
 import { capital, count } from "../ui/format";
 
@@ -22,10 +22,11 @@ export async function pageAt<Page extends { total: number }>(
 /** The page of a run's answers that the address asks for. The last one stays until the next has arrived. */
 export function useListing<Name extends string, Page extends { total: number }>(
   run: BriefRun,
+  path: string[],
   query: URLSearchParams,
   filters: Name[],
   read: (filter: Partial<Record<Name, string>>, offset: number) => Promise<Page>,
-): { filter: Partial<Record<Name, string>>; offset: number; load: Load<Page> } {
+) {
   const filter: Partial<Record<Name, string>> = {};
   for (const name of filters) {
     filter[name] = query.get(name) || undefined;
@@ -39,7 +40,22 @@ export function useListing<Name extends string, Page extends { total: number }>(
   );
   const kept = useKept(load);
   const last = Math.max(0, (kept.value?.total ?? Infinity) - 1);
-  return { filter, offset: Math.min(asked, last), load: kept };
+  return {
+    filter,
+    load: kept,
+    /** Binds a `Select` to one filter. */
+    select: (name: Name) => ({
+      value: filter[name] ?? "",
+      onChange: (value: string) => amend(path, query, { [name]: value, from: null }),
+    }),
+    /** For a `Pager` that steps through the answers one at a time. */
+    pager: {
+      offset: Math.min(asked, last),
+      size: 1,
+      total: kept.value?.total ?? 0,
+      onTurn: (from: number) => amend(path, query, { from: from || null }),
+    },
+  };
 }
 
 /** The choices of a filter by outcome, each with how many it would leave. */

@@ -9,7 +9,7 @@ const account = () => import("./account/Account");
 const section = (name: string, screens: Screen[]) => screens.map((screen) => ({ ...screen, section: name }));
 
 /** Every screen, in the order of the taskbar. Each is fetched when it is first opened. */
-export const SCREENS: Screen[] = [
+const SCREENS: Screen[] = [
   { path: "", title: "Laboratory", load: () => import("./home/Home") },
   ...screenOf("study"),
   ...section("Tests", [

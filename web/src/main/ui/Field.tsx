@@ -88,11 +88,6 @@ export function Check({ onChange, objection = "", children, ...input }: CheckPro
   );
 }
 
-/** An empty field leaves the setting to the server. */
-export function numberOrNone(text: string): number | undefined {
-  return text.trim() === "" ? undefined : Number(text);
-}
-
 /** Names that are their own labels. */
 export function choicesOf(names: string[]): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, name]));

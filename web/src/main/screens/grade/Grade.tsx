@@ -1,5 +1,6 @@
 import type { GradeRun } from "../../data/shapes";
 import { LossChart } from "../../grades/Rivals";
+import { FindingLinks } from "../../runs/FindingLinks";
 import { KindScreen } from "../../runs/KindScreen";
 import { RunBar } from "../../runs/RunBar";
 import { nameOf, StatusTag } from "../../runs/StatusTag";
@@ -52,9 +53,7 @@ function Result({ run, onChange }: { run: GradeRun; onChange: () => void }) {
               <a class="button primary" href={href(["grade", run.id, "positions"])}>
                 Browse the positions
               </a>
-              <a class="button" href={href(["compare"], { with: run.id })}>
-                Compare with…
-              </a>
+              <FindingLinks run={run} />
             </>
           )}
         </RunBar>

@@ -5,14 +5,14 @@ import type { GradeRow, GradeRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { MoveVerdict } from "../../grades/MoveVerdict";
 import { LOSSES_EXPLAINED, lossText } from "../../grades/marks";
-import { ListingPager } from "../../runs/ListingPager";
-import { amend, outcomeChoices, useListing } from "../../runs/listing";
+import { outcomeChoices, useListing } from "../../runs/listing";
 import { nameOf } from "../../runs/StatusTag";
 import { href } from "../../shell/address";
 import { Facts } from "../../ui/Facts";
 import { Select } from "../../ui/Field";
 import { capital, count, percent } from "../../ui/format";
 import { Cautions, Empty, Loaded } from "../../ui/Notice";
+import { Pager } from "../../ui/Pager";
 import { Window } from "../../ui/Window";
 import { GradedBoard } from "./GradedBoard";
 import { weighed } from "./moves";
@@ -23,21 +23,20 @@ const ORDERS = { "": "Most confident", loss: "Greatest loss", asked: "As asked" 
 
 export function Positions({ run, query }: { run: GradeRun; query: URLSearchParams }) {
   const source = useSource();
-  const { filter, offset, load } = useListing(run, query, ["outcome", "order"], (asked, from) =>
-    source.graded(run.id, asked, from, 1),
+  const { load, select, pager } = useListing(
+    run,
+    ["grade", run.id, "positions"],
+    query,
+    ["outcome", "order"],
+    (asked, from) => source.graded(run.id, asked, from, 1),
   );
-  const path = ["grade", run.id, "positions"];
-  const select = (name: keyof typeof filter) => ({
-    value: filter[name] ?? "",
-    onChange: (value: string) => amend(path, query, { [name]: value, from: null }),
-  });
   return (
     <div class="stack grade">
       <Window title={`Positions of ${nameOf(run.settings.declaration, run.label)}`}>
         <div class="sifting">
           <Select label="Outcome" options={outcomeChoices(OUTCOMES, load.value?.outcomes)} {...select("outcome")} />
           <Select label="First" options={ORDERS} {...select("order")} />
-          <ListingPager step="position" path={path} query={query} offset={offset} load={load} />
+          <Pager step="position" {...pager} />
         </div>
         <Loaded load={load}>
           {({ positions: [row] }) =>

@@ -1,7 +1,7 @@
 import address from "rules-wasm/rules.wasm?url";
 
 /** A call of `oneply.wasm.Bridge`: text in and text out. What the rules forbid throws with their message. */
-export type Bridge = (...words: string[]) => string;
+type Bridge = (...words: string[]) => string;
 
 const PAGE_BYTES = 65_536;
 const MOST_PAGES = 32_768;

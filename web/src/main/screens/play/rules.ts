@@ -8,7 +8,7 @@ interface Shown {
 }
 
 /** A game as the rules see it. The last three are of its last position. */
-export interface Replay {
+interface Replay {
   start: Shown;
   plies: (Ply & Shown)[];
   legal: string[];

@@ -20,7 +20,7 @@ export interface Match {
 }
 
 /** A stored game that cannot be read. It is left in place until the person starts another. */
-export interface Damage {
+interface Damage {
   cause: string;
   text: string;
 }

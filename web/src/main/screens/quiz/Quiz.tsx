@@ -1,10 +1,11 @@
 import type { QuizRun } from "../../data/shapes";
+import { FindingLinks } from "../../runs/FindingLinks";
 import { KindScreen } from "../../runs/KindScreen";
 import { RunBar } from "../../runs/RunBar";
 import { StatusTag } from "../../runs/StatusTag";
 import { Usage } from "../../runs/Usage";
 import { useRun } from "../../runs/useRun";
-import { type Address, href } from "../../shell/address";
+import type { Address } from "../../shell/address";
 import { Facts } from "../../ui/Facts";
 import { count, moment } from "../../ui/format";
 import { Cautions, Loaded } from "../../ui/Notice";
@@ -35,18 +36,7 @@ function Opened({ id, query }: { id: string; query: URLSearchParams }) {
             <p class="lede well">{run.verdict}</p>
             <Cautions texts={run.cautions} />
             <RunBar run={run} onChange={load.reload}>
-              {run.answered > 0 && (
-                <>
-                  <a class="button" href={href(["compare"], { with: run.id })}>
-                    Compare with…
-                  </a>
-                  {run.fittable && (
-                    <a class="button" href={href(["recalibrate", run.id])}>
-                      Recalibrate
-                    </a>
-                  )}
-                </>
-              )}
+              {run.answered > 0 && <FindingLinks run={run} />}
             </RunBar>
           </Window>
           {run.answered > 0 && (

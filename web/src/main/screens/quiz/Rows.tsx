@@ -4,12 +4,12 @@ import { Board } from "../../board/Board";
 import { isPlacement } from "../../board/squares";
 import type { QuizRow, QuizRowRowAnswer, QuizRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
-import { ListingPager } from "../../runs/ListingPager";
-import { amend, outcomeChoices, useListing } from "../../runs/listing";
+import { outcomeChoices, useListing } from "../../runs/listing";
 import { Tag } from "../../ui/Facts";
 import { choicesOf, Select } from "../../ui/Field";
 import { percent } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Notice";
+import { Pager } from "../../ui/Pager";
 import { Window } from "../../ui/Window";
 
 const TONES = { wrong: "bad", refused: "warn", right: "good" } as const;
@@ -17,14 +17,13 @@ const UCI = /^([a-h][1-8])(?!\1)[a-h][1-8][qrbn]?$/;
 
 export function Rows({ run, query }: { run: QuizRun; query: URLSearchParams }) {
   const source = useSource();
-  const { filter, offset, load } = useListing(run, query, ["question", "group", "outcome"], (asked, from) =>
-    source.rows(run.id, asked, from, 1),
+  const { filter, load, select, pager } = useListing(
+    run,
+    ["quiz", run.id],
+    query,
+    ["question", "group", "outcome"],
+    (asked, from) => source.rows(run.id, asked, from, 1),
   );
-  const path = ["quiz", run.id];
-  const select = (name: keyof typeof filter) => ({
-    value: filter[name] ?? "",
-    onChange: (value: string) => amend(path, query, { [name]: value, from: null }),
-  });
   const any = (names: object) => ({ "": "Any", ...choicesOf(Object.keys(names)) });
   return (
     <Window title="The rows, confident mistakes first">
@@ -36,7 +35,7 @@ export function Rows({ run, query }: { run: QuizRun; query: URLSearchParams }) {
           options={outcomeChoices(Object.keys(TONES), load.value?.outcomes)}
           {...select("outcome")}
         />
-        <ListingPager step="row" path={path} query={query} offset={offset} load={load} />
+        <Pager step="row" {...pager} />
       </div>
       <Loaded load={load}>
         {({ rows: [row] }) =>

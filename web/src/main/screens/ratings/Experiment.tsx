@@ -21,7 +21,7 @@ export function Experiment({ id }: { id: string }) {
   );
 }
 
-export function RatingView({ run, onChange }: { run: RatingRun; onChange: () => void }) {
+function RatingView({ run, onChange }: { run: RatingRun; onChange: () => void }) {
   const { player } = run.settings;
   const { rating } = run;
   const name = `${player.name}${player.model?.kind === "baseline" ? " (baseline)" : ""}`;

@@ -1,8 +1,9 @@
+import { FindingLinks } from "../../runs/FindingLinks";
 import { KindScreen } from "../../runs/KindScreen";
 import { RunBar } from "../../runs/RunBar";
 import { nameOf, StatusTag } from "../../runs/StatusTag";
 import { useRun } from "../../runs/useRun";
-import { type Address, href } from "../../shell/address";
+import type { Address } from "../../shell/address";
 import { Cautions, Loaded } from "../../ui/Notice";
 import { Window } from "../../ui/Window";
 import { NewSkills } from "./NewSkills";
@@ -34,11 +35,7 @@ function Opened({ id, query }: { id: string; query: URLSearchParams }) {
             <SkillChart run={run} />
             <Cautions texts={run.cautions} />
             <RunBar run={run} onChange={load.reload}>
-              {run.usage.n > 0 && (
-                <a class="button" href={href(["compare"], { with: run.id })}>
-                  Compare with…
-                </a>
-              )}
+              {run.usage.n > 0 && <FindingLinks run={run} />}
             </RunBar>
           </Window>
           {run.usage.n > 0 && (

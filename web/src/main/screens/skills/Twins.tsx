@@ -4,26 +4,21 @@ import { Board } from "../../board/Board";
 import { corner, SQUARE, sideToMove } from "../../board/squares";
 import type { AnsweredPair, SkillsRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
-import { ListingPager } from "../../runs/ListingPager";
-import { amend, outcomeChoices, useListing } from "../../runs/listing";
+import { outcomeChoices, useListing } from "../../runs/listing";
 import { Tag } from "../../ui/Facts";
 import { choicesOf, Select } from "../../ui/Field";
 import { capital, percent } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/Notice";
+import { Pager } from "../../ui/Pager";
 import { Window } from "../../ui/Window";
 
 const MOST_DIGITS = 6;
 
 export function Twins({ run, query }: { run: SkillsRun; query: URLSearchParams }) {
   const source = useSource();
-  const { filter, offset, load } = useListing(run, query, ["skill", "outcome"], (asked, from) =>
+  const { load, select, pager } = useListing(run, ["skills", run.id], query, ["skill", "outcome"], (asked, from) =>
     source.twins(run.id, asked, from, 1),
   );
-  const path = ["skills", run.id];
-  const select = (name: keyof typeof filter) => ({
-    value: filter[name] ?? "",
-    onChange: (value: string) => amend(path, query, { [name]: value, from: null }),
-  });
   const skills = choicesOf(Object.keys(run.skills));
   return (
     <Window title="The twins, worst answers first">
@@ -34,7 +29,7 @@ export function Twins({ run, query }: { run: SkillsRun; query: URLSearchParams }
           options={outcomeChoices(["wrong", "tied", "right"], load.value?.outcomes)}
           {...select("outcome")}
         />
-        <ListingPager step="pair" path={path} query={query} offset={offset} load={load} />
+        <Pager step="pair" {...pager} />
       </div>
       <Loaded load={load}>
         {({ twins: [pair] }) =>

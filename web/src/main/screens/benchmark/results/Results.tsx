@@ -1,4 +1,5 @@
 import type { BenchmarkRun } from "../../../data/shapes";
+import { FindingLinks } from "../../../runs/FindingLinks";
 import { RunBar } from "../../../runs/RunBar";
 import { nameOf, StatusTag } from "../../../runs/StatusTag";
 import { Usage } from "../../../runs/Usage";
@@ -24,14 +25,7 @@ export function Results({ run, onChange }: { run: BenchmarkRun; onChange: () => 
               <a class="button primary" href={href(["benchmark", run.id, "positions"])}>
                 Browse the positions
               </a>
-              <a class="button" href={href(["compare"], { with: run.id })}>
-                Compare with…
-              </a>
-              {run.fittable && (
-                <a class="button" href={href(["recalibrate", run.id])}>
-                  Recalibrate
-                </a>
-              )}
+              <FindingLinks run={run} />
             </>
           )}
         </RunBar>
