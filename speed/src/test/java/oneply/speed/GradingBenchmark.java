@@ -31,6 +31,7 @@ import oneply.lab.engine.EngineWork;
 import oneply.lab.engine.MoveScores;
 import oneply.lab.engine.Scorer;
 import oneply.lab.engine.ScorerSetup;
+import oneply.lab.grade.GradeDesign;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Progress;
 import oneply.rules.Fen;
@@ -117,7 +118,8 @@ public final class GradingBenchmark {
             try (StoredScores scores = StoredScores.of(scratch.home(), scorer.setup(), () -> new Lent(scorer))) {
                 scores.fill(positions, threads, Progress.NONE);
             }
-            GradeRequest request = new GradeRequest("random", List.of("set"), null, DEPTH, LITE, StateFormat.BOARD, 1);
+            GradeRequest request = new GradeRequest(
+                    "random", List.of("set"), new GradeDesign(null, StateFormat.BOARD, 1), DEPTH, LITE);
             ActiveRun run =
                     lab.runs().start(lab.kind(GradeRuns.class).plan(request), new LimitsRequest(threads, null, null));
             run.execute(Progress.NONE, event -> {});

@@ -1,6 +1,8 @@
 package oneply.lab.grade;
 
+import oneply.lab.bench.BenchDesign;
 import oneply.lab.prompt.StateFormat;
+import oneply.lab.setting.Setting;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,4 +10,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param limit how many positions to sample; null for all
  */
-public record GradeDesign(@Nullable Integer limit, StateFormat format, long seed) {}
+public record GradeDesign(
+        @Setting(
+                label = "Positions",
+                placeholder = "K",
+                help = "Ask a seeded sample, at one call a position. Default: all.",
+                min = 1)
+        @Nullable
+        Integer limit,
+
+        @Setting(sameAs = BenchDesign.class) StateFormat format,
+        @Setting(sameAs = BenchDesign.class) long seed) {}

@@ -29,8 +29,8 @@ public final class SkillsPlan {
     public SkillsPlan(SkillsDesign design, List<PositionSet> sets, Progress progress) {
         this.design = design;
         this.sets = List.copyOf(sets);
-        long total = (long) design.pairs() * design.skills().size();
-        for (Skill skill : design.skills()) {
+        long total = (long) design.pairs() * design.skill().size();
+        for (Skill skill : design.skill()) {
             long before = (long) design.pairs() * pairs.size();
             pairs.put(
                     skill,
@@ -48,7 +48,7 @@ public final class SkillsPlan {
         if (pairs.values().stream().allMatch(List::isEmpty)) {
             throw new BadInputException("no position of "
                     + Phrases.list(sets.stream().map(PositionSet::name).toList()) + " gives twins for "
-                    + Phrases.list(design.skills().stream().map(Skill::label).toList())
+                    + Phrases.list(design.skill().stream().map(Skill::label).toList())
                     + ". Name a set with more mates of that length, or none for the shipped twins.");
         }
     }

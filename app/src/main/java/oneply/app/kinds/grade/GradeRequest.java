@@ -2,12 +2,9 @@ package oneply.app.kinds.grade;
 
 import java.util.List;
 import oneply.app.kinds.bench.BenchRequest;
-import oneply.lab.bench.BenchDesign;
 import oneply.lab.engine.ScorerSetup;
 import oneply.lab.grade.GradeDesign;
-import oneply.lab.prompt.StateFormat;
 import oneply.lab.setting.Setting;
-import org.jspecify.annotations.Nullable;
 
 /** What {@code oneply grade} takes. */
 public record GradeRequest(
@@ -19,13 +16,7 @@ public record GradeRequest(
                 help = "The sets to ask about. Default: selfplay-ordinary, whose scores are shipped.")
         List<String> set,
 
-        @Setting(
-                label = "Positions",
-                placeholder = "K",
-                help = "Ask a seeded sample, at one call a position. Default: all.",
-                min = 1)
-        @Nullable
-        Integer limit,
+        @Setting.Group GradeDesign design,
 
         @Setting(
                 label = "Engine's depth",
@@ -41,12 +32,4 @@ public record GradeRequest(
                 placeholder = "NAME",
                 help = "The engine that scores the moves.",
                 byDefault = ScorerSetup.DEFAULT_ENGINE)
-        String engine,
-
-        @Setting(sameAs = BenchDesign.class) StateFormat format,
-        @Setting(sameAs = BenchDesign.class) long seed) {
-
-    GradeDesign design() {
-        return new GradeDesign(limit, format, seed);
-    }
-}
+        String engine) {}

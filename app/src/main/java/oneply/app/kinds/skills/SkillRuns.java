@@ -73,12 +73,13 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
     @Override
     public RunPlan plan(SkillsRequest request) {
         SkillsPlan twins = choose(request);
-        return plans.plan(request.model(), twins.items(), request.seed(), twins::settings);
+        return plans.plan(request.model(), twins.items(), request.design().seed(), twins::settings);
     }
 
     @Override
     public Estimate estimate(SkillsRequest request) {
-        return plans.estimate(request.model(), choose(request).items(), request.seed());
+        return plans.estimate(
+                request.model(), choose(request).items(), request.design().seed());
     }
 
     @Override
