@@ -26,18 +26,6 @@ public final class RunLines {
         return "Run " + record.id() + ", " + status(record).replaceFirst("\\.$", "") + "; " + spend(record) + ".";
     }
 
-    /** The time and the tokens that a unit takes. Empty if none was timed. */
-    public static String usage(String unit, Usage usage, ModelDeclaration model, StoredRun run) {
-        return usage.latencyP50Ms() == null
-                ? ""
-                : "A " + unit + " takes " + Numbers.millis(usage.latencyP50Ms()) + " at the median and "
-                        + Numbers.millis(usage.latencyP95Ms()) + " at the 95th percentile"
-                        + (usage.meanInputTokens() == null
-                                ? "."
-                                : ", with " + Numbers.fixed(usage.meanInputTokens(), 0) + " input tokens on average.")
-                        + " " + latency(unit, model, run);
-    }
-
     /** Names the concurrency behind a run's latencies, and what a unit, such as a position, took without a queue. */
     public static String latency(String unit, ModelDeclaration model, StoredRun run) {
         if (model.kind() == ModelDeclaration.Kind.RECORDED) {

@@ -25,6 +25,10 @@ public final class Clusters {
         count = numbers.size();
     }
 
+    public int count() {
+        return count;
+    }
+
     /** The interval is never narrower than that of independent values. A single cluster leaves the whole range open. */
     public Mean mean(double[] values, double least, double most) {
         Mean apart = Mean.of(values, least, most);

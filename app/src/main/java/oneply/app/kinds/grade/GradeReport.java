@@ -1,5 +1,6 @@
 package oneply.app.kinds.grade;
 
+import oneply.app.kinds.bench.report.UsageLine;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -65,7 +66,7 @@ final class GradeReport {
             summary.confidentBlunders().forEach(row -> blunder(page, row.id() + " (set " + row.set() + ")", row));
         }
         page.heading(2, "The run")
-                .paragraph(RunLines.usage("position", summary.usage(), settings.declaration(), run.events()))
+                .paragraph(UsageLine.of("position", summary.usage(), settings.declaration(), run.events()))
                 .paragraph("Positions are written as " + Json.label(settings.format()) + " (version "
                         + settings.formatVersion()
                         + "), the question is of version " + settings.questionsVersion() + ", instinct of version "

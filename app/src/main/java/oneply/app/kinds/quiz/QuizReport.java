@@ -1,5 +1,6 @@
 package oneply.app.kinds.quiz;
 
+import oneply.app.kinds.bench.report.UsageLine;
 import static oneply.app.report.Numbers.count;
 import static oneply.app.report.Numbers.fixed;
 import static oneply.app.report.Numbers.percent;
@@ -57,7 +58,7 @@ final class QuizReport {
         }
         if (full) {
             report.section("Reliability", "A calibrated model is right as often as it is confident.", reliability())
-                    .paragraph(RunLines.usage(
+                    .paragraph(UsageLine.of(
                             "row", summary.usage(), run.settings().declaration(), run.events()))
                     .paragraph(
                             "The questions have the SHA-256 " + run.settings().sha256() + ".");

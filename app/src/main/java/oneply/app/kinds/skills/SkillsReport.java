@@ -1,5 +1,6 @@
 package oneply.app.kinds.skills;
 
+import oneply.app.kinds.bench.report.UsageLine;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
 import oneply.app.report.RunLines;
@@ -29,7 +30,7 @@ final class SkillsReport {
                         details(summary),
                         "p is the exact sign test, Holm-adjusted. Accuracy, yes and Brier judge each twin alone; always saying one half has a Brier score of 0.25.")
                 .paragraph(
-                        RunLines.usage("twin", summary.usage(), run.settings().declaration(), run.events()))
+                        UsageLine.of("twin", summary.usage(), run.settings().declaration(), run.events()))
                 .paragraph("Positions are written as " + Json.label(settings.format()) + " (version "
                         + settings.formatVersion()
                         + "), the statements are of version " + settings.questionsVersion() + ", the seed is "
