@@ -7,7 +7,7 @@ import oneply.app.runs.RunKind;
 import oneply.app.runs.RunPlan;
 import oneply.lab.decision.Prompt;
 import oneply.lab.fault.BadInputException;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 import oneply.store.questions.AnswerFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;

@@ -4,8 +4,7 @@ import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.run.Latency;
 import oneply.lab.run.RunRecord;
 import oneply.lab.run.StopReason;
-import oneply.lab.score.Usage;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 import oneply.store.Json;
 import oneply.store.journal.StoredRun;
 

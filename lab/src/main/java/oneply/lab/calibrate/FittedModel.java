@@ -16,7 +16,7 @@ import oneply.lab.decision.Reply;
 import oneply.lab.decision.Request;
 import oneply.lab.prompt.StateFormat;
 import oneply.lab.run.Seeds;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 import oneply.rules.ChessInputException;
 
 /** A model under a saved fit. Only answers to the questions that it was fitted on change, and never the choice. */

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import oneply.lab.stats.PairedDifference;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 
 /** The comparison of two runs in words. It names a winner only where a corrected test does. */
 final class Ruling {

@@ -3,7 +3,7 @@ package oneply.lab.compare;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 
 /** Two score sheets on what both answered, and that in words. A winner is named only where a corrected test names one. */
 final class ScorePairing {

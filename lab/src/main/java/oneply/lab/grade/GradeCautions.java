@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import oneply.lab.decision.LabelTally;
 import oneply.lab.prompt.Questions;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 
 /** What a reader must know before trusting a run's losses. */
 public final class GradeCautions {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 
 /** The result in words: the loss beside its rivals'. A player is called better only where a corrected test says so. */
 public final class GradeVerdict {

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.stats.Significance;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 import org.jspecify.annotations.Nullable;
 
 /** A probe's findings in words. It never calls a model robust: it can only fail to find an effect. */

@@ -17,7 +17,7 @@ import oneply.lab.sets.PositionSet;
 import oneply.lab.statement.Skill;
 import oneply.lab.statement.Statement;
 import oneply.lab.task.Item;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 
 /** The twins of one run, as the items that a {@link oneply.lab.task.Quiz} asks. */
 public final class SkillsPlan {

@@ -10,8 +10,8 @@ import oneply.lab.statement.Skill;
 import oneply.lab.stats.Significance;
 import oneply.lab.task.Marked;
 import oneply.lab.task.Ordering;
-import oneply.lab.task.Phrases;
 import oneply.lab.task.Responses;
+import oneply.lab.words.Phrases;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import oneply.lab.statement.Skill;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 
 /** Where judgment stops, in words. It speaks only of the skills that were tested. */
 final class SkillsVerdict {

@@ -8,7 +8,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import oneply.lab.rank.Ranking;
 import oneply.lab.run.Status;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 
 /** What a reader must know before acting on a study's ranking. */
 final class StudyCautions {

@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.rank.Ranking;
 import oneply.lab.rank.Scores;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 
 /** A study's answer in words. It names a leader only where a corrected test does. */
 record StudyVerdict(StudySettings settings, Map<TestName, Ranking> rankings) {

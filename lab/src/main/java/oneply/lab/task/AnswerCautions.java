@@ -7,6 +7,7 @@ import java.util.Map;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.LabelTally;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.words.Phrases;
 
 /** What a reader must know before trusting the scores, as far as the answers themselves show it. */
 final class AnswerCautions {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import oneply.lab.stats.PoissonBinomial;
+import oneply.lab.words.Phrases;
 
 /** Cautions on labels that let a model score without reading the state. */
 final class LabelCautions {

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import oneply.lab.stats.PairedDifference;
 import oneply.lab.stats.Significance;
+import oneply.lab.words.Phrases;
 
 /** Says on which questions a model beats chance and the commonest answer, with Holm's correction over them. */
 final class QuizVerdict {

@@ -14,7 +14,7 @@ import oneply.app.cli.OutputFile;
 import oneply.app.cli.Terminal;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.sets.Split;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 import oneply.store.questions.QuestionSplit;
 import oneply.store.sets.SetSummary;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package oneply.app.kinds.grade;
 
-import oneply.app.kinds.bench.report.UsageLine;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import oneply.app.kinds.bench.report.UsageLine;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
 import oneply.app.report.RunLines;

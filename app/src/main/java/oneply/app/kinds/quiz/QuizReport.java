@@ -1,12 +1,12 @@
 package oneply.app.kinds.quiz;
 
-import oneply.app.kinds.bench.report.UsageLine;
 import static oneply.app.report.Numbers.count;
 import static oneply.app.report.Numbers.fixed;
 import static oneply.app.report.Numbers.percent;
 import static oneply.app.report.Numbers.share;
 
 import java.util.Map;
+import oneply.app.kinds.bench.report.UsageLine;
 import oneply.app.report.Document;
 import oneply.app.report.Numbers;
 import oneply.app.report.Prose;
@@ -58,8 +58,8 @@ final class QuizReport {
         }
         if (full) {
             report.section("Reliability", "A calibrated model is right as often as it is confident.", reliability())
-                    .paragraph(UsageLine.of(
-                            "row", summary.usage(), run.settings().declaration(), run.events()))
+                    .paragraph(
+                            UsageLine.of("row", summary.usage(), run.settings().declaration(), run.events()))
                     .paragraph(
                             "The questions have the SHA-256 " + run.settings().sha256() + ".");
         }

@@ -29,8 +29,7 @@ final class SkillsReport {
                 .table(
                         details(summary),
                         "p is the exact sign test, Holm-adjusted. Accuracy, yes and Brier judge each twin alone; always saying one half has a Brier score of 0.25.")
-                .paragraph(
-                        UsageLine.of("twin", summary.usage(), run.settings().declaration(), run.events()))
+                .paragraph(UsageLine.of("twin", summary.usage(), run.settings().declaration(), run.events()))
                 .paragraph("Positions are written as " + Json.label(settings.format()) + " (version "
                         + settings.formatVersion()
                         + "), the statements are of version " + settings.questionsVersion() + ", the seed is "

@@ -35,7 +35,7 @@ import oneply.lab.study.PartEnded;
 import oneply.lab.study.Parts;
 import oneply.lab.study.StudySettings;
 import oneply.lab.study.StudySummary;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 import oneply.store.journal.StoredRun;
 import org.jspecify.annotations.Nullable;
 

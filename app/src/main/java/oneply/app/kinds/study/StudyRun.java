@@ -31,7 +31,7 @@ import oneply.lab.study.PartBegan;
 import oneply.lab.study.PartEnded;
 import oneply.lab.study.Parts;
 import oneply.lab.study.StudySettings;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 import org.jspecify.annotations.Nullable;
 
 /** Carries out a study's parts one after another, so that none slows another's calls, within the study's limits. */

@@ -21,5 +21,4 @@ public final class UsageLine {
                                 : ", with " + Numbers.fixed(usage.meanInputTokens(), 0) + " input tokens on average.")
                         + " " + RunLines.latency(unit, model, run);
     }
-
 }

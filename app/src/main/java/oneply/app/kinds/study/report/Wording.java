@@ -19,7 +19,7 @@ import oneply.lab.study.StudySettings;
 import oneply.lab.study.StudySummary;
 import oneply.lab.study.StudySummary.Ranked;
 import oneply.lab.study.StudySummary.Standing;
-import oneply.lab.task.Phrases;
+import oneply.lab.words.Phrases;
 import oneply.store.Json;
 import org.jspecify.annotations.Nullable;
 

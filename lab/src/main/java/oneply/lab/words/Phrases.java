@@ -1,9 +1,9 @@
-package oneply.lab.task;
+package oneply.lab.words;
 
 import java.util.List;
 import java.util.Locale;
 
-/** Parts of the sentences in verdicts. */
+/** Parts of the sentences in verdicts and reports. */
 public final class Phrases {
     private Phrases() {}
 
