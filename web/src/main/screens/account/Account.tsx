@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useAccess } from "../../data/session";
 import { useAction } from "../../data/useAction";
 import { type Address, go, href, replace } from "../../shell/address";
@@ -27,7 +27,7 @@ function SignIn({ next }: { next: string }) {
 function Member() {
   const { session, refresh, signOut } = useAccess();
   const action = useAction();
-  useEffect(() => void action.run(refresh), []);
+  useLayoutEffect(() => void action.run(refresh), []);
   return (
     <Window title="Account" class="account">
       <Facts

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameRun } from "../../data/shapes";
 import { useSource } from "../../data/source";
 import { useAction } from "../../data/useAction";
@@ -46,13 +46,17 @@ function Table({ run, ply, reload }: { run: GameRun; ply: number | null; reload:
       keepPace(run.id, pace);
     }
   }, [pace?.paused, pace?.delay_ms]);
-  const change = (request: { action?: "pause" | "play" | "step"; delay_ms?: number }) =>
-    pacing.run(async () => {
+  // Changes take turns, so that a press made while another is on its way is not lost.
+  const last = useRef(Promise.resolve());
+  const change = (request: { action?: "pause" | "play" | "step"; delay_ms?: number }) => {
+    const send = async () => {
       if (actions) {
         keepPace(run.id, await actions.pace(run.id, request));
         reload();
       }
-    });
+    };
+    last.current = last.current.then(() => pacing.run(send));
+  };
 
   const controls = (
     <>

@@ -1,5 +1,7 @@
 package oneply.e2e;
 
+import java.util.ArrayList;
+import com.microsoft.playwright.Route;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -44,8 +46,19 @@ class GameTest extends BrowserTest {
 
         page.reload();
         assertThat(plies()).hasCount(1);
-        field("Speed").selectOption("300");
-        button("Play").click();
+        // Play is pressed while the change of speed is still on its way.
+List<Route> held = new ArrayList<>();
+page.route("**/pace", route -> {
+if (held.isEmpty()) {
+held.add(route);
+} else {
+route.resume();
+}
+});
+field("Speed").selectOption("300");
+page.waitForCondition(() -> !held.isEmpty());
+button("Play").click();
+held.get(0).resume();
         assertThat(plies().nth(2)).isVisible();
         page.waitForResponse("**/stop", button("Stop")::click);
         calls.release();
