@@ -12,7 +12,8 @@ class FormsTest extends BrowserTest {
         open("ratings");
         assertThat(field("Most games")).hasAttribute("placeholder", "" + RatingSettings.DEFAULT_MAX_GAMES);
         assertThat(field("Most games")).hasAttribute("min", "2");
-        assertThat(page.getByText("Stop at this half-width.")).isVisible();
+        assertThat(page.getByText("Stop once the interval reaches about this far on each side."))
+                .isVisible();
         field("Most games").fill("1");
         button("Preview prompt and cost").click();
         assertThat(page.locator("[role=alert]")).containsText("“Most games” must be at least 2, not 1");

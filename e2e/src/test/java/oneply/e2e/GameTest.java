@@ -1,14 +1,14 @@
 package oneply.e2e;
 
-import java.util.ArrayList;
-import com.microsoft.playwright.Route;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -47,18 +47,18 @@ class GameTest extends BrowserTest {
         page.reload();
         assertThat(plies()).hasCount(1);
         // Play is pressed while the change of speed is still on its way.
-List<Route> held = new ArrayList<>();
-page.route("**/pace", route -> {
-if (held.isEmpty()) {
-held.add(route);
-} else {
-route.resume();
-}
-});
-field("Speed").selectOption("300");
-page.waitForCondition(() -> !held.isEmpty());
-button("Play").click();
-held.get(0).resume();
+        List<Route> held = new ArrayList<>();
+        page.route("**/pace", route -> {
+            if (held.isEmpty()) {
+                held.add(route);
+            } else {
+                route.resume();
+            }
+        });
+        field("Speed").selectOption("300");
+        page.waitForCondition(() -> !held.isEmpty());
+        button("Play").click();
+        held.get(0).resume();
         assertThat(plies().nth(2)).isVisible();
         page.waitForResponse("**/stop", button("Stop")::click);
         calls.release();

@@ -74,7 +74,8 @@ class ItemTests {
 
     @Test
     void gradingTellsHowFarTheEngineHasScoredBeforeItsFirstCall() {
-        String run = member.start("{'kind': 'grade', 'model': 'random', 'limit': 900, 'depth': 3}");
+        // Minutes of scoring, which only the stop ends.
+        String run = member.start("{'kind': 'grade', 'model': 'random', 'limit': 900, 'depth': 9}");
 
         JsonNode scoring =
                 served.client.until(run, now -> now.at("/preparing/done").asInt() > 0);
