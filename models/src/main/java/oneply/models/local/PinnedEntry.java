@@ -56,7 +56,7 @@ public final class PinnedEntry implements LocalEntry {
 
     @Override
     public Optional<String> obstacle() {
-        return obstacle(glance());
+        return advised(glance());
     }
 
     @Override
@@ -77,7 +77,7 @@ public final class PinnedEntry implements LocalEntry {
     private DecisionModel preview(Precision precision) {
         Survey survey = glance();
         ModelDeclaration declaration = Int8Entry.declaration(declaration(recorded(survey)), precision);
-        return obstacle(survey)
+        return advised(survey)
                 .<DecisionModel>map(obstacle -> new AbsentPreview(declaration, obstacle))
                 .orElseGet(() -> model.architecture().open(survey).preview(declaration));
     }
@@ -276,6 +276,14 @@ public final class PinnedEntry implements LocalEntry {
                 .map(damage -> damage + " " + download + " fetches a good copy.")
                 .or(() -> Optional.of((survey.found().isEmpty() ? "it is not" : "not all of it is")
                         + " on this machine. " + download + " fetches " + size + "."));
+    }
+
+    /** Where a download would do, a screen shows its offer and not these words. */
+    private Optional<String> advised(Survey survey) {
+        return obstacle(survey)
+                .map(cause -> damage(survey).isPresent()
+                        ? cause
+                        : (cause + " " + copyOnDisk().onCommandLine()).strip());
     }
 
     private Remedy copyOnDisk() {
