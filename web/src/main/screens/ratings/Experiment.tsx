@@ -95,7 +95,7 @@ function Score({ rating, pairs }: { rating: Rating; pairs: number }) {
 function cautionsOf(run: RatingRun): (string | false)[] {
   return [
     "This describes one matchup on these openings. Another opponent may give a rating that differs by hundreds.",
-    pausedIn(run) > 0 && `Stopping paused ${plural(pausedIn(run), "game")}. Resume finishes them, and they then count.`,
+    pausedIn(run) > 0 && `Stopping paused ${plural(pausedIn(run), "game")}. Resume finishes them, so none is left out.`,
     run.exclusions > pausedIn(run) &&
       "An excluded game is neither a loss nor a draw, and a score without it may be biased.",
     run.forfeits > 0 && `Decided by a refusal to move: ${plural(run.forfeits, "game")}.`,

@@ -118,8 +118,11 @@ const REST: Column<ResultRow>[] = [
     head: "Design",
     cell: (row) =>
       noted(
-        row.rating?.confidence_level === null ? "Each opening once" : `Until ± ${row.target} Elo`,
-        `at most ${plural(row.max_games, "game")}, seed ${row.seed}`,
+        noted(
+          row.rating?.confidence_level === null ? "Each opening once" : `Until ± ${row.target} Elo`,
+          `at most ${plural(row.max_games, "game")}`,
+        ),
+        `seed ${row.seed}`,
       ),
   },
 ];

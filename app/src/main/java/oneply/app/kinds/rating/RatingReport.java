@@ -65,7 +65,7 @@ record RatingReport(RunRecord record, RatingSettings settings, RatingSummary sum
         }
         if (summary.pausedGames() > 0) {
             notes.add("Stopping paused " + summary.pausedGames()
-                    + " of the games. They go on when the run is resumed, and then count.");
+                    + " of the games. They go on when the run is resumed, so none is left out.");
         }
         if (summary.exclusions() > summary.pausedGames()) {
             notes.add(
