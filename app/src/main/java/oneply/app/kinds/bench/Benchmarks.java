@@ -39,7 +39,6 @@ import oneply.lab.compare.Comparison;
 import oneply.lab.compare.Disagreement;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.DecisionModel;
-import oneply.lab.rank.Evidence;
 import oneply.lab.run.Answered;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.Event;
@@ -107,17 +106,7 @@ public final class Benchmarks extends RunKind<BenchRequest, BenchSettings, Bench
 
     @Override
     public Optional<Studied<BenchRequest, BenchSettings, BenchSummary>> studied() {
-        return Optional.of(new Studied<>() {
-            @Override
-            public BenchSettings settings(BenchRequest request) {
-                return preview(request, Benchmark::settings);
-            }
-
-            @Override
-            public Evidence evidence(RunView<BenchSettings, BenchSummary> run) {
-                return BenchEvidence.of(run);
-            }
-        });
+        return Optional.of(new Studied<>(request -> preview(request, Benchmark::settings), BenchEvidence::of));
     }
 
     @Override

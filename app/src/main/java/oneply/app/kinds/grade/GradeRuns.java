@@ -28,7 +28,6 @@ import oneply.lab.grade.GradeSettings;
 import oneply.lab.grade.GradeSummary;
 import oneply.lab.grade.GradedPositions;
 import oneply.lab.grade.Grading;
-import oneply.lab.rank.Evidence;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.Progress;
@@ -69,17 +68,7 @@ public final class GradeRuns extends RunKind<GradeRequest, GradeSettings, GradeS
 
     @Override
     public Optional<Studied<GradeRequest, GradeSettings, GradeSummary>> studied() {
-        return Optional.of(new Studied<>() {
-            @Override
-            public GradeSettings settings(GradeRequest request) {
-                return previewed(request, Grading::settings);
-            }
-
-            @Override
-            public Evidence evidence(RunView<GradeSettings, GradeSummary> run) {
-                return GradeEvidence.of(run);
-            }
-        });
+        return Optional.of(new Studied<>(request -> previewed(request, Grading::settings), GradeEvidence::of));
     }
 
     @Override

@@ -59,21 +59,15 @@ public final class Probes extends RunKind<ProbeRequest, ProbeSettings, ProbeSumm
 
     @Override
     public Optional<Studied<ProbeRequest, ProbeSettings, ProbeSummary>> studied() {
-        return Optional.of(new Studied<>() {
-            @Override
-            public ProbeSettings settings(ProbeRequest request) {
-                return benchmarks.preview(
+        return Optional.of(new Studied<>(
+                request -> benchmarks.preview(
                         request.original(),
-                        benchmark -> new Probe(benchmark, request.arms(), request.otherFormat()).settings());
-            }
-
-            @Override
-            public Evidence evidence(RunView<ProbeSettings, ProbeSummary> run) {
-                ProbeSummary summary = run.summary();
-                return Evidence.unranked(
-                        "Does it answer the same when asked again?", summary.verdict(), summary.cautions());
-            }
-        });
+                        benchmark -> new Probe(benchmark, request.arms(), request.otherFormat()).settings()),
+                run -> {
+                    ProbeSummary summary = run.summary();
+                    return Evidence.unranked(
+                            "Does it answer the same when asked again?", summary.verdict(), summary.cautions());
+                }));
     }
 
     @Override

@@ -89,20 +89,16 @@ public final class Ratings extends RunKind<RatingRequest, RatingSettings, Rating
 
     @Override
     public Optional<Studied<RatingRequest, RatingSettings, RatingSummary>> studied() {
-        return Optional.of(new Studied<>() {
-            @Override
-            public RatingSettings settings(RatingRequest request) {
-                try (Lineup lineup = new Lineup(lab.models()::preview, lab.engines())) {
-                    return Ratings.settings(request, lineup);
-                }
-            }
-
-            @Override
-            public Evidence evidence(RunView<RatingSettings, RatingSummary> run) {
-                Headline headline = headline(run.record(), run.settings(), run.summary());
-                return Evidence.unranked("How strong it is in games", headline.text() + ".", headline.caveats());
-            }
-        });
+        return Optional.of(new Studied<>(
+                request -> {
+                    try (Lineup lineup = new Lineup(lab.models()::preview, lab.engines())) {
+                        return settings(request, lineup);
+                    }
+                },
+                run -> {
+                    Headline headline = headline(run.record(), run.settings(), run.summary());
+                    return Evidence.unranked("How strong it is in games", headline.text() + ".", headline.caveats());
+                }));
     }
 
     @Override

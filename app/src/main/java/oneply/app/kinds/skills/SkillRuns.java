@@ -30,7 +30,6 @@ import oneply.lab.compare.ScoreComparison;
 import oneply.lab.compare.ScoreSheet;
 import oneply.lab.decision.DecisionModel;
 import oneply.lab.hash.Sha256;
-import oneply.lab.rank.Evidence;
 import oneply.lab.run.Estimate;
 import oneply.lab.run.EventSource;
 import oneply.lab.run.Progress;
@@ -84,19 +83,13 @@ public final class SkillRuns extends RunKind<SkillsRequest, SkillsSettings, Skil
 
     @Override
     public Optional<Studied<SkillsRequest, SkillsSettings, SkillsSummary>> studied() {
-        return Optional.of(new Studied<>() {
-            @Override
-            public SkillsSettings settings(SkillsRequest request) {
-                try (DecisionModel model = lab.models().preview(request.model())) {
-                    return choose(request).settings(model.declaration());
-                }
-            }
-
-            @Override
-            public Evidence evidence(RunView<SkillsSettings, SkillsSummary> run) {
-                return SkillsEvidence.of(run);
-            }
-        });
+        return Optional.of(new Studied<>(
+                request -> {
+                    try (DecisionModel model = lab.models().preview(request.model())) {
+                        return choose(request).settings(model.declaration());
+                    }
+                },
+                SkillsEvidence::of));
     }
 
     @Override
