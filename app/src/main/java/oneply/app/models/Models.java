@@ -174,6 +174,16 @@ public final class Models implements AutoCloseable {
         return catalogue.entry(name).obstacle();
     }
 
+    /** Why its server takes no connection now. This uses the network, but makes no call. */
+    public Optional<String> outage(String name) {
+        return catalogue.entry(name).outage();
+    }
+
+    /** What tells a hosted model or a fit from another of its name, as a hash that stays in this data folder. */
+    public Optional<String> identity(String name) {
+        return catalogue.entry(name).identity();
+    }
+
     /** The model whose files this one is read from: without its precision, and the base of a fit. */
     public String weightsOf(String name) {
         List<String> names = catalogue.madeOf(name);

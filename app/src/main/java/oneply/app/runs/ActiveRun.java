@@ -1,5 +1,6 @@
 package oneply.app.runs;
 
+import oneply.lab.run.Caller;
 import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -32,6 +33,7 @@ public final class ActiveRun {
     private final StopSignal stop = new StopSignal();
     private final @Nullable Integer namedConcurrency;
     private @Nullable StopSignal whole;
+    private @Nullable Caller caller;
 
     ActiveRun(OwnedRun log, RunPlan plan, Limits limits, @Nullable Integer namedConcurrency, Runnable finishing) {
         this.namedConcurrency = namedConcurrency;
@@ -90,6 +92,11 @@ public final class ActiveRun {
         }
     }
 
+    /** After {@link #execute}: whether its model's server refused a call as it would refuse any other. */
+    public boolean turnedAway() {
+        return caller != null && caller.turnedAway();
+    }
+
     /** A concurrency that we chose must not make a server look slow. One that the user chose is obeyed throughout. */
     private boolean timedAlone() {
         return whole != null
@@ -98,6 +105,7 @@ public final class ActiveRun {
     }
 
     private Outcome conduct(RunContext context, SharedBudget budget) throws InterruptedException {
+        caller = context.caller();
         Outcome outcome = plan.experiment() instanceof Coordinator coordinator
                 ? coordinator.conduct(context, budget, namedConcurrency)
                 : plan.experiment().conduct(context);

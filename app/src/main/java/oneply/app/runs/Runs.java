@@ -1,5 +1,8 @@
 package oneply.app.runs;
 
+import oneply.lab.decision.ModelDeclaration;
+import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,10 +27,12 @@ public final class Runs implements AutoCloseable {
     private final Supplier<Journal> opener;
     private final Supplier<List<RunKind<?, ?, ?>>> kinds;
     private final Consumer<RunView<?, ?>> finishing;
+    private final Function<String, Optional<String>> identityOfModel;
     private @Nullable Journal journal;
 
     /** {@code finishing} hears of a run that has done all its work, just before the journal says so. */
-    public Runs(Supplier<Journal> opener, Supplier<List<RunKind<?, ?, ?>>> kinds, Consumer<RunView<?, ?>> finishing) {
+    public Runs(Supplier<Journal> opener, Supplier<List<RunKind<?, ?, ?>>> kinds, Consumer<RunView<?, ?>> finishing, Function<String, Optional<String>> identityOfModel) {
+ this.identityOfModel = identityOfModel;
         this.finishing = finishing;
         this.opener = opener;
         this.kinds = kinds;
@@ -71,7 +76,7 @@ public final class Runs implements AutoCloseable {
         return activate(plan, request, run.events().limits(), journal -> journal.claim(run.events()));
     }
 
-    /** Starts a run, or goes on with an earlier one whose limits then count for nothing. */
+    /** Starts a run, or goes on with an earlier one whose limits then count for nothing. That takes the plan's label. */
     public ActiveRun takeUp(RunPlan plan, @Nullable RunView<?, ?> earlier, LimitsRequest request) {
         return earlier == null
                 ? start(plan, request)
@@ -79,7 +84,7 @@ public final class Runs implements AutoCloseable {
                         plan,
                         planned -> request,
                         new Limits(plan.concurrency(), null, null),
-                        journal -> journal.claim(earlier.events()));
+                        journal -> journal.claim(earlier.events(), plan.label()));
     }
 
     /** Copies in a run of another data folder. False if one with its id is here already. */
@@ -176,7 +181,17 @@ public final class Runs implements AutoCloseable {
             LimitsRequest named = request.apply(plan);
             Limits limits = named.over(otherwise);
             plan.models().forEach(limits::requireEnforceable);
+            Set<String> identities = plan.models().stream()
+                    .filter(model -> model.kind() != ModelDeclaration.Kind.RECORDED)
+                    .flatMap(model -> identityOfModel.apply(model.name()).stream())
+                    .collect(Collectors.toSet());
             OwnedRun owned = own.apply(journal());
+            try {
+                journal().noteIdentities(owned, identities);
+            } catch (RuntimeException e) {
+                owned.close();
+                throw e;
+            }
             RunPlan listed = plan.around(plan.experiment(), () -> keepLine(owned.stored()));
             return new ActiveRun(
                     owned, listed, limits, named.concurrency(), () -> finishing.accept(view(owned.stored())));

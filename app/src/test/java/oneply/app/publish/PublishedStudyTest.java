@@ -31,7 +31,7 @@ class PublishedStudyTest {
                 line -> line.set("run", study.at("/runs/1")));
         swapped.updateManifest();
         assertThat(cli.run("verify", swapped.root().toString()).out().replaceAll("\\s+", " "))
-                .contains("is not a finished bench of random");
+                .contains("is not a finished Benchmark of random");
 
         EditedSite reworded = EditedSite.copy(site, folder.resolve("reworded"));
         Path page = reworded.root().resolve(own + "/run.html");

@@ -52,6 +52,13 @@ public record Comparison(
                 .toList();
     }
 
+    @Override
+    public int unpaired() {
+        return pairings.stream()
+                .mapToInt(pairing -> pairing.onlyFirst() + pairing.otherSheet())
+                .sum();
+    }
+
     /** A run, with the name by which the sentences call it. */
     public record Entrant(String run, String label, String model, ModelDeclaration.Kind kind, List<String> versions) {}
 

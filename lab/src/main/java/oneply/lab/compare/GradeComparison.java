@@ -35,7 +35,8 @@ public record GradeComparison(
         List<String> cautions,
         List<Comparison.Entrant> runs,
         List<LossRow> comparisons,
-        Standings ranking)
+        Standings ranking,
+ int unpaired)
         implements Shortfalls {
 
     @Override
@@ -120,10 +121,12 @@ public record GradeComparison(
             GradeCautions.of(run.settings, run.positions).forEach(caution -> cautions.add(label + ": " + caution));
         }
         List<Match> matches = new ArrayList<>();
+        int unpaired = 0;
         for (int i = 0; i < graded.size(); i++) {
             for (int j = i + 1; j < graded.size(); j++) {
                 Match match = new Match(runs.get(i), runs.get(j), shared(graded.get(i), graded.get(j)));
                 cautions.addAll(cautions(match, graded.get(i), graded.get(j)));
+                unpaired += graded.get(i).positions.answered().size() - match.positions.size();
                 if (!match.positions.isEmpty()) {
                     matches.add(match);
                 }
@@ -146,7 +149,7 @@ public record GradeComparison(
                 cautions.stream().distinct().toList(),
                 runs,
                 rows,
-                Standings.of(Measure.Scale.LOSS, runs, rows.stream().map(LossRow::pair)));
+                Standings.of(Measure.Scale.LOSS, runs, rows.stream().map(LossRow::pair)), unpaired);
     }
 
     private static ScorerSetup commonScorer(List<GradedRun> runs) {

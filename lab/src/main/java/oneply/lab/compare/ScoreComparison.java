@@ -17,7 +17,8 @@ public record ScoreComparison(
         List<String> cautions,
         List<Comparison.Entrant> runs,
         List<ScoreDifference> comparisons,
-        Standings ranking)
+        Standings ranking,
+ int unpaired)
         implements Shortfalls {
 
     @Override
@@ -74,6 +75,6 @@ public record ScoreComparison(
                 cautions.stream().distinct().toList(),
                 runs,
                 rows,
-                Standings.of(Measure.Scale.SHARE, runs, rows.stream().map(ScoreDifference::pair)));
+                Standings.of(Measure.Scale.SHARE, runs, rows.stream().map(ScoreDifference::pair)), pairings.stream().mapToInt(ScorePairing::onlyFirst).sum());
     }
 }

@@ -1,5 +1,7 @@
 package oneply.lab.compare;
 
+import oneply.lab.stats.Clusters;
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -7,15 +9,17 @@ import oneply.lab.words.Phrases;
 
 /** Two score sheets on what both answered, and that in words. A winner is named only where a corrected test names one. */
 final class ScorePairing {
-    private static final int MOST_NAMED = 8;
+    private static final int MOST_NAMED = 9;
 
     private final ScoreSheet first;
     private final ScoreSheet second;
     private final String firstLabel;
     private final String secondLabel;
     private final List<ScoreDifference> rows = new ArrayList<>();
-    private int paired;
+    private final List<Both> all = new ArrayList<>();
     private int reworded;
+
+    private record Both(ScoreSheet.Score first, ScoreSheet.Score second) {}
 
     ScorePairing(ScoreSheet first, String firstLabel, ScoreSheet second, String secondLabel) {
         this.first = first;
@@ -23,6 +27,20 @@ final class ScorePairing {
         this.firstLabel = firstLabel;
         this.secondLabel = secondLabel;
         first.groups.keySet().forEach(this::pair);
+        if (rows.size() > 1) {
+            // A small gap in every group shows only in all of them together.
+            rows.add(ScoreDifference.of(
+                    first.run(),
+                    second.run(),
+                    first.groups.containsKey(Pairs.ALL) ? "all together" : Pairs.ALL,
+                    values(all, Both::first),
+                    values(all, Both::second),
+                    new Clusters(all.stream().map(both -> both.first.cluster()).toList())));
+        }
+    }
+
+    int onlyFirst() {
+        return first.size() - all.size();
     }
 
     /** Not yet corrected. */
@@ -31,10 +49,10 @@ final class ScorePairing {
     }
 
     String verdict(List<ScoreDifference> corrected) {
-        if (paired == 0) {
+        if (all.isEmpty()) {
             return "Nothing pairs between " + names() + ".";
         }
-        String scope = "On " + first.counted(paired) + " in common, ";
+        String scope = "On " + first.counted(all.size()) + " in common, ";
         List<String> wins = new ArrayList<>();
         addWins(wins, firstLabel + " is ahead of " + secondLabel, corrected, 1);
         addWins(wins, secondLabel + " is ahead of " + firstLabel, corrected, -1);
@@ -48,7 +66,7 @@ final class ScorePairing {
         }
         List<String> open = corrected.stream()
                 .filter(row -> !row.separable())
-                .map(ScoreDifference::group)
+                .map(ScorePairing::title)
                 .toList();
         return scope + String.join("; ", wins) + "."
                 + (open.isEmpty() ? "" : " The test cannot tell them apart on " + few(open) + ".")
@@ -57,9 +75,9 @@ final class ScorePairing {
 
     List<String> cautions() {
         List<String> cautions = new ArrayList<>();
-        if (first.size() > paired || second.size() > paired) {
-            cautions.add("Left out: " + first.counted(first.size() - paired) + " that only " + firstLabel + " has, and "
-                    + (second.size() - paired) + " that only " + secondLabel + " has.");
+        if (onlyFirst() > 0 || second.size() > all.size()) {
+            cautions.add("Left out: " + first.counted(onlyFirst()) + " that only " + firstLabel + " has, and "
+                    + (second.size() - all.size()) + " that only " + secondLabel + " has.");
         }
         if (reworded > 0) {
             cautions.add("For " + first.counted(reworded) + ", " + names() + " read different prompts.");
@@ -68,36 +86,38 @@ final class ScorePairing {
     }
 
     private void pair(String group) {
-        DoubleStream.Builder ours = DoubleStream.builder();
-        DoubleStream.Builder theirs = DoubleStream.builder();
-        int before = paired;
+        List<Both> paired = new ArrayList<>();
         first.group(group).forEach((asked, score) -> {
             ScoreSheet.Score other = second.group(group).get(asked);
             if (other != null) {
-                ours.add(score.value());
-                theirs.add(other.value());
-                paired++;
+                paired.add(new Both(score, other));
                 reworded += score.prompt().equals(other.prompt()) ? 0 : 1;
             }
         });
-        if (paired > before) {
+        all.addAll(paired);
+        if (!paired.isEmpty()) {
             rows.add(ScoreDifference.of(
-                    first.run(),
-                    second.run(),
-                    group,
-                    ours.build().toArray(),
-                    theirs.build().toArray()));
+                    first.run(), second.run(), group, values(paired, Both::first), values(paired, Both::second)));
         }
+    }
+
+    private static double[] values(List<Both> paired, Function<Both, ScoreSheet.Score> side) {
+        return paired.stream().map(side).mapToDouble(ScoreSheet.Score::value).toArray();
     }
 
     private static void addWins(List<String> wins, String claim, List<ScoreDifference> rows, int sign) {
         List<String> groups = rows.stream()
                 .filter(row -> row.separable() && sign * row.difference() > 0)
-                .map(row -> row.group() + " (by " + Ruling.points(Math.abs(row.difference())) + ")")
+                .map(row -> title(row) + " (by " + Ruling.points(Math.abs(row.difference())) + ")")
                 .toList();
         if (!groups.isEmpty()) {
             wins.add(claim + " on " + few(groups));
         }
+    }
+
+    /** "On all" would read as "on each". */
+    private static String title(ScoreDifference row) {
+        return row.group().equals(Pairs.ALL) ? "all taken together" : row.group();
     }
 
     private static String few(List<String> groups) {

@@ -1,5 +1,6 @@
 package oneply.lab.compare;
 
+import static java.util.Objects.requireNonNullElse;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,8 +27,11 @@ public final class ScoreSheet {
         ACCURACY
     }
 
-    /** {@code prompt} tells apart the wordings of what is otherwise the same question. */
-    record Score(double value, Object prompt) {}
+    /**
+     * @param prompt tells apart the wordings of what is otherwise the same question
+     * @param cluster shared by scores that are not independent: the questions of one row, or the twins of one game
+     */
+    record Score(double value, Object prompt, String cluster) {}
 
     final Measure measure;
     final ModelDeclaration model;
@@ -58,7 +62,7 @@ public final class ScoreSheet {
                             marked.item().state(),
                             Set.copyOf(question.outcomes()),
                             Set.copyOf(marked.rightKeys())),
-                    new Score(marked.correct() ? 1 : 0, question));
+                    new Score(marked.correct() ? 1 : 0, question, requireNonNullElse(marked.item().twin(), marked.item().id())));
         }
         return sheet;
     }
@@ -69,11 +73,12 @@ public final class ScoreSheet {
         sheet.format = settings.format();
         List<?> prompt =
                 List.of(settings.format(), settings.formatVersion(), Mismatch.promptHash(settings.declaration()));
+        Map<String, String> games = AnsweredPair.games(settings, responses);
         for (AnsweredPair pair : AnsweredPair.all(responses)) {
             sheet.put(
                     pair.skill(),
                     List.of(pair.statement(), pair.yes().fen(), pair.no().fen()),
-                    new Score(pair.ordered(), prompt));
+                    new Score(pair.ordered(), prompt, games.getOrDefault(pair.twin(), pair.twin())));
         }
         return sheet;
     }

@@ -13,4 +13,7 @@ public interface Shortfalls {
     record Shortfall(String group, double points, double most, boolean separable) {}
 
     List<Shortfall> shortfalls();
+
+    /** The answers of a first run that pair with none of the second's, over all pairings. */
+    int unpaired();
 }

@@ -2,6 +2,11 @@ package oneply.lab.rank;
 
 import static java.util.Objects.requireNonNull;
 
+import oneply.lab.grade.MoveGrade;
+import oneply.lab.grade.LossDifference;
+import oneply.lab.stats.Significance;
+import oneply.lab.stats.Rate;
+import oneply.lab.stats.Clusters;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -23,10 +28,15 @@ final class Field {
     private final List<String> cautions = new ArrayList<>();
     private final List<Duel> duels = new ArrayList<>();
     private final List<String> questions;
+    private final List<String> games;
+    private final Clusters clusters;
     private final Scores reference;
 
-    /** {@code p} is not yet corrected. */
-    record Duel(String ahead, String behind, boolean rival, double p) {}
+    /**
+     * @param p not yet corrected
+     * @param alone whether the two would be told apart outside a study too, by {@code compare} or {@code grade}
+     */
+    record Duel(String ahead, String behind, boolean rival, double p, boolean alone) {}
 
     Field(Map<String, Scores> entrants) {
         reference = reference(entrants);
@@ -44,6 +54,15 @@ final class Field {
             }
         });
         questions = List.copyOf(common);
+        games = questions.stream()
+                .map(question -> requireNonNull(reference.byQuestion().get(question)).cluster())
+                .toList();
+        clusters = new Clusters(games);
+        if (shares() && clusters.count() < questions.size()) {
+            cautions.add("The " + questions.size() + " " + reference.measure().units() + " come from "
+                    + (clusters.count() == 1 ? "one game" : clusters.count() + " games")
+                    + ", and the ranking counts a game as one piece of evidence. The cards do not, and may be too sure.");
+        }
         int left = reference.byQuestion().size() - questions.size();
         if (left > 0) {
             cautions.add("Left out: " + left + " " + reference.measure().units()
@@ -94,45 +113,74 @@ final class Field {
     private void againstRivals(String name) {
         for (String rival : rivals()) {
             double[] theirs = rivalColumn(scoresOf(name), rival);
-            boolean shares = reference.measure().scale() == Measure.Scale.SHARE;
             duel(
                     name,
                     rival,
                     theirs,
-                    shares ? Arrays.stream(theirs).map(q -> q * (1 - q)).sum() : 0);
+                    shares() ? Arrays.stream(theirs).map(q -> q * (1 - q)).sum() : 0);
         }
     }
 
     private void duel(String name, String other, double[] theirs, double leastVariance) {
-        Measure measure = reference.measure();
-        double[] ours = column(scoresOf(name), Scores.Score::own);
-        Map<String, Double> byCluster = new LinkedHashMap<>();
-        for (int i = 0; i < ours.length; i++) {
-            byCluster.merge(cluster(i), measure.merit(ours[i] - theirs[i]), Double::sum);
+        if (questions.isEmpty()) {
+            return;
         }
-        double[] gaps = byCluster.values().stream().mapToDouble(gap -> gap).toArray();
-        double p = SignFlips.p(gaps, leastVariance);
+        double[] ours = column(scoresOf(name), Scores.Score::own);
+        double[] gaps = IntStream.range(0, ours.length)
+                .mapToDouble(i -> reference.measure().merit(ours[i] - theirs[i]))
+                .toArray();
         boolean rival = !models.containsKey(other);
-        duels.add(Arrays.stream(gaps).sum() > 0 ? new Duel(name, other, rival, p) : new Duel(other, name, rival, p));
+        double p;
+        boolean alone;
+        if (shares()) {
+            p = SignFlips.p(clusters.sums(gaps), leastVariance);
+            alone = rival || p * reference.rowsCompared() < Significance.LEVEL;
+        } else {
+            LossDifference loss = LossDifference.of(games, ours, theirs);
+            p = loss.unadjustedP();
+            alone = loss.separable();
+        }
+        boolean ahead = Arrays.stream(gaps).sum() > 0;
+        duels.add(new Duel(ahead ? name : other, ahead ? other : name, rival, p, alone));
+    }
+
+    private boolean shares() {
+        return reference.measure().scale() == Measure.Scale.SHARE;
+    }
+
+    private Mean mean(double[] values) {
+        if (!shares()) {
+            return clusters.mean(values, 0, MoveGrade.MOST_LOSS);
+        }
+        if (clusters.count() == values.length && Arrays.stream(values).allMatch(each -> each == 0 || each == 1)) {
+            Rate rate = Rate.of((int) Arrays.stream(values).sum(), values.length);
+            return new Mean(rate.n(), rate.value(), rate.low(), rate.high());
+        }
+        Mean mean = clusters.mean(values, 0, 1);
+        // A few games that happen to score alike must not pass for many positions.
+        double[] alike = new double[clusters.count()];
+        Arrays.fill(alike, requireNonNull(mean.value()));
+        Mean least = Mean.of(alike, 0, 1);
+        return new Mean(
+                mean.n(),
+                mean.value(),
+                Math.min(bound(mean.low(), 0), bound(least.low(), 0)),
+                Math.max(bound(mean.high(), 1), bound(least.high(), 1)));
     }
 
     private Ranking.Row row(String name, double[] values, List<Duel> decided) {
-        Mean mean = reference
-                .mean()
-                .apply(IntStream.range(0, values.length)
-                        .mapToObj(i -> new Scores.Point(cluster(i), values[i]))
-                        .toList());
+        Mean mean = mean(values);
         double value = requireNonNull(mean.value());
         // A rule that scores the same on any question has nothing left to estimate.
         boolean fixed = !models.containsKey(name)
-                && reference.measure().scale() == Measure.Scale.SHARE
+                && shares()
                 && Arrays.stream(values).allMatch(each -> each == 0.5);
         return new Ranking.Row(
                 name,
                 null,
                 value,
                 fixed ? value : bound(mean.low(), 0),
-                fixed ? value : bound(mean.high(), reference.measure().scale() == Measure.Scale.SHARE ? 1 : 100),
+                fixed ? value : bound(mean.high(), shares() ? 1 : 100),
                 decided.stream()
                         .filter(duel -> duel.ahead().equals(name))
                         .map(Duel::behind)
@@ -145,11 +193,6 @@ final class Field {
 
     private static Ranking.Row ranked(Ranking.Row row, int rank) {
         return new Ranking.Row(row.name(), rank, row.value(), row.low(), row.high(), row.aheadOf());
-    }
-
-    private String cluster(int question) {
-        return requireNonNull(reference.byQuestion().get(questions.get(question)))
-                .cluster();
     }
 
     private Scores scoresOf(String name) {

@@ -12,14 +12,14 @@ import oneply.lab.stats.Rate;
  * @param byQuestion under keys that are equal in two runs just when their scores may be paired
  * @param rivals the names of the rules that every question has a score for
  * @param optionLimit of the model, since the rivals had the options that it had
- * @param mean gives the mean of some scores, with its interval
+ * @param rowsCompared the most rows over which {@code compare} corrects its test of two such runs
  */
 public record Scores(
         Measure measure,
         Map<String, Score> byQuestion,
         List<String> rivals,
         int optionLimit,
-        Function<List<Point>, Mean> mean) {
+        int rowsCompared) {
     /** The rival that guesses. */
     public static final String CHANCE = "chance";
 
@@ -30,16 +30,4 @@ public record Scores(
      * @param rivals their expected scores, in the order of their names
      */
     public record Score(String cluster, double own, List<Double> rivals) {}
-
-    /** Anybody's score on one question. */
-    public record Point(String cluster, double value) {}
-
-    /** For independent shares: Wilson's interval if each is 0 or 1. */
-    public static Mean ofShares(List<Point> points) {
-        if (points.stream().allMatch(point -> point.value() == 0 || point.value() == 1)) {
-            Rate rate = Rate.of(points, point -> point.value() == 1);
-            return new Mean(rate.n(), rate.value(), rate.low(), rate.high());
-        }
-        return Mean.of(points.stream().mapToDouble(Point::value).toArray(), 0, 1);
-    }
 }

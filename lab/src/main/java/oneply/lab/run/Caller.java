@@ -23,6 +23,7 @@ public final class Caller {
     private final Budget budget;
     private final Pacer pacer;
     private final Map<String, String> versions = new ConcurrentHashMap<>();
+    private volatile boolean turnedAway;
 
     Caller(RunLog log, Limits limits, StopSignal stop, RetryPolicy retries) {
         this.log = log;
@@ -63,6 +64,11 @@ public final class Caller {
         Answered answered = new Answered(unit, step, model, false, reply, 0, null, null);
         log.stage(answered);
         budget.settle(answered);
+    }
+
+    /** Whether a server refused a call as it would refuse any other, as for a wrong key or an empty account. */
+    public boolean turnedAway() {
+        return turnedAway;
     }
 
     /** Calls that the call limit still allows. */
@@ -174,6 +180,9 @@ public final class Caller {
         String how;
         if (failure.kind() == CallFailure.Kind.PERMANENT) {
             how = " failed: ";
+            if (isOutage(failure)) {
+                turnedAway = true;
+            }
         } else if (failures >= retries.attempts()) {
             how = " failed " + failures + " times in a row: ";
         } else if (asksTooLong(failure)) {

@@ -57,6 +57,11 @@ public record Latency(
                 new Percentiles(timesOf(times, shared, true)).at(50));
     }
 
+    /** For a run whose times say nothing here. */
+    public Latency untimed() {
+        return new Latency(concurrency, 0, null, null);
+    }
+
     private static double[] timesOf(Map<Long, Double> times, Set<Long> shared, boolean wanted) {
         return times.entrySet().stream()
                 .filter(unit -> shared.contains(unit.getKey()) == wanted)

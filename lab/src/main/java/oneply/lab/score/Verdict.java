@@ -1,5 +1,6 @@
 package oneply.lab.score;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,8 @@ import oneply.lab.decision.ModelDeclaration;
 /** What a result does and does not show, in three sentences. It says nothing that a {@link Claim} has not earned. */
 final class Verdict {
     private static final List<String> NUMBERS = List.of("one", "two", "three", "four", "five");
+    private static final Map<String, Rival> RULES =
+            Map.of("checks", Rival.CHECK_SPOTTER, "fewest-replies", Rival.FEWEST_REPLIES, "instinct", Rival.INSTINCT);
     private static final String LOOKAHEAD = "Lookahead takes a test of the skills, not a benchmark.";
 
     private Verdict() {}
@@ -30,7 +33,7 @@ final class Verdict {
                 ? "the baseline " + settings.model() + " (a fixed rule, not a model)"
                 : settings.declaration().marked(settings.model());
         return scope(settings, scored, mates.size()) + ", " + subject + " " + chance(mates, whole) + ". "
-                + rivals(whole) + ". " + LOOKAHEAD;
+                + rivals(whole, itself(settings)) + ". " + LOOKAHEAD;
     }
 
     private static String scope(BenchSettings settings, int scored, int mates) {
@@ -52,10 +55,18 @@ final class Verdict {
         return solves + " and beats " + chance + where(Rival.CHANCE, claims);
     }
 
-    private static String rivals(List<Claim> claims) {
+    /** The rival that the run's baseline is, if any. */
+    private static @Nullable Rival itself(BenchSettings settings) {
+        return settings.declaration().kind() == ModelDeclaration.Kind.BASELINE ? RULES.get(settings.model()) : null;
+    }
+
+    private static String rivals(List<Claim> claims, @Nullable Rival itself) {
         Map<String, List<String>> beatenWhere = new LinkedHashMap<>();
         List<String> unbeaten = new ArrayList<>();
         for (Rival rival : List.of(Rival.CHECK_SPOTTER, Rival.FEWEST_REPLIES, Rival.INSTINCT)) {
+            if (rival == itself) {
+                continue;
+            }
             if (claims.stream().anyMatch(claim -> claim.beats(rival))) {
                 beatenWhere
                         .computeIfAbsent(where(rival, claims), where -> new ArrayList<>())
@@ -68,7 +79,11 @@ final class Verdict {
         beatenWhere.forEach((where, names) -> beaten.add(list(names, "and") + where));
         String beats = "beats " + String.join(", and ", beaten);
         String fails = "is not shown to beat " + list(unbeaten, "or");
-        return "Of the rival rules, it "
+        String is = itself == null ? "" : "It is itself the rival " + itself.title().replace("the ", "");
+        if (beaten.isEmpty() && unbeaten.isEmpty()) {
+            return is;
+        }
+        return (itself == null ? "Of the rival rules, it " : is + "; of the others, it ")
                 + (beaten.isEmpty() ? fails : unbeaten.isEmpty() ? beats : beats + ", but " + fails);
     }
 

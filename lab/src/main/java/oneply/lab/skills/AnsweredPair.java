@@ -1,5 +1,6 @@
 package oneply.lab.skills;
 
+import oneply.lab.sets.PositionSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -68,6 +69,17 @@ public record AnsweredPair(
             }
         }
         return pairs;
+    }
+
+    /** By the name of each pair, the game that it was made from. Each shipped pair has a game to itself. */
+    public static Map<String, String> games(SkillsSettings settings, Responses responses) {
+        Map<String, String> games = new HashMap<>();
+        for (Marked one : responses.marked()) {
+            String twin = Objects.requireNonNull(one.item().twin());
+            String source = String.valueOf(one.item().extra().get(TwinItems.SOURCE));
+            games.put(twin, settings.sets().isEmpty() ? twin : PositionSet.gameOf(source));
+        }
+        return games;
     }
 
     private static Side side(Marked marked) {

@@ -56,13 +56,19 @@ public final class Clusters {
         return Math.max(bySigns, 2 * TDistribution.of(count - 1).survivalProbability(t));
     }
 
-    private double error(double[] values) {
+    /** The total of each cluster. */
+    public double[] sums(double[] values) {
         double[] sums = new double[count];
-        int[] sizes = new int[count];
         for (int i = 0; i < values.length; i++) {
             sums[clusterOf[i]] += values[i];
-            sizes[clusterOf[i]]++;
         }
+        return sums;
+    }
+
+    private double error(double[] values) {
+        double[] sums = sums(values);
+        int[] sizes = new int[count];
+        Arrays.stream(clusterOf).forEach(cluster -> sizes[cluster]++);
         double total = Arrays.stream(values).sum();
         double squares = 0;
         for (int left = 0; left < count; left++) {

@@ -9,7 +9,8 @@ public final class SignFlips {
     private SignFlips() {}
 
     /**
-     * Exact if every gap is 0, one half or 1 in size. Else the normal approximation, which overstates small p-values.
+     * Exact if every gap is 0, one half or 1 in size. Else the normal approximation, which overstates small p-values,
+     * but never less than the chance that all the signs agree.
      *
      * @param leastVariance of the total, for gaps from an expected score, whose own spread can understate it
      */
@@ -22,7 +23,9 @@ public final class SignFlips {
         }
         double variance = Math.max(
                 leastVariance, Arrays.stream(gaps).map(gap -> gap * gap).sum());
-        return 2 * NormalDistribution.of(0, 1).survivalProbability(Math.abs(total) / Math.sqrt(variance));
+        double normal = 2 * NormalDistribution.of(0, 1).survivalProbability(Math.abs(total) / Math.sqrt(variance));
+        // Gaps from an expected score are not symmetric, so their signs set no bound.
+        return leastVariance > 0 ? normal : Math.max(normal, StrictMath.pow(0.5, gaps.length - count(gaps, 0) - 1));
     }
 
     private static int count(double[] gaps, double size) {

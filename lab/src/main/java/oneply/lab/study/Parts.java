@@ -28,6 +28,7 @@ public final class Parts implements Consumer<Event> {
      *
      * @param status null until the study has come to it
      * @param reused whether its run was finished before the study last started
+     * @param imported whether its run was begun in another data folder
      */
     public record Part(
             TestName test,
@@ -35,7 +36,7 @@ public final class Parts implements Consumer<Event> {
             @Nullable String run,
             @Nullable Status status,
             @Nullable String message,
-            boolean reused) {
+            boolean reused, boolean imported) {
         public boolean finished() {
             return status == Status.FINISHED;
         }
@@ -46,7 +47,7 @@ public final class Parts implements Consumer<Event> {
     public static Parts read(StudySettings settings, EventSource events) {
         Parts fold = new Parts();
         for (int i = 0; i < settings.parts(); i++) {
-            fold.parts.add(new Part(settings.test(i), settings.entrant(i).name(), null, null, null, false));
+            fold.parts.add(new Part(settings.test(i), settings.entrant(i).name(), null, null, null, false, false));
         }
         events.replay(Set.of(Started.class, PartBegan.class, PartEnded.class), fold);
         return fold;
@@ -61,14 +62,14 @@ public final class Parts implements Consumer<Event> {
             open.put(began.unit(), began);
             own.add(began.run());
             begunSinceStart.add(began.unit());
-            set(began.unit(), began.run(), Status.RUNNING, null);
+            set(began.unit(), began.run(), Status.RUNNING, null, false);
         } else if (event instanceof PartEnded ended) {
             open.remove(ended.unit());
             spent = spent.plus(ended.bill());
             if (begunSinceStart.contains(ended.unit())) {
                 latest = latest.plus(ended.bill());
             }
-            set(ended.unit(), ended.run(), ended.status(), ended.message());
+            set(ended.unit(), ended.run(), ended.status(), ended.message(), ended.imported());
         }
     }
 
@@ -100,9 +101,9 @@ public final class Parts implements Consumer<Event> {
         return latest;
     }
 
-    private void set(long unit, @Nullable String run, Status status, @Nullable String message) {
+    private void set(long unit, @Nullable String run, @Nullable Status status, @Nullable String message, boolean imported) {
         Part part = parts.get(Math.toIntExact(unit));
         boolean reused = status == Status.FINISHED && !begunSinceStart.contains(unit);
-        parts.set((int) unit, new Part(part.test(), part.name(), run, status, message, reused));
+        parts.set((int) unit, new Part(part.test(), part.name(), run, status, message, reused, imported));
     }
 }

@@ -24,7 +24,7 @@ final class StudyCautions {
         List<String> waiting = new ArrayList<>();
         for (int i = 0; i < parts.size(); i++) {
             Parts.Part part = parts.get(i);
-            String what = part.test().label() + " of " + part.name();
+            String what = settings.partName(i);
             if (part.status() == Status.FAILED) {
                 cautions.add("Not counted, because it failed: " + what + ". " + part.message());
             } else if (!part.finished()) {
@@ -35,6 +35,16 @@ final class StudyCautions {
         }
         if (!waiting.isEmpty()) {
             cautions.add("Not counted, because not finished: " + Phrases.list(waiting) + ".");
+        }
+        List<String> imported = read.keySet().stream()
+                .sorted()
+                .filter(part -> parts.get(part).imported())
+                .map(settings::partName)
+                .toList();
+        if (!imported.isEmpty()) {
+            cautions.add("Imported from elsewhere: " + Phrases.list(imported) + ". Another machine's latency does not"
+                    + " compare, so it is left out. A server there may have held another model of the same name. To"
+                    + " ask and time all models here, run the study fresh, reusing no run.");
         }
         for (String model : settings.models()) {
             Set<String> versions = new TreeSet<>();
@@ -49,7 +59,7 @@ final class StudyCautions {
             }
         }
         rankings.forEach(
-                (test, ranking) -> ranking.cautions().forEach(caution -> cautions.add(test.label() + ": " + caution)));
+                (test, ranking) -> ranking.cautions().forEach(caution -> cautions.add(test.title() + ": " + caution)));
         List<String> prompts = settings.entrants().stream()
                 .flatMap(entrant -> Stream.ofNullable(entrant.declaration().prompt()))
                 .map(prompt -> "/" + prompt.name())

@@ -30,6 +30,11 @@ public record StudySettings(
         return entrants.get(part % entrants.size());
     }
 
+    /** Such as "Benchmark of jev". */
+    public String partName(int part) {
+        return test(part).title() + " of " + entrant(part).name();
+    }
+
     public List<String> models() {
         return entrants.stream().map(Entrant::model).distinct().toList();
     }

@@ -162,11 +162,11 @@ public record StudySummary(
                             settings.test(i),
                             requireNonNull(parts.get(i).run()),
                             evidence.unit(),
-                            run.latency(),
+                            parts.get(i).imported() ? run.latency().untimed() : run.latency(),
                             evidence.meanCostUsd()));
                     evidence.cautions().stream()
                             .filter(caution -> !cautions.contains(caution))
-                            .forEach(caution -> cautions.add(settings.test(i).label() + ": " + caution));
+                            .forEach(caution -> cautions.add(settings.test(i).title() + ": " + caution));
                 });
         return new Card(
                 entrant.name(),

@@ -61,12 +61,12 @@ record StudyVerdict(StudySettings settings, Map<TestName, Ranking> rankings) {
         List<TestName> parting =
                 tests(ranking -> ranking.leaders().size() < ranking.models().size());
         if (parting.isEmpty()) {
-            return "No model leads: they share first place on " + labels(contested)
+            return "No model leads: they share first place on " + titles(contested)
                     + ". More questions might part them; else choose by cost and speed.";
         }
         List<TestName> level =
                 contested.stream().filter(test -> !parting.contains(test)).toList();
-        return front(alwaysFirst, parting) + (level.isEmpty() ? "" : " On " + labels(level) + " all share one rank.");
+        return front(alwaysFirst, parting) + (level.isEmpty() ? "" : " On " + titles(level) + " all share one rank.");
     }
 
     private String front(List<String> alwaysFirst, List<TestName> parting) {
@@ -79,17 +79,17 @@ record StudyVerdict(StudySettings settings, Map<TestName, Ranking> rankings) {
         List<TestName> alone =
                 parting.stream().filter(test -> !shared.contains(test)).toList();
         if (alwaysFirst.size() > 1) {
-            return who + " lead together: they share first place on " + labels(parting) + ".";
+            return who + " lead together: they share first place on " + titles(parting) + ".";
         } else if (alwaysFirst.size() == 1 && alone.isEmpty()) {
-            return who + " is the only one that shares first place on each of " + labels(shared) + ".";
+            return who + " is the only one that shares first place on each of " + titles(shared) + ".";
         } else if (alwaysFirst.size() == 1) {
-            return who + " leads: it is first on " + labels(alone)
-                    + (shared.isEmpty() ? "." : ", and shares first place on " + labels(shared) + ".");
+            return who + " leads: it is first on " + titles(alone)
+                    + (shared.isEmpty() ? "." : ", and shares first place on " + titles(shared) + ".");
         }
         List<String> firsts = new ArrayList<>();
         rankings.forEach((test, ranking) -> {
             if (parting.contains(test)) {
-                firsts.add("on " + test.label() + ": " + names(ranking.leaders()));
+                firsts.add("on " + test.title() + ": " + names(ranking.leaders()));
             }
         });
         return "No model leads on every test. First " + String.join("; ", firsts) + ".";
@@ -113,7 +113,7 @@ record StudyVerdict(StudySettings settings, Map<TestName, Ranking> rankings) {
                                         ? " Baselines aside, no model"
                                         : " No model")
                         + " is shown to beat chance on "
-                        + either(guessed.stream().map(TestName::label).toList()) + ".";
+                        + either(guessed.stream().map(TestName::title).toList()) + ".";
     }
 
     /** A shared rank can hold two that are told apart, if a third cannot be told from either. */
@@ -164,8 +164,8 @@ record StudyVerdict(StudySettings settings, Map<TestName, Ranking> rankings) {
                 .marked();
     }
 
-    private static String labels(List<TestName> tests) {
-        return Phrases.list(tests.stream().map(TestName::label).toList());
+    private static String titles(List<TestName> tests) {
+        return Phrases.list(tests.stream().map(TestName::title).toList());
     }
 
     private static String either(List<String> names) {

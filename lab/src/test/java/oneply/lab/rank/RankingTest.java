@@ -93,10 +93,47 @@ class RankingTest {
         Map.of("a", 1.0, "b", 9.0).forEach((name, loss) -> {
             Map<String, Scores.Score> scores = new HashMap<>();
             IntStream.range(0, 90).forEach(i -> scores.put("q" + i, new Scores.Score("game" + i % 3, loss, List.of())));
-            field.put(name, new Scores(LOSS, scores, List.of(), 255, RankingTest::meanLoss));
+            field.put(name, new Scores(LOSS, scores, List.of(), 255, 1));
         });
 
         assertThat(rank(field).models()).extracting(Ranking.Row::rank).containsExactly(1, 1);
+    }
+
+    @Test
+    void aFewGamesThatAgreeGiveNoNarrowInterval() {
+        Map<String, Scores> field = new HashMap<>();
+        Map.of("a", 1.0, "b", 0.0).forEach((name, right) -> {
+            Map<String, Scores.Score> scores = new HashMap<>();
+            IntStream.range(0, 120).forEach(i -> scores.put("q" + i, new Scores.Score("game" + i % 6, right, List.of())));
+            field.put(name, new Scores(SHARE, scores, List.of(), 255, 1));
+        });
+        Ranking ranking = rank(field);
+
+        // Six games fall one way by luck once in 32, and 6 out of 6 is no more than 61% for sure.
+        assertThat(ranking.models()).extracting(Ranking.Row::rank).containsExactly(1, 1);
+        assertThat(ranking.row("a").orElseThrow().low()).isBetween(0.60, 0.62);
+        assertThat(ranking.cautions()).anyMatch(text -> text.contains("come from 6 games"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, 1", "200, 2"})
+    void lossesArePartedOnlyWhereGradingPartsThem(int n, int rank) {
+        Ranking ranking = rank(Map.of(
+                "a", new Scores(LOSS, scores(n, i -> 4 + i % 3, 40), List.of("chance"), 255, 1),
+                "b", new Scores(LOSS, scores(n, i -> 9 + i % 5, 40), List.of("chance"), 255, 1)));
+
+        assertThat(ranking.row("b").orElseThrow().rank()).isEqualTo(rank);
+    }
+
+    /** Seven wins and no loss give p = 1/64, which fails a correction over the nine rows of a comparison of skills. */
+    @ParameterizedTest
+    @CsvSource({"1, 2", "9, 1"})
+    void sharesArePartedOnlyWhereAComparisonPartsThem(int rowsCompared, int rank) {
+        Ranking ranking = rank(Map.of(
+                "a", new Scores(SHARE, scores(40, i -> 1, 0.5), List.of("chance"), 2, rowsCompared),
+                "b", new Scores(SHARE, scores(40, i -> i < 7 ? 0 : 1, 0.5), List.of("chance"), 2, rowsCompared)));
+
+        assertThat(ranking.row("b").orElseThrow().rank()).isEqualTo(rank);
     }
 
     /** Right or wrong, twins with ties, and losses that are mostly small and sometimes huge; some questions are harder. */
@@ -111,7 +148,7 @@ class RankingTest {
             fields.get(0).put(name, shares(n, right, 0.1));
             fields.get(1).put(name, shares(n, i -> random.nextInt(5) == 0 ? 0.5 : right.applyAsDouble(i), 0.1));
             fields.get(2)
-                    .put(name, new Scores(LOSS, scores(n, loss, 40), List.of("chance"), 255, RankingTest::meanLoss));
+                    .put(name, new Scores(LOSS, scores(n, loss, 40), List.of("chance"), 255, 1));
         });
         return Ranking.of(fields);
     }
@@ -121,7 +158,7 @@ class RankingTest {
     }
 
     private static Scores shares(int n, IntToDoubleFunction score, double chance) {
-        return new Scores(SHARE, scores(n, score, chance), List.of("chance"), 255, Scores::ofShares);
+        return new Scores(SHARE, scores(n, score, chance), List.of("chance"), 255, 1);
     }
 
     private static Map<String, Scores.Score> scores(int n, IntToDoubleFunction score, double chance) {
@@ -132,7 +169,4 @@ class RankingTest {
         return scores;
     }
 
-    private static Mean meanLoss(List<Scores.Point> points) {
-        return Mean.of(points.stream().mapToDouble(Scores.Point::value).toArray(), 0, 100);
-    }
 }

@@ -34,19 +34,19 @@ class VerdictTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            RANDOM | is not shown to beat chance | is not shown to beat the check-spotter, fewest-replies or instinct
-            CHECKS | beats chance | is not shown to beat the check-spotter, fewest-replies or instinct
-            ONE_PLY | beats chance | beats the check-spotter at mate in one only, but is not shown to beat fewest-replies or instinct
-            FEWEST_REPLIES | beats chance | beats the check-spotter, but is not shown to beat fewest-replies or instinct
-            INSTINCT | beats chance | beats the check-spotter and fewest-replies, but is not shown to beat instinct
-            SOLVER | beats chance | beats the check-spotter, fewest-replies and instinct
+            RANDOM | is not shown to beat chance | Of the rival rules, it is not shown to beat the check-spotter, fewest-replies or instinct
+            CHECKS | beats chance | It is itself the rival check-spotter; of the others, it is not shown to beat fewest-replies or instinct
+            ONE_PLY | beats chance | Of the rival rules, it beats the check-spotter at mate in one only, but is not shown to beat fewest-replies or instinct
+            FEWEST_REPLIES | beats chance | It is itself the rival fewest-replies; of the others, it beats the check-spotter, but is not shown to beat instinct
+            INSTINCT | beats chance | It is itself the rival instinct; of the others, it beats the check-spotter and fewest-replies
+            SOLVER | beats chance | Of the rival rules, it beats the check-spotter, fewest-replies and instinct
             """)
     void eachStrengthHasItsOwnVerdict(Rule rule, String chance, String rivals) {
         BenchSummary summary = ScoredRun.of(Baseline.of(rule), SET).summary();
         assertThat(summary.verdict())
                 .startsWith("On 200 generated mate positions, the baseline " + rule.label())
                 .contains("% and " + chance + " (")
-                .endsWith("Of the rival rules, it " + rivals
+                .endsWith(rivals
                         + ". Lookahead takes a test of the skills, not a benchmark.");
         assertThat(summary.reach().lookahead()).isEqualTo(rule == Rule.SOLVER);
         assertThat(summary.cautions()).noneMatch(note -> note.contains("favourite slot") || note.contains("to all"));

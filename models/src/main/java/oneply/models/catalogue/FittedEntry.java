@@ -1,5 +1,7 @@
 package oneply.models.catalogue;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import oneply.lab.hash.Sha256;
 import java.util.Optional;
 import oneply.lab.calibrate.Fit;
 import oneply.lab.calibrate.FittedModel;
@@ -44,6 +46,16 @@ record FittedEntry(String name, ModelEntry base, Fit fit, SeenPositions seen) im
     @Override
     public Optional<String> fingerprint() {
         return base.fingerprint();
+    }
+
+    @Override
+    public Optional<String> identity() {
+        return Optional.of(Sha256.of((fit + base.identity().orElse("")).getBytes(UTF_8)));
+    }
+
+    @Override
+    public Optional<String> outage() {
+        return base.outage();
     }
 
     @Override

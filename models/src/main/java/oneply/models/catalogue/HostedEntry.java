@@ -63,6 +63,16 @@ final class HostedEntry implements ModelEntry {
     }
 
     @Override
+    public Optional<String> identity() {
+        return Optional.of(endpoint.identity());
+    }
+
+    @Override
+    public Optional<String> outage() {
+        return HostedModel.outage(endpoint);
+    }
+
+    @Override
     public Optional<String> location() {
         return addressFault == null ? Optional.of(Addresses.shown(endpoint.url())) : Optional.empty();
     }

@@ -5,7 +5,7 @@ import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 
-/** One model in the catalogue. Only {@link #open} may load anything, and nothing here uses the network. */
+/** One model in the catalogue. Only {@link #open} may load anything, and only {@link #outage} uses the network. */
 public interface ModelEntry {
     /** Available whether or not the model is ready. */
     ModelDeclaration declaration();
@@ -30,6 +30,16 @@ public interface ModelEntry {
 
     /** How the version in each reply begins, for a checkpoint that its declaration does not tell from another. */
     default Optional<String> fingerprint() {
+        return Optional.empty();
+    }
+
+    /** A hash of what decides its answers and is not in its declaration, such as an address. It is never published. */
+    default Optional<String> identity() {
+        return Optional.empty();
+    }
+
+    /** Why its server takes no connection now, with the remedy. Nothing is sent, so nothing can be billed. */
+    default Optional<String> outage() {
         return Optional.empty();
     }
 

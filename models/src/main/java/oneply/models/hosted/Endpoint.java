@@ -1,5 +1,8 @@
 package oneply.models.hosted;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Arrays;
+import oneply.lab.hash.Sha256;
 import java.net.URI;
 import java.time.Duration;
 import java.util.Map;
@@ -25,6 +28,11 @@ public record Endpoint(
         Duration timeout) {
 
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+
+    /** A hash of where the calls go and of what each asks for. Another key or timeout makes no other model. */
+    public String identity() {
+        return Sha256.of(Json.sorted(Arrays.asList(url, format, modelId, extra)).getBytes(UTF_8));
+    }
 
     boolean has(Quirk quirk) {
         return quirks.contains(quirk);

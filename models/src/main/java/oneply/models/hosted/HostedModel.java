@@ -1,5 +1,6 @@
 package oneply.models.hosted;
 
+import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Clock;
 import java.util.Collections;
@@ -37,6 +38,11 @@ public final class HostedModel implements DecisionModel {
     /** The same model for a dry run: it needs no key and cannot call. */
     public static DecisionModel preview(ModelDeclaration declaration, Endpoint endpoint) {
         return new HostedPreview(new Requests(declaration, endpoint));
+    }
+
+    /** Why the server takes no connection now. It needs no key, and sends nothing. */
+    public static Optional<String> outage(Endpoint endpoint) {
+        return Transport.outage(endpoint.url());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package oneply.models.hosted;
 
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -24,6 +25,15 @@ final class Json {
 
     static JsonNode tree(Object value) {
         return MAPPER.valueToTree(value);
+    }
+
+    /** The same text in whatever order a map holds its keys. */
+    static String sorted(Object value) {
+        return MAPPER.rebuild()
+                .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+                .build()
+                .valueToTree(value)
+                .toString();
     }
 
     static Optional<JsonNode> read(String text) {

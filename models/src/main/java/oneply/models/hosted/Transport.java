@@ -3,6 +3,11 @@ package oneply.models.hosted;
 import static oneply.lab.decision.CallFailure.Kind.PERMANENT;
 import static oneply.lab.decision.CallFailure.Kind.TRANSIENT;
 
+import java.net.UnknownHostException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.ProxySelector;
+import java.net.Proxy;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
@@ -24,6 +29,8 @@ import oneply.lab.decision.CallFailure;
 final class Transport {
     private static final int MOST_REDIRECTS = 3;
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+    private static final String NO_SUCH_NAME = "The server's name was not found. Check the model's address and the network.";
+    private static final String NO_CONNECTION = "Could not connect. Check that the server is running at the model's address.";
 
     private final Endpoint endpoint;
     private final Credentials credentials;
@@ -44,6 +51,19 @@ final class Transport {
         this.endpoint = endpoint;
         this.credentials = credentials;
         this.scrubber = scrubber;
+    }
+
+    /** Connects and hangs up. Behind a proxy that would say nothing of the server, so it is not tried. */
+    static Optional<String> outage(URI url) {
+        if (ProxySelector.getDefault().select(url).get(0).type() != Proxy.Type.DIRECT) {
+            return Optional.empty();
+        }
+        try (Socket socket = new Socket()) {
+            socket.connect(new InetSocketAddress(url.getHost(), Addresses.port(url)), (int) CONNECT_TIMEOUT.toMillis());
+            return Optional.empty();
+        } catch (IOException e) {
+            return Optional.of(e instanceof UnknownHostException ? NO_SUCH_NAME : NO_CONNECTION);
+        }
     }
 
     HttpReply post(String body) throws CallFailure, InterruptedException {
@@ -138,18 +158,10 @@ final class Transport {
                     null);
         }
         if (causedBy(e, UnresolvedAddressException.class)) {
-            return new CallFailure(
-                    TRANSIENT,
-                    "The server's name was not found. Check the model's address and the network.",
-                    false,
-                    null);
+return new CallFailure(TRANSIENT, NO_SUCH_NAME, false, null);
         }
         if (e instanceof ConnectException || e instanceof HttpConnectTimeoutException) {
-            return new CallFailure(
-                    TRANSIENT,
-                    "Could not connect. Check that the server is running at the model's address.",
-                    false,
-                    null);
+return new CallFailure(TRANSIENT, NO_CONNECTION, false, null);
         }
         if (e instanceof HttpTimeoutException || causedBy(e, TimeoutException.class)) {
             return new CallFailure(

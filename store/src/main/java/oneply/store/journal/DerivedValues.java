@@ -5,11 +5,12 @@ import java.util.Optional;
 import oneply.lab.fault.FaultException;
 import org.jspecify.annotations.Nullable;
 
-/** A cache of what is folded from a run's events. Only what remains of a deleted run cannot be computed again. */
+/** A cache of what is folded from a run's events. Only its origin, and what remains of a deleted run, cannot be computed again. */
 final class DerivedValues {
     /** The name holds the version of the format, since no build replaces it. */
     private static final String REMAINS = "remains-1";
 
+    private static final String ORIGIN = "origin-1";
     private static final String LINE = "line";
     private static final String KEEP = "INSERT OR REPLACE INTO derived VALUES (?, ?, ?, ?, ?)";
 
@@ -61,9 +62,21 @@ final class DerivedValues {
         }
     }
 
+    Origin origin(long run) {
+        return lasting(run, ORIGIN).map(json -> EventCodec.read(json, Origin.class)).orElse(Origin.UNKNOWN);
+    }
+
+    void keepOrigin(long run, Origin origin) {
+        writer.update(KEEP, run, ORIGIN, 0, build, EventCodec.write(origin));
+    }
+
     Optional<String> remains(long run) {
+        return lasting(run, REMAINS);
+    }
+
+    private Optional<String> lasting(long run, String name) {
         return reader
-                .query("SELECT body FROM derived WHERE run = ? AND name = ?", row -> row.getString(1), run, REMAINS)
+                .query("SELECT body FROM derived WHERE run = ? AND name = ?", row -> row.getString(1), run, name)
                 .stream()
                 .findFirst();
     }

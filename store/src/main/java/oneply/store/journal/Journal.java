@@ -1,5 +1,7 @@
 package oneply.store.journal;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Set;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -97,7 +99,7 @@ public final class Journal implements AutoCloseable {
             }
             writer.update("DELETE FROM derived WHERE run IN (SELECT serial FROM runs WHERE id = ?)", run.id());
             writer.update("DELETE FROM runs WHERE id = ?", run.id());
-            var unused = JournalCopy.insert(
+            long serial = JournalCopy.insert(
                     writer,
                     run.id(),
                     run.kind(),
@@ -105,13 +107,26 @@ public final class Journal implements AutoCloseable {
                     run.header().productVersion(),
                     run.header().settings(),
                     run.allEvents().iterator());
+            derived.keepOrigin(serial, Origin.IMPORTED);
             adopted.set(true);
         });
         return adopted.get();
     }
 
+    /** Adds to a run's {@link Origin} the models that it is about to call. */
+    public void noteIdentities(OwnedRun run, Set<String> identities) {
+        if (!identities.isEmpty()) {
+            derived.keepOrigin(run.stored().serial(), run.stored().origin().with(identities));
+        }
+    }
+
     /** Takes a run over, unless a live process owns it. */
     public OwnedRun claim(StoredRun run) {
+        return claim(run, null);
+    }
+
+    /** The same, and gives it this label unless that is null. */
+    public OwnedRun claim(StoredRun run, @Nullable String label) {
         if (!owners.claim(run.id())) {
             throw new NotReadyException(
                     "run " + run.id() + " is running.",
@@ -119,6 +134,12 @@ public final class Journal implements AutoCloseable {
                             "Wait for it, or stop it with: oneply runs stop " + run.id(), "Wait for it, or stop it."));
         }
         try {
+            if (label != null) {
+                writer.update(
+                        "UPDATE runs SET settings = ? WHERE serial = ?",
+                        StoredRun.settingsJson(EventCodec.read(run.header().settings(), ObjectNode.class), label),
+                        run.serial());
+            }
             // It may have been deleted since it was found.
             return new OwnedRun(find(run.id()), writer, owners);
         } catch (RuntimeException e) {

@@ -111,6 +111,10 @@ public final class StoredRun implements EventSource {
         return derived.remains(serial()).map(json -> EventCodec.read(shown(json), type));
     }
 
+    public Origin origin() {
+        return derived.origin(serial());
+    }
+
     public <S> S settings(Class<S> type) {
         try {
             ObjectNode settings = EventCodec.read(shown(header.settings()), ObjectNode.class);

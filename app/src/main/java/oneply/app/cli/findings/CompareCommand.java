@@ -44,7 +44,7 @@ public final class CompareCommand extends LabCommand {
     @Option(
             names = "--fail-if-worse",
             description =
-                    "Of two runs, OLD and NEW: exit 1 if NEW is significantly worse anywhere, or is not finished.")
+                    "Of two runs, OLD and NEW: exit 1 if NEW is significantly worse, is not finished, or lacks some of OLD's questions.")
     private boolean failIfWorse;
 
     @Override

@@ -1,5 +1,8 @@
 package oneply.app.kinds.bench;
 
+import oneply.lab.sets.PositionSet;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -45,16 +48,18 @@ final class BenchEvidence {
     /** Positions pair only on the same options, since a shorter sheet is an easier one. */
     private static Scores scores(RunView<BenchSettings, BenchSummary> run) {
         Map<String, Scores.Score> scores = new HashMap<>();
+        Set<String> groups = new HashSet<>();
         Trials.read(run.events(), trial -> {
             Posed posed = trial.position();
             if (!posed.quiet()) {
+                groups.add(posed.group());
                 scores.put(
                         posed.sheet().stream()
                                 .map(Posed.Offered::uci)
                                 .sorted()
                                 .collect(Collectors.joining(" ", posed.key() + " ", "")),
                         new Scores.Score(
-                                posed.key(),
+                                posed.set() + "/" + PositionSet.gameOf(posed.id()),
                                 trial.correct() ? 1 : 0,
                                 List.of(
                                         posed.chance(),
@@ -63,7 +68,9 @@ final class BenchEvidence {
                                         posed.instinctScore())));
             }
         });
-        return new Scores(MATES, scores, RIVALS, run.settings().declaration().optionLimit(), Scores::ofShares);
+        // Each group, its hard positions, and all groups together.
+        int rows = 2 * groups.size() + (groups.size() > 1 ? 1 : 0);
+        return new Scores(MATES, scores, RIVALS, run.settings().declaration().optionLimit(), rows);
     }
 
     private static Evidence.Fact mates(BenchSummary summary) {
@@ -80,7 +87,10 @@ final class BenchEvidence {
                                         && claim.beaten().contains(Rival.CHANCE))));
             }
         });
-        return Evidence.Fact.of("Which mates it finds", "", bars);
+        return Evidence.Fact.of("Which mates it finds",
+                "It picks among the moves offered, and a mating move often looks the part. So these scores can be high"
+                        + " with no lookahead. The twins of Skills look alike, so there the same model can be at chance.",
+                bars);
     }
 
     private static Evidence.Fact doubt(Calibration calibration) {

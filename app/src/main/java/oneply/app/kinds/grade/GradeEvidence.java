@@ -40,22 +40,17 @@ final class GradeEvidence {
                     new Scores.Score(position.game(), position.winLoss(), rivals));
         }
         Measure loss = new Measure(
-                "Loss per move",
+                "Points lost",
                 "The points of winning chance that its move gives away in an ordinary position, in the opinion of "
                         + summary.gradedBy() + ". Lower is better.",
                 "positions",
                 Measure.Scale.LOSS);
         return new Evidence(
-                new Scores(loss, scores, RIVALS, run.settings().declaration().optionLimit(), GradeEvidence::mean),
+                new Scores(loss, scores, RIVALS, run.settings().declaration().optionLimit(), 1),
                 summary.quality().n() == 0 ? List.of() : List.of(fact(summary)),
                 summary.cautions(),
                 "position",
                 summary.usage().meanCostUsd());
-    }
-
-    private static Mean mean(List<Scores.Point> losses) {
-        return new Clusters(losses.stream().map(Scores.Point::cluster).toList())
-                .mean(losses.stream().mapToDouble(Scores.Point::value).toArray(), 0, MoveGrade.MOST_LOSS);
     }
 
     private static Evidence.Fact fact(GradeSummary summary) {

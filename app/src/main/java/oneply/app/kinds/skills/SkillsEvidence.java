@@ -28,10 +28,12 @@ final class SkillsEvidence {
     static Evidence of(RunView<SkillsSettings, SkillsSummary> run) {
         SkillsSummary summary = run.summary();
         Map<String, Scores.Score> scores = new HashMap<>();
-        for (AnsweredPair pair : AnsweredPair.all(Responses.read(run.events()))) {
+        Responses responses = Responses.read(run.events());
+        Map<String, String> games = AnsweredPair.games(run.settings(), responses);
+        for (AnsweredPair pair : AnsweredPair.all(responses)) {
             String key = String.join(
                     " ", pair.statement(), pair.yes().fen(), pair.no().fen());
-            scores.put(key, new Scores.Score(key, pair.ordered(), List.of(0.5)));
+            scores.put(key, new Scores.Score(games.getOrDefault(pair.twin(), key), pair.ordered(), List.of(0.5)));
         }
         List<Evidence.Bar> bars = new ArrayList<>();
         summary.skills().forEach((name, skill) -> {
@@ -41,7 +43,7 @@ final class SkillsEvidence {
             }
         });
         return new Evidence(
-                new Scores(ORDERED, scores, List.of(Scores.CHANCE), 2, Scores::ofShares),
+                new Scores(ORDERED, scores, List.of(Scores.CHANCE), 2, bars.size() + 1),
                 List.of(new Evidence.Fact(
                         "Where its judgment stops", summary.verdict(), "skills shown", shown(bars), bars)),
                 summary.cautions(),

@@ -1,5 +1,6 @@
 package oneply.app.kinds.study;
 
+import oneply.store.journal.Origin;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,6 +33,7 @@ final class Job<R extends Record, S> {
     private final R request;
     private final Entrant entrant;
     private final JsonNode wanted;
+    private final List<String> caveats;
 
     private Job(Facilities lab, RunKind<R, S, ?> kind, StudySettings study, int part) {
         this.lab = lab;
@@ -39,7 +41,9 @@ final class Job<R extends Record, S> {
         this.entrant = study.entrant(part);
         this.request =
                 Settings.read(kind.requestType(), setting -> fields(study, part).get(setting.name()));
-        this.wanted = comparable(kind.studied().orElseThrow().settings(request));
+        S frozen = kind.studied().orElseThrow().settings(request);
+        this.wanted = comparable(frozen);
+        this.caveats = caveats(frozen);
     }
 
     /** Refuses settings that the run itself would refuse. */
@@ -66,6 +70,7 @@ final class Job<R extends Record, S> {
         List<RunView<?, ?>> same = lab.runs().list().stream()
                 .filter(run -> run.kind().name().equals(kind.name()) && allowed.test(run.id()))
                 .filter(run -> comparable(run.settings()).equals(wanted))
+                .filter(this::ofTheSameModel)
                 .filter(run ->
                         !lab.models().changedSince(entrant.model(), run.events().startedAt(), () -> versions(run)))
                 .toList();
@@ -73,8 +78,21 @@ final class Job<R extends Record, S> {
                 .filter(Job::finished)
                 .findFirst()
                 .or(() -> same.stream()
-                        .filter(run -> run.record().stopReason() != StopReason.EXCLUSION)
+                        .filter(run -> run.record().stopReason() != StopReason.EXCLUSION
+                                && run.record().stopReason() != StopReason.VERSION_CHANGED)
                         .findFirst());
+    }
+
+    /** Of an imported run, only the caveat can tell of another server or another fit. */
+    private boolean ofTheSameModel(RunView<?, ?> run) {
+        Origin origin = run.events().origin();
+        return lab.models()
+                .identity(entrant.model())
+                .map(now -> origin.imported()
+                        ? Set.of(now).containsAll(origin.identities())
+                                && caveats(run.settings()).equals(caveats)
+                        : origin.identities().equals(Set.of(now)))
+                .orElse(true);
     }
 
     static boolean finished(RunView<?, ?> run) {
@@ -107,7 +125,11 @@ final class Job<R extends Record, S> {
         return fields;
     }
 
-    /** A new price makes no other model, and the traits are a set. */
+    static List<String> caveats(Object settings) {
+        return Json.MAPPER.valueToTree(settings).findValuesAsText("caveat");
+    }
+
+    /** A new price or caveat makes no other model, and the traits are a set. */
     static JsonNode comparable(Object settings) {
         JsonNode tree = Json.MAPPER.valueToTree(settings);
         for (JsonNode model : tree.findParents("traits")) {
@@ -116,7 +138,7 @@ final class Job<R extends Record, S> {
                     .map(JsonNode::asText)
                     .sorted()
                     .toList();
-            model.withObject("").put("traits", traits.toString()).remove("price");
+            model.withObject("").put("traits", traits.toString()).remove(List.of("price", "caveat"));
         }
         return tree;
     }

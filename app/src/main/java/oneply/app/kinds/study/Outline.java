@@ -2,6 +2,7 @@ package oneply.app.kinds.study;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -80,15 +81,20 @@ record Outline(Facilities lab, StudySettings settings, List<Job<?, ?>> jobs, Pre
         return earlier(part).filter(Job::finished).isPresent();
     }
 
+    /** As far as that shows without the network. */
     List<String> notReady() {
+        return notReady(lab.models()::obstacle);
+    }
+
+    private List<String> notReady(Function<String, Optional<String>> obstacle) {
         return toBeCalled().stream()
-                .flatMap(model -> lab.models().obstacle(model.name()).map(why -> model.name() + ": " + why).stream())
+                .flatMap(model -> obstacle.apply(model.name()).map(why -> model.name() + ": " + why).stream())
                 .toList();
     }
 
-    /** Refuses unless every model that has work left is ready. */
+    /** Refuses unless every model that has work left is ready, and its server takes a connection. */
     RunPlan plan() {
-        List<String> notReady = notReady();
+        List<String> notReady = notReady(model -> lab.models().obstacle(model).or(() -> lab.models().outage(model)));
         if (!notReady.isEmpty()) {
             throw new NotReadyException(
                     "nothing was spent, because not every model is ready.\n" + String.join("\n", notReady));

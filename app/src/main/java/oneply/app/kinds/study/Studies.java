@@ -50,12 +50,13 @@ public final class Studies extends RunKind<StudyRequest, StudySettings, StudySum
         this.lab = lab;
     }
 
-    /** The study that was last started with these settings, if it is finished, has nothing to redo and needs no new label. */
+    /** The study that was last started with these settings, if it is finished, has nothing to redo and needs no new label or caveat. */
     public Optional<RunView<StudySettings, StudySummary>> finished(StudyRequest request, @Nullable String label) {
         StudySettings settings = Outline.settings(lab, request);
         return latest(settings)
                 .filter(Job::finished)
                 .filter(study -> label == null || label.equals(study.label()))
+                .filter(study -> Job.caveats(study.settings()).equals(Job.caveats(settings)))
                 .filter(study -> {
                     Outline outline = Outline.of(lab, settings, run -> false);
                     return IntStream.range(0, settings.parts())
@@ -128,8 +129,7 @@ public final class Studies extends RunKind<StudyRequest, StudySettings, StudySum
         return event -> {
             if (event instanceof PartEnded ended && ended.status() == Status.FAILED) {
                 int part = (int) ended.unit();
-                warn.accept(settings.test(part).label() + " of "
-                        + settings.entrant(part).name() + " failed, and the study goes on. " + ended.message());
+                warn.accept(settings.partName(part) + " failed, and the study goes on. " + ended.message());
             }
         };
     }

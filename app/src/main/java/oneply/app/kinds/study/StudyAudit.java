@@ -22,7 +22,7 @@ final class StudyAudit {
         List<Parts.Part> parts = Parts.read(settings, study.events()).all();
         for (int i = 0; i < parts.size(); i++) {
             Parts.Part part = parts.get(i);
-            String what = part.test().label() + " of " + part.name();
+            String what = settings.partName(i);
             if (!part.finished()) {
                 if (study.record().status() == Status.FINISHED) {
                     audit.differs("it is finished, but " + what + " is not");

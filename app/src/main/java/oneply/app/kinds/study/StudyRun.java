@@ -1,5 +1,7 @@
 package oneply.app.kinds.study;
 
+import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.study.Entrant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -59,13 +61,26 @@ final class StudyRun implements Coordinator {
         spent = before.spent();
         Map<Integer, Long> calls = new LinkedHashMap<>();
         for (int part = 0; part < jobs.size(); part++) {
-            Optional<RunView<?, ?>> done = earlier(part, before).filter(Job::finished);
-            if (done.isPresent()) {
-                context.log().commit(new PartEnded(part, done.get().id(), Status.FINISHED, null, Bill.NOTHING));
+            RunView<?, ?> done = earlier(part, context).filter(Job::finished).orElse(null);
+            if (done != null) {
+                boolean imported = done.events().origin().imported();
+                context.log().commit(new PartEnded(part, done.id(), Status.FINISHED, null, Bill.NOTHING, imported));
             } else {
+                if (before.all().get(part).finished()) {
+                    // Its model is another one now, and must not keep that run's rank if the study stops early.
+                    context.log().commit(PartEnded.withoutRun(part, null, null));
+                }
                 calls.put(part, jobs.get(part).estimate().calls());
             }
         }
+        List<String> refused = firstCalls(List.copyOf(calls.keySet()), context, budget);
+        if (!refused.isEmpty()) {
+            return new Outcome(
+                    StopReason.CALL_FAILED,
+                    "The study went no further, because the first call to " + Phrases.list(refused) + " was refused.");
+        }
+        List<Parts.Part> tried = Parts.read(settings, context.log()).all();
+        calls.keySet().removeIf(part -> tried.get(part).finished());
         long total = calls.values().stream().mapToLong(each -> each).sum();
         long past = 0;
         for (Map.Entry<Integer, Long> next : calls.entrySet()) {
@@ -75,7 +90,7 @@ final class StudyRun implements Coordinator {
             if (unreachable.contains(settings.entrant(part).model())) {
                 fail(context, part, "It was not tried, since the model had just stopped answering.");
             } else if (affordable(part, context.limits())) {
-                perform(part, earlier(part, before).orElse(null), context, progress, budget, concurrency);
+                perform(part, context, progress, budget, concurrency);
             }
             past += next.getValue();
         }
@@ -98,8 +113,34 @@ final class StudyRun implements Coordinator {
         }
     }
 
-    private Optional<RunView<?, ?>> earlier(int part, Parts before) {
-        return jobs.get(part).earlier(run -> !settings.fresh() || before.began(run));
+    private Optional<RunView<?, ?>> earlier(int part, RunContext context) {
+        Parts own = Parts.read(settings, context.log());
+        return jobs.get(part).earlier(run -> !settings.fresh() || own.began(run));
+    }
+
+    /**
+     * Only a call shows a wrong key. So each hosted model makes one call of its first run before any other work, and
+     * the run keeps that answer. Gives the models whose servers turned it away; any other failure waits for its turn.
+     */
+    private List<String> firstCalls(List<Integer> parts, RunContext context, SharedBudget budget) {
+        Map<String, Integer> firstParts = new LinkedHashMap<>();
+        parts.forEach(part -> firstParts.putIfAbsent(settings.entrant(part).model(), part));
+        List<String> refused = new ArrayList<>();
+        for (int part : firstParts.size() > 1 ? firstParts.values() : List.<Integer>of()) {
+            context.stop().check();
+            Entrant entrant = settings.entrant(part);
+            if (entrant.declaration().kind() != ModelDeclaration.Kind.HOSTED || !affordable(part, context.limits())) {
+                continue;
+            }
+            Limits one = new Limits(1, spent.calls() + 1, context.limits().maxCost());
+            Stint stint = attempt(part, context, one, Progress.NONE, budget, 1);
+            if (stint.turnedAway()) {
+                refused.add(entrant.model());
+            }
+            end(context, stint.turnedAway() || stint.ended().status() == Status.FINISHED ? stint.ended() : stint.ended().waiting());
+            stopIfByHand(stint.outcome(), context);
+        }
+        return refused;
     }
 
     private boolean affordable(int part, Limits limits) {
@@ -112,14 +153,39 @@ final class StudyRun implements Coordinator {
     }
 
     private void perform(
+            int part, RunContext context, Progress progress, SharedBudget budget, @Nullable Integer concurrency) {
+        Stint stint = attempt(part, context, context.limits(), progress, budget, concurrency);
+        end(context, stint.ended());
+        Outcome outcome = stint.outcome();
+        stopIfByHand(outcome, context);
+        switch (outcome.reason()) {
+            case MAX_CALLS -> limit = outOfCalls(context.limits());
+            case MAX_COST -> limit = outcome;
+            default -> {
+                if (outcome.status() != Status.FINISHED) {
+                    failed.add(settings.partName(part));
+                    String run = stint.ended().run();
+                    if (run != null && gaveUp(run)) {
+                        unreachable.add(settings.entrant(part).model());
+                    }
+                }
+            }
+        }
+    }
+
+    /** What came of working on a part until it came to rest. {@code ended} is not yet committed. */
+    private record Stint(PartEnded ended, Outcome outcome, boolean turnedAway) {}
+
+    private Stint attempt(
             int part,
-            @Nullable RunView<?, ?> earlier,
             RunContext context,
+            Limits limits,
             Progress progress,
             SharedBudget budget,
             @Nullable Integer concurrency) {
         String model = settings.entrant(part).model();
         boolean wasLoaded = lab.models().loaded(model);
+        RunView<?, ?> earlier = earlier(part, context).orElse(null);
         Bill before = earlier == null ? Bill.NOTHING : Bill.of(earlier.events());
         ActiveRun run;
         try {
@@ -127,13 +193,10 @@ final class StudyRun implements Coordinator {
                     .takeUp(
                             earlier == null ? jobs.get(part).plan() : earlier.continuation(),
                             earlier,
-                            left(context.limits(), before, concurrency));
+                            left(limits, before, concurrency));
         } catch (RuntimeException refused) {
-            fail(
-                    context,
-                    part,
-                    refused instanceof OneplyException ? String.valueOf(refused.getMessage()) : refused.toString());
-            return;
+            String cause = refused instanceof OneplyException ? refused.getMessage() : refused.toString();
+            return new Stint(PartEnded.withoutRun(part, Status.FAILED, cause), new Outcome(StopReason.FAULT, cause), false);
         }
         PartBegan began = new PartBegan(part, run.id(), before);
         Outcome outcome;
@@ -149,24 +212,18 @@ final class StudyRun implements Coordinator {
                 lab.models().unload(lab.models().weightsOf(model));
             }
         }
-        PartEnded ended = ending(began);
+        return new Stint(ending(began), outcome, run.turnedAway());
+    }
+
+    private void end(RunContext context, PartEnded ended) {
         context.log().commit(ended);
         spent = spent.plus(ended.bill());
-        switch (outcome.reason()) {
-            case MAX_CALLS -> limit = outOfCalls(context.limits());
-            case MAX_COST -> limit = outcome;
-            case BY_HAND -> {
-                context.stop().raise(outcome);
-                context.stop().check();
-            }
-            default -> {
-                if (outcome.status() != Status.FINISHED) {
-                    failed.add(name(part));
-                    if (gaveUp(run.id())) {
-                        unreachable.add(model);
-                    }
-                }
-            }
+    }
+
+    private static void stopIfByHand(Outcome outcome, RunContext context) {
+        if (outcome.reason() == StopReason.BY_HAND) {
+            context.stop().raise(outcome);
+            context.stop().check();
         }
     }
 
@@ -184,15 +241,18 @@ final class StudyRun implements Coordinator {
     private PartEnded ending(PartBegan began) {
         try {
             RunView<?, ?> run = lab.runs().show(began.run());
-            boolean excluded = run.record().stopReason() == StopReason.EXCLUSION;
+            StopReason reason = run.record().stopReason();
             return new PartEnded(
                     began.unit(),
                     run.id(),
-                    excluded ? Status.FAILED : run.record().status(),
-                    run.record().message(),
-                    Bill.of(run.events()).minus(began.before()));
+                    reason == StopReason.EXCLUSION ? Status.FAILED : run.record().status(),
+                    reason == StopReason.VERSION_CHANGED
+                            ? run.record().message() + " The study starts a new run when it is next started."
+                            : run.record().message(),
+                    Bill.of(run.events()).minus(began.before()),
+                    run.events().origin().imported());
         } catch (NotFoundException deleted) {
-            return new PartEnded(began.unit(), null, Status.INTERRUPTED, null, Bill.NOTHING);
+            return PartEnded.withoutRun(began.unit(), Status.INTERRUPTED, null);
         }
     }
 
@@ -210,12 +270,8 @@ final class StudyRun implements Coordinator {
     }
 
     private void fail(RunContext context, int part, String cause) {
-        context.log().commit(new PartEnded(part, null, Status.FAILED, cause, Bill.NOTHING));
-        failed.add(name(part));
-    }
-
-    private String name(int part) {
-        return settings.test(part).label() + " of " + settings.entrant(part).name();
+        context.log().commit(PartEnded.withoutRun(part, Status.FAILED, cause));
+        failed.add(settings.partName(part));
     }
 
     private static Outcome outOfCalls(Limits limits) {

@@ -150,6 +150,33 @@ class RunFilesTest {
                 .isEqualTo(2);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"bench --questions move", "skills --skill check", "grade"})
+    void theGateFailsWhenTheNewRunWasAskedOnlyAPart(String command) throws IOException {
+        Path whole = exported(command, "--model", "random", "--limit", 8);
+        here.json(words(command, "--model", "random", "--limit", 4));
+
+        Cli.Result part = here.run(words("compare --fail-if-worse", whole, "last"));
+
+        assertThat(part.status()).isEqualTo(1);
+        assertThat(part.err()).contains("of the old one's questions");
+        assertThat(here.run(words("compare --fail-if-worse last", whole)).status()).isZero();
+    }
+
+    @Test
+    void theGateAddsUpASmallLossOnEverySkill() throws IOException {
+        String command = "skills --skill piece,attack,legal,check --limit 4 --model";
+        Path good = exported(command, "solver");
+        here.json(words(command, "random"));
+
+        Cli.Result worse = here.run(words("compare --fail-if-worse --json", good, "last"));
+
+        assertThat(worse.status()).isEqualTo(1);
+        assertThat(worse.json().get("comparisons").findValuesAsText("separable"))
+                .containsExactly("false", "false", "false", "false", "true");
+        assertThat(worse.err()).contains("worse on all questions together");
+    }
+
     private Path exported(String command, Object... more) throws IOException {
         there.json(words(command, more));
         return export();

@@ -53,7 +53,7 @@ class StudyCommandTest {
 
         assertThat(study.get("ranking").valueStream().map(row -> row.get("name").asText() + " " + row.get("rank")))
                 .containsExactlyInAnyOrder("good 1", "fair 2", "copy 2", "random 4", "chance null");
-        assertThat(study.get("verdict").asText()).isEqualTo("good leads: it is first on skills.");
+        assertThat(study.get("verdict").asText()).isEqualTo("good leads: it is first on Skills.");
     }
 
     @Test
@@ -207,7 +207,7 @@ class StudyCommandTest {
         assertThat(failed.json().findValuesAsText("name")).contains("one-ply");
         assertThat(failed.json().get("ranking").findValuesAsText("name")).doesNotContain("flaky");
         assertThat(cli.run("runs", "export", "last", "--format", "html").out())
-                .contains("Not counted, because it failed: bench of flaky", "&lt;b&gt;no")
+                .contains("Not counted, because it failed: Benchmark of flaky", "&lt;b&gt;no")
                 .doesNotContain("<b>no", "<script", "127.0.0.1");
 
         flaky.always(Behaviour.ANSWER);
@@ -269,6 +269,22 @@ class StudyCommandTest {
 
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).contains("study.json, " + error);
+    }
+
+    @Test
+    void positionsOfOneGameAreOnePieceOfEvidence() throws IOException {
+        Path game = Files.writeString(
+                home.resolve("game.pgn"),
+                "1. e4 e5 2. Bc4 Nc6 3. Qh5 a6 4. a3 a5 5. b3 b6 6. c3 Rb8 7. h3 Ra8 8. g3 Rb8 9. a4 Ra8 10. h4 Rb8"
+                        + " 11. d3 Ra8 12. Na3 Rb8 13. Bd2 Ra8 14. Rb1 Rb8 15. Rc1 Ra8 16. Qxf7# 1-0");
+        cli.json("sets", "import", game.toString(), "--name", "one", "--every-position", "--horizon", "2");
+
+        JsonNode study = study("--model solver --model random --test bench --test skills --set one --limit 26");
+
+        assertThat(study.get("cautions").toString())
+                .containsPattern("Benchmark: The 1\\d mate positions come from one game")
+                .containsPattern("Skills: The \\d+ pairs of twins come from one game");
+        assertThat(study.get("verdict").asText()).startsWith("No model leads");
     }
 
     @Test

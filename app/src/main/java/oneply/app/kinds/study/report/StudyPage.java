@@ -96,7 +96,7 @@ public final class StudyPage {
                 <div class="panel ranking"><h3>%s <small>%s, %s</small></h3><p class="note">%s</p>
                 <div><ol>%s</ol>%s</div><p class="finding">%s</p></div>""",
                 test.measure().title(),
-                test.test().label(),
+                test.test().title(),
                 Wording.size(test),
                 test.measure().meaning(),
                 Html.each(
@@ -143,7 +143,7 @@ public final class StudyPage {
                                         efforts,
                                         effort -> Html.of(
                                                 "<tr><td>%s<td title=\"Median of %s, each asked alone\"><b>%s</b><td>%s<td>%s</tr>",
-                                                effort.test().label(),
+                                                effort.test().title(),
                                                 effort.latency().alone(),
                                                 Wording.duration(
                                                         effort.latency().aloneMs()),
@@ -219,7 +219,7 @@ public final class StudyPage {
                         summary.parts(),
                         part -> Html.of(
                                 "<tr><td>%s<td>%s<td>%s<td>%s</tr>",
-                                part.test().label(),
+                                part.test().title(),
                                 part.name(),
                                 requireNonNullElse(part.run(), Numbers.UNDEFINED),
                                 Wording.state(part))));

@@ -78,7 +78,7 @@ public final class StudyText {
         Table runs = new Table("test", "model", "run", "state");
         summary.parts()
                 .forEach(part -> runs.row(
-                        part.test().label(),
+                        part.test().title(),
                         part.name(),
                         part.run() == null ? Numbers.UNDEFINED : part.run(),
                         Wording.state(part)));
@@ -86,15 +86,14 @@ public final class StudyText {
     }
 
     private static String title(Ranked test) {
-        return test.measure().title() + " (" + test.test().label() + ")";
+        return test.test().title() + ": " + lower(test.measure().title());
     }
 
     private Table ranks() {
         Table table = new Table(Stream.concat(
                         Stream.of(""),
                         summary.ranked().stream()
-                                .map(test -> test.test().label() + ": "
-                                        + lower(test.measure().title())))
+                                .map(StudyText::title))
                 .toArray(String[]::new));
         summary.cards().forEach(card -> table.row(ranks(Wording.name(card), card.name())));
         words.rivalNames().forEach(rival -> table.row(ranks(rival + " (rival)", rival)));
@@ -144,7 +143,7 @@ public final class StudyText {
         }
         page.table(
                 table,
-                "Latency and cost are for a question of " + timed.test().label() + ", timed at a concurrency of 1.");
+                "Latency and cost are for a question of " + timed.test().title() + ", timed at a concurrency of 1.");
     }
 
     private static String effort(Card card, Ranked test, Function<Card.Effort, String> figure) {

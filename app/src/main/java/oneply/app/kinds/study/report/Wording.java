@@ -111,7 +111,7 @@ record Wording(RunRecord record, StudySettings settings, StudySummary summary) {
 
     static String underLoad(Latency latency) {
         return latency.sharedMs() == null
-                ? "one at a time"
+                ? latency.aloneMs() == null ? Numbers.UNDEFINED : "one at a time"
                 : duration(latency.sharedMs()) + " (" + latency.concurrency() + " at once)";
     }
 
@@ -172,13 +172,19 @@ record Wording(RunRecord record, StudySettings settings, StudySummary summary) {
     }
 
     static String state(Parts.Part part) {
-        return part.reused() ? "reused" : part.status() == null ? "not begun" : Json.label(part.status());
+        String state = part.reused() ? "reused" : part.status() == null ? "not begun" : Json.label(part.status());
+        return part.imported() ? "imported, " + state : state;
     }
 
     Map<String, String> design() {
         Map<String, String> facts = new LinkedHashMap<>();
         facts.put("Study", record.id() + ", begun " + date() + " with oneply " + record.productVersion());
         facts.put("Paid", spent() + ". A run that it found finished cost it nothing.");
+        facts.put(
+                "Tests",
+                Phrases.list(settings.tests().stream()
+                        .map(test -> test.title() + " (oneply " + test.label() + ")")
+                        .toList()));
         facts.put("Positions", settings.sets().isEmpty() ? "the shipped sets" : String.join(", ", settings.sets()));
         facts.put(
                 "Written as",
