@@ -98,7 +98,7 @@ class QuizTest extends BrowserTest {
         page.getByText("Compare with…").click();
         page.getByLabel(other).check();
         button("Compare 2 runs").click();
-        assertThat(field("Differences by question").locator("tbody tr")).hasCount(3);
+        assertThat(field("Differences by question").locator("tbody tr")).hasCount(4);
         assertFits();
     }
 

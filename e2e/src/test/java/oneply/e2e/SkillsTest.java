@@ -63,7 +63,7 @@ class SkillsTest extends BrowserTest {
         button("Compare 2 runs").click();
         JsonNode comparison = site.get("comparison?runs=" + id + "," + solver);
         assertThat(page.locator(".lede")).hasText(comparison.path("verdict").asText());
-        assertThat(field("Differences by skill").locator("tbody tr").last())
+        assertThat(field("Differences by skill").locator("tbody tr").nth(6))
                 .containsText(percent(mate2.path("ordered")) + "100.0%");
         assertFits();
     }

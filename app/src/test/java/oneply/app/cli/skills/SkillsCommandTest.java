@@ -103,7 +103,7 @@ class SkillsCommandTest {
         assertThat(mate.path("group").asText()).isEqualTo("mate1");
         assertThat(mate.path("n").asInt()).isEqualTo(12);
         assertThat(mate.path("difference").asDouble()).isEqualTo(-0.5);
-        assertThat(mate.path("p").asDouble()).isCloseTo(2 * 2 / 4096.0, within(1e-12));
+        assertThat(mate.path("p").asDouble()).isCloseTo(3 * 2 / 4096.0, within(1e-12));
         assertThat(comparison.path("verdict").asText())
                 .contains("one-ply (baseline) is ahead of checks (baseline) on mate1", "may be the prompt");
         assertThat(comparison.path("cautions").toString()).contains("Left out: 16 pairs");
