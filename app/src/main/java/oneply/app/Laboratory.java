@@ -74,7 +74,8 @@ public final class Laboratory implements Archive {
         runs = new Runs(
                 () -> new Journal(home, clock, Product.version(), Product.build()),
                 this::kinds,
-                run -> readings().prepare(run), models::identity);
+                run -> readings().prepare(run),
+                models::identity);
         readings = new Readings(runs);
         accounts = new Accounts(home, clock);
         kinds = kinds(new Facilities(models, sets, engines, runs, readings));

@@ -24,10 +24,12 @@ public record Regression(List<String> worse, double mostMissed, boolean unfinish
         return new Regression(
                 rows.stream()
                         .filter(row -> row.separable() && row.points() > 0)
-                        .map(row -> (row.group().equals("all") ? "all questions together" : row.group()) + " (by " + Numbers.fixed(row.points(), 1) + " points)")
+                        .map(row -> (row.group().equals("all") ? "all questions together" : row.group()) + " (by "
+                                + Numbers.fixed(row.points(), 1) + " points)")
                         .toList(),
                 rows.stream().mapToDouble(Shortfall::most).reduce(0, Math::max),
-                later != Status.FINISHED, judged.unpaired());
+                later != Status.FINISHED,
+                judged.unpaired());
     }
 
     public boolean fails() {

@@ -1,12 +1,12 @@
 package oneply.app.runs;
 
-import oneply.lab.run.Caller;
 import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.run.Caller;
 import oneply.lab.run.Event;
 import oneply.lab.run.Experiment;
 import oneply.lab.run.Latency;

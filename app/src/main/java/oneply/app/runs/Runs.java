@@ -1,17 +1,17 @@
 package oneply.app.runs;
 
-import oneply.lab.decision.ModelDeclaration;
-import java.util.stream.Collectors;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import oneply.app.report.Table;
+import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.BadInputException;
 import oneply.lab.fault.FaultException;
 import oneply.lab.fault.NotReadyException;
@@ -31,8 +31,12 @@ public final class Runs implements AutoCloseable {
     private @Nullable Journal journal;
 
     /** {@code finishing} hears of a run that has done all its work, just before the journal says so. */
-    public Runs(Supplier<Journal> opener, Supplier<List<RunKind<?, ?, ?>>> kinds, Consumer<RunView<?, ?>> finishing, Function<String, Optional<String>> identityOfModel) {
- this.identityOfModel = identityOfModel;
+    public Runs(
+            Supplier<Journal> opener,
+            Supplier<List<RunKind<?, ?, ?>>> kinds,
+            Consumer<RunView<?, ?>> finishing,
+            Function<String, Optional<String>> identityOfModel) {
+        this.identityOfModel = identityOfModel;
         this.finishing = finishing;
         this.opener = opener;
         this.kinds = kinds;

@@ -36,7 +36,7 @@ public record GradeComparison(
         List<Comparison.Entrant> runs,
         List<LossRow> comparisons,
         Standings ranking,
- int unpaired)
+        int unpaired)
         implements Shortfalls {
 
     @Override
@@ -149,7 +149,8 @@ public record GradeComparison(
                 cautions.stream().distinct().toList(),
                 runs,
                 rows,
-                Standings.of(Measure.Scale.LOSS, runs, rows.stream().map(LossRow::pair)), unpaired);
+                Standings.of(Measure.Scale.LOSS, runs, rows.stream().map(LossRow::pair)),
+                unpaired);
     }
 
     private static ScorerSetup commonScorer(List<GradedRun> runs) {

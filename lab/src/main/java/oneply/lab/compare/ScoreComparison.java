@@ -18,7 +18,7 @@ public record ScoreComparison(
         List<Comparison.Entrant> runs,
         List<ScoreDifference> comparisons,
         Standings ranking,
- int unpaired)
+        int unpaired)
         implements Shortfalls {
 
     @Override
@@ -75,6 +75,7 @@ public record ScoreComparison(
                 cautions.stream().distinct().toList(),
                 runs,
                 rows,
-                Standings.of(Measure.Scale.SHARE, runs, rows.stream().map(ScoreDifference::pair)), pairings.stream().mapToInt(ScorePairing::onlyFirst).sum());
+                Standings.of(Measure.Scale.SHARE, runs, rows.stream().map(ScoreDifference::pair)),
+                pairings.stream().mapToInt(ScorePairing::onlyFirst).sum());
     }
 }

@@ -2,10 +2,10 @@ package oneply.lab.compare;
 
 import static java.util.Objects.requireNonNull;
 
-import oneply.lab.stats.Clusters;
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import oneply.lab.stats.Clusters;
 import oneply.lab.stats.Mean;
 import oneply.lab.stats.PairedDifference;
 import oneply.lab.stats.SignFlips;
@@ -37,12 +37,14 @@ public record ScoreDifference(
         int secondBetter) {
     /** Takes at least one score of each run, in the same order. It is not yet corrected. */
     static ScoreDifference of(String first, String second, String group, double[] ours, double[] theirs) {
-        List<String> apart = IntStream.range(0, ours.length).mapToObj(String::valueOf).toList();
+        List<String> apart =
+                IntStream.range(0, ours.length).mapToObj(String::valueOf).toList();
         return of(first, second, group, ours, theirs, new Clusters(apart));
     }
 
     /** The same for scores that are not all independent. Those of one cluster change sides together. */
-    static ScoreDifference of(String first, String second, String group, double[] ours, double[] theirs, Clusters clusters) {
+    static ScoreDifference of(
+            String first, String second, String group, double[] ours, double[] theirs, Clusters clusters) {
         int n = ours.length;
         double[] gaps =
                 IntStream.range(0, n).mapToDouble(i -> ours[i] - theirs[i]).toArray();
@@ -53,7 +55,9 @@ public record ScoreDifference(
         double total = Arrays.stream(gaps).sum();
         // Tango's interval is for gaps that are whole and independent.
         PairedDifference whole = PairedDifference.of(better, worse, n);
-        Mean gap = halves == 0 && clusters.count() == n ? new Mean(n, whole.value(), whole.low(), whole.high()) : clusters.mean(gaps, -1, 1);
+        Mean gap = halves == 0 && clusters.count() == n
+                ? new Mean(n, whole.value(), whole.low(), whole.high())
+                : clusters.mean(gaps, -1, 1);
         double p = SignFlips.p(clusters.sums(gaps), 0);
         return new ScoreDifference(
                 first,

@@ -1,10 +1,9 @@
 package oneply.lab.compare;
 
-import oneply.lab.stats.Clusters;
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.DoubleStream;
+import java.util.function.Function;
+import oneply.lab.stats.Clusters;
 import oneply.lab.words.Phrases;
 
 /** Two score sheets on what both answered, and that in words. A winner is named only where a corrected test names one. */

@@ -1,6 +1,7 @@
 package oneply.lab.compare;
 
 import static java.util.Objects.requireNonNullElse;
+
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,7 +63,11 @@ public final class ScoreSheet {
                             marked.item().state(),
                             Set.copyOf(question.outcomes()),
                             Set.copyOf(marked.rightKeys())),
-                    new Score(marked.correct() ? 1 : 0, question, requireNonNullElse(marked.item().twin(), marked.item().id())));
+                    new Score(
+                            marked.correct() ? 1 : 0,
+                            question,
+                            requireNonNullElse(
+                                    marked.item().twin(), marked.item().id())));
         }
         return sheet;
     }

@@ -2,11 +2,6 @@ package oneply.lab.rank;
 
 import static java.util.Objects.requireNonNull;
 
-import oneply.lab.grade.MoveGrade;
-import oneply.lab.grade.LossDifference;
-import oneply.lab.stats.Significance;
-import oneply.lab.stats.Rate;
-import oneply.lab.stats.Clusters;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,8 +13,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import oneply.lab.grade.LossDifference;
+import oneply.lab.grade.MoveGrade;
+import oneply.lab.stats.Clusters;
 import oneply.lab.stats.Mean;
+import oneply.lab.stats.Rate;
 import oneply.lab.stats.SignFlips;
+import oneply.lab.stats.Significance;
 import org.jspecify.annotations.Nullable;
 
 /** The models of one ranking, their common questions, and the test of each against each and against each rival. */
@@ -55,13 +55,15 @@ final class Field {
         });
         questions = List.copyOf(common);
         games = questions.stream()
-                .map(question -> requireNonNull(reference.byQuestion().get(question)).cluster())
+                .map(question ->
+                        requireNonNull(reference.byQuestion().get(question)).cluster())
                 .toList();
         clusters = new Clusters(games);
         if (shares() && clusters.count() < questions.size()) {
-            cautions.add("The " + questions.size() + " " + reference.measure().units() + " come from "
-                    + (clusters.count() == 1 ? "one game" : clusters.count() + " games")
-                    + ", and the ranking counts a game as one piece of evidence. The cards do not, and may be too sure.");
+            cautions.add(
+                    "The " + questions.size() + " " + reference.measure().units() + " come from "
+                            + (clusters.count() == 1 ? "one game" : clusters.count() + " games")
+                            + ", and the ranking counts a game as one piece of evidence. The cards do not, and may be too sure.");
         }
         int left = reference.byQuestion().size() - questions.size();
         if (left > 0) {
@@ -172,9 +174,8 @@ final class Field {
         Mean mean = mean(values);
         double value = requireNonNull(mean.value());
         // A rule that scores the same on any question has nothing left to estimate.
-        boolean fixed = !models.containsKey(name)
-                && shares()
-                && Arrays.stream(values).allMatch(each -> each == 0.5);
+        boolean fixed =
+                !models.containsKey(name) && shares() && Arrays.stream(values).allMatch(each -> each == 0.5);
         return new Ranking.Row(
                 name,
                 null,

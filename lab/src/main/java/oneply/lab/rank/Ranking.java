@@ -45,7 +45,8 @@ public record Ranking(Measure measure, int n, List<Row> rows, List<String> cauti
             double[] holm =
                     Significance.holm(family.stream().mapToDouble(Field.Duel::p).toArray());
             IntStream.range(0, holm.length)
-                    .filter(i -> holm[i] < Significance.LEVEL / 2 && family.get(i).alone())
+                    .filter(i ->
+                            holm[i] < Significance.LEVEL / 2 && family.get(i).alone())
                     .forEach(i -> decided.add(family.get(i)));
         }
         return all.stream()

@@ -2,9 +2,6 @@ package oneply.lab.rank;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import oneply.lab.stats.Mean;
-import oneply.lab.stats.Rate;
 
 /**
  * What one run scored on each question.
@@ -15,11 +12,7 @@ import oneply.lab.stats.Rate;
  * @param rowsCompared the most rows over which {@code compare} corrects its test of two such runs
  */
 public record Scores(
-        Measure measure,
-        Map<String, Score> byQuestion,
-        List<String> rivals,
-        int optionLimit,
-        int rowsCompared) {
+        Measure measure, Map<String, Score> byQuestion, List<String> rivals, int optionLimit, int rowsCompared) {
     /** The rival that guesses. */
     public static final String CHANCE = "chance";
 

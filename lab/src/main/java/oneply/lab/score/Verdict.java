@@ -1,6 +1,5 @@
 package oneply.lab.score;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import oneply.lab.bench.BenchSettings;
 import oneply.lab.decision.ModelDeclaration;
+import org.jspecify.annotations.Nullable;
 
 /** What a result does and does not show, in three sentences. It says nothing that a {@link Claim} has not earned. */
 final class Verdict {
@@ -79,7 +79,8 @@ final class Verdict {
         beatenWhere.forEach((where, names) -> beaten.add(list(names, "and") + where));
         String beats = "beats " + String.join(", and ", beaten);
         String fails = "is not shown to beat " + list(unbeaten, "or");
-        String is = itself == null ? "" : "It is itself the rival " + itself.title().replace("the ", "");
+        String is =
+                itself == null ? "" : "It is itself the rival " + itself.title().replace("the ", "");
         if (beaten.isEmpty() && unbeaten.isEmpty()) {
             return is;
         }

@@ -1,6 +1,5 @@
 package oneply.lab.skills;
 
-import oneply.lab.sets.PositionSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import oneply.lab.decision.Answer;
 import oneply.lab.decision.Prompt;
 import oneply.lab.decision.Question;
 import oneply.lab.prompt.Rewording;
+import oneply.lab.sets.PositionSet;
 import oneply.lab.task.Item;
 import oneply.lab.task.Marked;
 import oneply.lab.task.Ordering;

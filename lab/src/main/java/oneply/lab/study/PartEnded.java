@@ -17,7 +17,8 @@ public record PartEnded(
         @Nullable String run,
         @Nullable Status status,
         @Nullable String message,
-        Bill bill, boolean imported) implements Event {
+        Bill bill,
+        boolean imported) implements Event {
     /** Of a part that no run serves. */
     public static PartEnded withoutRun(long unit, @Nullable Status status, @Nullable String message) {
         return new PartEnded(unit, null, status, message, Bill.NOTHING, false);

@@ -36,7 +36,8 @@ public final class Parts implements Consumer<Event> {
             @Nullable String run,
             @Nullable Status status,
             @Nullable String message,
-            boolean reused, boolean imported) {
+            boolean reused,
+            boolean imported) {
         public boolean finished() {
             return status == Status.FINISHED;
         }
@@ -101,7 +102,8 @@ public final class Parts implements Consumer<Event> {
         return latest;
     }
 
-    private void set(long unit, @Nullable String run, @Nullable Status status, @Nullable String message, boolean imported) {
+    private void set(
+            long unit, @Nullable String run, @Nullable Status status, @Nullable String message, boolean imported) {
         Part part = parts.get(Math.toIntExact(unit));
         boolean reused = status == Status.FINISHED && !begunSinceStart.contains(unit);
         parts.set((int) unit, new Part(part.test(), part.name(), run, status, message, reused, imported));

@@ -17,7 +17,7 @@ public enum TestName {
     private final String title;
 
     TestName(String kind, String title) {
- this.title = title;
+        this.title = title;
         this.kind = kind;
     }
 

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import oneply.lab.stats.Mean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -104,7 +103,8 @@ class RankingTest {
         Map<String, Scores> field = new HashMap<>();
         Map.of("a", 1.0, "b", 0.0).forEach((name, right) -> {
             Map<String, Scores.Score> scores = new HashMap<>();
-            IntStream.range(0, 120).forEach(i -> scores.put("q" + i, new Scores.Score("game" + i % 6, right, List.of())));
+            IntStream.range(0, 120)
+                    .forEach(i -> scores.put("q" + i, new Scores.Score("game" + i % 6, right, List.of())));
             field.put(name, new Scores(SHARE, scores, List.of(), 255, 1));
         });
         Ranking ranking = rank(field);
@@ -147,8 +147,7 @@ class RankingTest {
             IntToDoubleFunction loss = i -> (right.applyAsDouble(i) == 1 ? 4 : 90) * Math.pow(random.nextDouble(), 2);
             fields.get(0).put(name, shares(n, right, 0.1));
             fields.get(1).put(name, shares(n, i -> random.nextInt(5) == 0 ? 0.5 : right.applyAsDouble(i), 0.1));
-            fields.get(2)
-                    .put(name, new Scores(LOSS, scores(n, loss, 40), List.of("chance"), 255, 1));
+            fields.get(2).put(name, new Scores(LOSS, scores(n, loss, 40), List.of("chance"), 255, 1));
         });
         return Ranking.of(fields);
     }
@@ -168,5 +167,4 @@ class RankingTest {
         }
         return scores;
     }
-
 }

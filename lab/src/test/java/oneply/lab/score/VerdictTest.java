@@ -46,8 +46,7 @@ class VerdictTest {
         assertThat(summary.verdict())
                 .startsWith("On 200 generated mate positions, the baseline " + rule.label())
                 .contains("% and " + chance + " (")
-                .endsWith(rivals
-                        + ". Lookahead takes a test of the skills, not a benchmark.");
+                .endsWith(rivals + ". Lookahead takes a test of the skills, not a benchmark.");
         assertThat(summary.reach().lookahead()).isEqualTo(rule == Rule.SOLVER);
         assertThat(summary.cautions()).noneMatch(note -> note.contains("favourite slot") || note.contains("to all"));
     }

@@ -1,7 +1,7 @@
 package oneply.models.catalogue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import oneply.lab.hash.Sha256;
+
 import java.util.Optional;
 import oneply.lab.calibrate.Fit;
 import oneply.lab.calibrate.FittedModel;
@@ -10,6 +10,7 @@ import oneply.lab.decision.DecisionModel;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Precision;
 import oneply.lab.fault.BadInputException;
+import oneply.lab.hash.Sha256;
 
 /** A saved fit. It is ready just when its base model is, and its name ends in that model's precision. */
 record FittedEntry(String name, ModelEntry base, Fit fit, SeenPositions seen) implements ModelEntry {

@@ -1,12 +1,13 @@
 package oneply.models.hosted;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Arrays;
-import oneply.lab.hash.Sha256;
+
 import java.net.URI;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
+import oneply.lab.hash.Sha256;
 import org.jspecify.annotations.Nullable;
 
 /**

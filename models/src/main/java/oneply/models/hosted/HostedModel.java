@@ -1,10 +1,10 @@
 package oneply.models.hosted;
 
-import java.util.Optional;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Clock;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.CallFailure;

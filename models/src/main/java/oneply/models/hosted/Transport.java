@@ -3,14 +3,14 @@ package oneply.models.hosted;
 import static oneply.lab.decision.CallFailure.Kind.PERMANENT;
 import static oneply.lab.decision.CallFailure.Kind.TRANSIENT;
 
-import java.net.UnknownHostException;
-import java.net.InetSocketAddress;
-import java.net.Socket;
-import java.net.ProxySelector;
-import java.net.Proxy;
 import java.io.IOException;
 import java.net.ConnectException;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.ProxySelector;
+import java.net.Socket;
 import java.net.URI;
+import java.net.UnknownHostException;
 import java.net.http.HttpClient;
 import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpHeaders;
@@ -29,8 +29,10 @@ import oneply.lab.decision.CallFailure;
 final class Transport {
     private static final int MOST_REDIRECTS = 3;
     private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
-    private static final String NO_SUCH_NAME = "The server's name was not found. Check the model's address and the network.";
-    private static final String NO_CONNECTION = "Could not connect. Check that the server is running at the model's address.";
+    private static final String NO_SUCH_NAME =
+            "The server's name was not found. Check the model's address and the network.";
+    private static final String NO_CONNECTION =
+            "Could not connect. Check that the server is running at the model's address.";
 
     private final Endpoint endpoint;
     private final Credentials credentials;
@@ -158,10 +160,10 @@ final class Transport {
                     null);
         }
         if (causedBy(e, UnresolvedAddressException.class)) {
-return new CallFailure(TRANSIENT, NO_SUCH_NAME, false, null);
+            return new CallFailure(TRANSIENT, NO_SUCH_NAME, false, null);
         }
         if (e instanceof ConnectException || e instanceof HttpConnectTimeoutException) {
-return new CallFailure(TRANSIENT, NO_CONNECTION, false, null);
+            return new CallFailure(TRANSIENT, NO_CONNECTION, false, null);
         }
         if (e instanceof HttpTimeoutException || causedBy(e, TimeoutException.class)) {
             return new CallFailure(

@@ -63,7 +63,9 @@ final class DerivedValues {
     }
 
     Origin origin(long run) {
-        return lasting(run, ORIGIN).map(json -> EventCodec.read(json, Origin.class)).orElse(Origin.UNKNOWN);
+        return lasting(run, ORIGIN)
+                .map(json -> EventCodec.read(json, Origin.class))
+                .orElse(Origin.UNKNOWN);
     }
 
     void keepOrigin(long run, Origin origin) {

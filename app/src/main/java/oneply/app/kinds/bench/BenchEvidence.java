@@ -1,12 +1,11 @@
 package oneply.app.kinds.bench;
 
-import oneply.lab.sets.PositionSet;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import oneply.app.report.Numbers;
 import oneply.app.runs.RunView;
@@ -19,6 +18,7 @@ import oneply.lab.rank.Scores;
 import oneply.lab.score.BenchSummary;
 import oneply.lab.score.Calibration;
 import oneply.lab.score.Rival;
+import oneply.lab.sets.PositionSet;
 import oneply.lab.stats.Auroc;
 import oneply.lab.stats.Mean;
 
@@ -87,9 +87,10 @@ final class BenchEvidence {
                                         && claim.beaten().contains(Rival.CHANCE))));
             }
         });
-        return Evidence.Fact.of("Which mates it finds",
-                "It picks among the moves offered, and a mating move often looks the part. So these scores can be high"
-                        + " with no lookahead. The twins of Skills look alike, so there the same model can be at chance.",
+        return Evidence.Fact.of(
+                "Which mates it finds",
+                "Here it chooses among moves, and a mating move often stands out, so a high score needs no lookahead."
+                        + " The Skills test removes such cues, so the same model can be at chance there.",
                 bars);
     }
 

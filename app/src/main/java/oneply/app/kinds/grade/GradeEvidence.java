@@ -9,14 +9,11 @@ import oneply.lab.grade.BlunderWarning;
 import oneply.lab.grade.GradeSettings;
 import oneply.lab.grade.GradeSummary;
 import oneply.lab.grade.GradedPosition;
-import oneply.lab.grade.MoveGrade;
 import oneply.lab.grade.Quality;
 import oneply.lab.grade.Rivals;
 import oneply.lab.rank.Evidence;
 import oneply.lab.rank.Measure;
 import oneply.lab.rank.Scores;
-import oneply.lab.stats.Clusters;
-import oneply.lab.stats.Mean;
 
 /** What a study takes from a run of grading. */
 final class GradeEvidence {

@@ -1,6 +1,5 @@
 package oneply.app.kinds.study;
 
-import oneply.store.journal.Origin;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,6 +24,7 @@ import oneply.lab.study.Entrant;
 import oneply.lab.study.StudySettings;
 import oneply.lab.study.TestName;
 import oneply.store.Json;
+import oneply.store.journal.Origin;
 
 /** The run that one part of a study asks for, and the stored runs that can serve as it. */
 final class Job<R extends Record, S> {

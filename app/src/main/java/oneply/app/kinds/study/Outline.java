@@ -2,10 +2,10 @@ package oneply.app.kinds.study;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import oneply.app.kinds.Facilities;
@@ -94,7 +94,8 @@ record Outline(Facilities lab, StudySettings settings, List<Job<?, ?>> jobs, Pre
 
     /** Refuses unless every model that has work left is ready, and its server takes a connection. */
     RunPlan plan() {
-        List<String> notReady = notReady(model -> lab.models().obstacle(model).or(() -> lab.models().outage(model)));
+        List<String> notReady = notReady(
+                model -> lab.models().obstacle(model).or(() -> lab.models().outage(model)));
         if (!notReady.isEmpty()) {
             throw new NotReadyException(
                     "nothing was spent, because not every model is ready.\n" + String.join("\n", notReady));

@@ -1,7 +1,5 @@
 package oneply.app.kinds.study;
 
-import oneply.lab.decision.ModelDeclaration;
-import oneply.lab.study.Entrant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,6 +13,7 @@ import oneply.app.runs.Coordinator;
 import oneply.app.runs.LimitsRequest;
 import oneply.app.runs.RunView;
 import oneply.app.runs.SharedBudget;
+import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.decision.Price;
 import oneply.lab.fault.NotFoundException;
 import oneply.lab.fault.OneplyException;
@@ -29,6 +28,7 @@ import oneply.lab.run.RunContext;
 import oneply.lab.run.Status;
 import oneply.lab.run.StopReason;
 import oneply.lab.study.Bill;
+import oneply.lab.study.Entrant;
 import oneply.lab.study.PartBegan;
 import oneply.lab.study.PartEnded;
 import oneply.lab.study.Parts;
@@ -137,7 +137,11 @@ final class StudyRun implements Coordinator {
             if (stint.turnedAway()) {
                 refused.add(entrant.model());
             }
-            end(context, stint.turnedAway() || stint.ended().status() == Status.FINISHED ? stint.ended() : stint.ended().waiting());
+            end(
+                    context,
+                    stint.turnedAway() || stint.ended().status() == Status.FINISHED
+                            ? stint.ended()
+                            : stint.ended().waiting());
             stopIfByHand(stint.outcome(), context);
         }
         return refused;
@@ -196,7 +200,8 @@ final class StudyRun implements Coordinator {
                             left(limits, before, concurrency));
         } catch (RuntimeException refused) {
             String cause = refused instanceof OneplyException ? refused.getMessage() : refused.toString();
-            return new Stint(PartEnded.withoutRun(part, Status.FAILED, cause), new Outcome(StopReason.FAULT, cause), false);
+            return new Stint(
+                    PartEnded.withoutRun(part, Status.FAILED, cause), new Outcome(StopReason.FAULT, cause), false);
         }
         PartBegan began = new PartBegan(part, run.id(), before);
         Outcome outcome;
@@ -245,7 +250,9 @@ final class StudyRun implements Coordinator {
             return new PartEnded(
                     began.unit(),
                     run.id(),
-                    reason == StopReason.EXCLUSION ? Status.FAILED : run.record().status(),
+                    reason == StopReason.EXCLUSION
+                            ? Status.FAILED
+                            : run.record().status(),
                     reason == StopReason.VERSION_CHANGED
                             ? run.record().message() + " The study starts a new run when it is next started."
                             : run.record().message(),

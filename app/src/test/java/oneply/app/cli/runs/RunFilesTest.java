@@ -160,7 +160,8 @@ class RunFilesTest {
 
         assertThat(part.status()).isEqualTo(1);
         assertThat(part.err()).contains("of the old one's questions");
-        assertThat(here.run(words("compare --fail-if-worse last", whole)).status()).isZero();
+        assertThat(here.run(words("compare --fail-if-worse last", whole)).status())
+                .isZero();
     }
 
     @Test

@@ -4,10 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
@@ -76,7 +77,9 @@ class StudyReuseTest {
 
     @Test
     void anotherFitUnderTheSameNameIsAskedAgain() {
-        String run = json("bench --model instinct --limit 24 --questions move").get("id").asText();
+        String run = json("bench --model instinct --limit 24 --questions move")
+                .get("id")
+                .asText();
         json("calibrate " + run + " --save fit");
         json(BENCH + "fit");
         assertThat(calls(BENCH + "fit")).isZero();
@@ -89,7 +92,8 @@ class StudyReuseTest {
     void anImportedRunIsSaidToBeAndGivesNoLatency() throws IOException {
         FakeServer server = serve("mine");
         json("bench --model mine --limit 2");
-        Path file = Files.writeString(folder.resolve("run.jsonl"), run("runs export last").out());
+        Path file = Files.writeString(
+                folder.resolve("run.jsonl"), run("runs export last").out());
         cli = Cli.in(folder.resolve("elsewhere"));
         declare("mine", server, "");
         cli.json("runs", "import", file.toString());
@@ -109,8 +113,9 @@ class StudyReuseTest {
         json(BENCH + "random");
         try (Connection journal = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("here/journal.db"));
                 Statement sql = journal.createStatement()) {
-            assertThat(sql.executeUpdate("UPDATE runs SET settings = replace(settings, '\"caveat\":null', '\"caveat\":\"Unchecked.\"')"
-                            + " WHERE settings LIKE '%\"caveat\":null%'"))
+            assertThat(sql.executeUpdate(
+                            "UPDATE runs SET settings = replace(settings, '\"caveat\":null', '\"caveat\":\"Unchecked.\"')"
+                                    + " WHERE settings LIKE '%\"caveat\":null%'"))
                     .isEqualTo(2);
         }
 
@@ -148,14 +153,15 @@ class StudyReuseTest {
         FakeServer up = serve("up");
         // Bound and not listening, so that nobody else can take the port.
         try (Socket down = new Socket()) {
-            down.bind(new InetSocketAddress("127.0.0.1", 0));
+            down.bind(new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0));
             json("models add down --preset vegaml-serve --url http://127.0.0.1:" + down.getLocalPort());
 
             Cli.Result refused = run(BENCH + "up --model down");
 
             assertThat(refused.status()).isEqualTo(2);
             assertThat(refused.err()).contains("down: Could not connect").doesNotContain("up:");
-            assertThat(json(BENCH + "up --model down --dry-run").get("not_ready")).isEmpty();
+            assertThat(json(BENCH + "up --model down --dry-run").get("not_ready"))
+                    .isEmpty();
         }
         assertThat(up.calls()).isZero();
         assertThat(json("runs list")).isEmpty();

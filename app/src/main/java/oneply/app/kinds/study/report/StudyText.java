@@ -15,6 +15,7 @@ import oneply.lab.study.StudySettings;
 import oneply.lab.study.StudySummary;
 import oneply.lab.study.StudySummary.Ranked;
 import oneply.lab.study.StudySummary.Standing;
+import oneply.lab.words.Phrases;
 
 /** A study on one terminal screen, and in full as Markdown. Both open with the answer. */
 public final class StudyText {
@@ -44,10 +45,10 @@ public final class StudyText {
         }
         List<String> cautioned = summary.cards().stream()
                 .filter(card -> !card.baseline() && !card.cautions().isEmpty())
-                .map(card -> card.name() + " (" + card.cautions().size() + ")")
+                .map(Card::name)
                 .toList();
         if (!cautioned.isEmpty()) {
-            notes.add("The full report has cautions on " + String.join(", ", cautioned) + ".");
+            notes.add("The full report has cautions on " + Phrases.list(cautioned) + ".");
         }
         return page.notes(notes).paragraph("Study " + words.record().id() + " has paid for " + words.spent() + ".");
     }
@@ -90,11 +91,9 @@ public final class StudyText {
     }
 
     private Table ranks() {
-        Table table = new Table(Stream.concat(
-                        Stream.of(""),
-                        summary.ranked().stream()
-                                .map(StudyText::title))
-                .toArray(String[]::new));
+        Table table =
+                new Table(Stream.concat(Stream.of(""), summary.ranked().stream().map(StudyText::title))
+                        .toArray(String[]::new));
         summary.cards().forEach(card -> table.row(ranks(Wording.name(card), card.name())));
         words.rivalNames().forEach(rival -> table.row(ranks(rival + " (rival)", rival)));
         return table;
