@@ -196,7 +196,7 @@ class PublishedTest extends BrowserTest {
         String url = serve(folder.resolve("site"));
         openAlone(url);
         link("Compare stand-in, solver");
-        assertThat(page.locator(".differences .dot")).hasCount(8);
+        assertThat(page.locator(".differences .dot")).hasCount(9);
         link("stand-in");
         assertTwinsAsServed(skills);
         page.navigate(url + "#/quiz/" + quiz);
