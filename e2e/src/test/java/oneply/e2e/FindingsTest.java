@@ -21,7 +21,7 @@ class FindingsTest extends BrowserTest {
         assertThat(field("Tests against chance and the shortcuts")
                         .locator("tbody tr")
                         .first())
-                .containsText(Pattern.compile("Mate in 1chance and check-spotter.*n.=.15Check-spotter"));
+                .containsText(Pattern.compile("Mate in 1both rivals.*n.=.15Check-spotter"));
         page.getByText("Compare with…").click();
         page.getByLabel(second).check();
         assertThat(page.locator("label:has-text('" + second + "')"))

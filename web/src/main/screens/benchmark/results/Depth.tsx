@@ -84,7 +84,7 @@ function ClaimCell({ claim }: { claim: Claim }) {
   return (
     <span class="estimate">
       {claim.beyond_shortcuts ? (
-        <Tag tone="good">{claim.fewest_replies_p === null ? "chance and check-spotter" : "all four"}</Tag>
+        <Tag tone="good">{claim.fewest_replies_p === null ? "both rivals" : "all four"}</Tag>
       ) : (
         <Tag>{claim.lead_by_lot ? "no" : "not shown"}</Tag>
       )}

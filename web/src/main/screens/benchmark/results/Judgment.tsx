@@ -25,7 +25,7 @@ export function Tests({ claims }: { claims: Claim[] }) {
             head: "Beats them all?",
             cell: (claim) =>
               claim.beyond_shortcuts ? (
-                <Tag tone="good">{claim.fewest_replies_p === null ? "chance and check-spotter" : "yes"}</Tag>
+                <Tag tone="good">{claim.fewest_replies_p === null ? "both rivals" : "yes"}</Tag>
               ) : (
                 <Tag>{claim.lead_by_lot ? "no" : "not shown"}</Tag>
               ),
