@@ -43,10 +43,12 @@ import oneply.store.sets.importing.ImportSettings;
 /**
  * Times grading, from scoring to the report, beside a bare loop that only sends the engine the same searches. The engines
  * are warm on both sides. The positions are shipped ones with the colours swapped, so none has scores yet.
- * Argument: how many.
+ * The sides take turns in rounds, as a shared machine's speed drifts by more than the target allows. Argument: how many
+ * positions a round has.
  */
 public final class GradingBenchmark {
-    private static final int POSITIONS = 120;
+    private static final int POSITIONS = 80;
+    private static final int ROUNDS = 4;
     private static final int DEPTH = ScorerSetup.DEFAULT_DEPTH;
     private static final String LITE = ScorerSetup.DEFAULT_ENGINE;
 
@@ -58,18 +60,28 @@ public final class GradingBenchmark {
                 .toList();
         Program lite = new EngineCatalogue(Path.of("."), System.getenv(), Release.PINNED).program(LITE);
         int count = args.length > 0 ? Integer.parseInt(args[0]) : POSITIONS;
-        List<Position> positions = all.subList(0, count);
         try (Scorer scorer = new UciScorer(lite, DEPTH, Deadlines.DEFAULT);
                 BareEngine first = new BareEngine(lite);
                 BareEngine second = new BareEngine(lite)) {
             List<Position> warmUp = all.subList(all.size() - 10, all.size());
             bare(List.of(first, second), warmUp);
             grade(scorer, warmUp, 2);
-            print("%d positions at depth %d", count, DEPTH);
-            Time alone = bare(List.of(first), positions).shown("the engine alone, one core");
-            Time one = grade(scorer, positions, 1).shown("grading, one core");
-            Time two = grade(scorer, positions, 2).shown("grading, two cores");
-            Time bothAlone = bare(List.of(first, second), positions).shown("the engine alone, two cores");
+            Time alone = Time.NONE;
+            Time one = Time.NONE;
+            Time two = Time.NONE;
+            Time bothAlone = Time.NONE;
+            for (int round = 0; round < ROUNDS; round++) {
+                List<Position> positions = all.subList(round * count, (round + 1) * count);
+                alone = alone.plus(bare(List.of(first), positions));
+                one = one.plus(grade(scorer, positions, 1));
+                two = two.plus(grade(scorer, positions, 2));
+                bothAlone = bothAlone.plus(bare(List.of(first, second), positions));
+            }
+            print("%d rounds of %d positions at depth %d", ROUNDS, count, DEPTH);
+            alone.show("the engine alone, one core");
+            one.show("grading, one core");
+            two.show("grading, two cores");
+            bothAlone.show("the engine alone, two cores");
             print(
                     "grading takes %.2f x the engine's time (target: 1.1), and %.2f x its processor time",
                     one.wall / alone.wall, (one.own + one.engines) / one.engines);
@@ -82,6 +94,8 @@ public final class GradingBenchmark {
 
     /** Seconds on the clock, and of processor time in this process and in its engines. */
     private record Time(double wall, double own, double engines) {
+        static final Time NONE = new Time(0, 0, 0);
+
         static Time now() {
             ProcessHandle self = ProcessHandle.current();
             return new Time(System.nanoTime() / 1e9, processor(Stream.of(self)), processor(self.descendants()));
@@ -92,9 +106,12 @@ public final class GradingBenchmark {
             return new Time(now.wall - wall, now.own - own, now.engines - engines);
         }
 
-        Time shown(String what) {
+        Time plus(Time more) {
+            return new Time(wall + more.wall, own + more.own, engines + more.engines);
+        }
+
+        void show(String what) {
             print("%-28s %5.1f s; processor time: %5.2f s in the engine, %4.2f s in Java", what, wall, engines, own);
-            return this;
         }
 
         private static double processor(Stream<ProcessHandle> processes) {
