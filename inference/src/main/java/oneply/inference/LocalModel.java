@@ -2,11 +2,12 @@ package oneply.inference;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.Semaphore;
 import java.util.stream.Collectors;
 import oneply.inference.network.Layout;
 import oneply.inference.network.Network;
 import oneply.inference.network.Row;
+import oneply.inference.onnx.Cores;
 import oneply.lab.decision.Answer;
 import oneply.lab.decision.CallFailure;
 import oneply.lab.decision.DecisionModel;
@@ -19,13 +20,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A model in this process. Each question is a row and a pass of its own. */
 final class LocalModel implements DecisionModel {
-    /** A pass uses every core, so all the models of a process take turns, in the order in which they asked. */
-    private static final ReentrantLock CORES = new ReentrantLock(true);
+    private static final int MOST_PASSES = Cores.passesAtOnce();
+
+    /** All the models of a process share its cores, and take their turns in the order in which they asked. */
+    private static final Semaphore TURNS = new Semaphore(MOST_PASSES, true);
 
     private final ModelDeclaration declaration;
     private final String version;
     private final Layout layout;
-    /** Null for a preview and after closing. Guarded by {@link #CORES}. */
+    /** Null for a preview and after closing. Changed only with all the {@link #TURNS}. */
     private @Nullable Network network;
 
     LocalModel(ModelDeclaration declaration, String version, Layout layout, @Nullable Network network) {
@@ -70,7 +73,7 @@ final class LocalModel implements DecisionModel {
 
     @Override
     public void close() {
-        CORES.lock();
+        TURNS.acquireUninterruptibly(MOST_PASSES);
         try {
             Network loaded = network;
             network = null;
@@ -78,7 +81,7 @@ final class LocalModel implements DecisionModel {
                 loaded.close();
             }
         } finally {
-            CORES.unlock();
+            TURNS.release(MOST_PASSES);
         }
     }
 
@@ -93,7 +96,7 @@ final class LocalModel implements DecisionModel {
     }
 
     Answer.Given pass(Row row, double alpha) throws CallFailure, InterruptedException {
-        CORES.lockInterruptibly();
+        TURNS.acquire();
         try {
             if (network == null) {
                 throw failure("Its weights are not loaded: this is a dry run, or the model has been closed.");
@@ -102,7 +105,7 @@ final class LocalModel implements DecisionModel {
         } catch (OneplyException e) {
             throw failure(String.valueOf(e.getMessage()));
         } finally {
-            CORES.unlock();
+            TURNS.release();
         }
     }
 

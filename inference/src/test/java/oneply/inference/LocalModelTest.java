@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import oneply.inference.network.Layout;
 import oneply.inference.network.Network;
 import oneply.inference.network.Row;
+import oneply.inference.onnx.Cores;
 import oneply.inference.testing.ChessRequests;
 import oneply.inference.testing.TinyCheckpoints;
 import oneply.lab.decision.Answer;
@@ -41,6 +42,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class LocalModelTest {
     private static final Request CHESS = ChessRequests.draw(1, 4, StateFormat.FEN, false);
+
+    private static final Request ONE = Request.of(CHESS.state(), Questions.MATE1);
 
     @TempDir
     Path scratch;
@@ -67,13 +70,24 @@ class LocalModelTest {
     }
 
     @Test
-    void aLanguageModelAnswersTheSameAfterItHasForgottenAState() throws Exception {
+    void aLanguageModelAnswersTheSameWhileOtherThreadsMakeItForgetStates() throws Exception {
+        ExecutorService threads = Executors.newFixedThreadPool(4);
         try (DecisionModel model = load(Architecture.LANGUAGE)) {
-            Reply first = model.decide(CHESS);
-            for (int other = 0; other < 10; other++) {
-                model.decide(Request.of("State " + other, Questions.MATE1));
+            // More states than are kept.
+            List<Request> requests = new ArrayList<>(List.of(CHESS));
+            IntStream.range(0, 20).forEach(i -> requests.add(Request.of("State " + i, Questions.MATE1)));
+            List<Reply> alone = new ArrayList<>();
+            for (Request request : requests) {
+                alone.add(model.decide(request));
             }
-            assertThat(model.decide(CHESS)).isEqualTo(first);
+            List<Future<Reply>> together = IntStream.range(0, 5 * requests.size())
+                    .mapToObj(i -> threads.submit(() -> model.decide(requests.get(i % requests.size()))))
+                    .toList();
+            for (int i = 0; i < together.size(); i++) {
+                assertThat(together.get(i).get()).isEqualTo(alone.get(i % requests.size()));
+            }
+        } finally {
+            threads.shutdownNow();
         }
     }
 
@@ -93,23 +107,39 @@ class LocalModelTest {
     }
 
     @Test
-    void twoModelsNeverRunAtOnceAndAWaitingCallCanBeInterrupted() throws Exception {
-        Layout layout = ((LocalModel) open(Architecture.LAYA).preview(declared())).layout();
+    void modelsShareTheirTurnsAndAWaitingCallCanBeInterrupted() throws Exception {
         HeldNetwork first = new HeldNetwork();
         HeldNetwork second = new HeldNetwork();
-        ExecutorService threads = Executors.newFixedThreadPool(2);
+        DecisionModel other = held(second);
+        ExecutorService threads = Executors.newCachedThreadPool();
         try {
-            Future<Reply> running = threads.submit(() -> new LocalModel(declared(), "1", layout, first).decide(CHESS));
-            first.entered.await();
-            Future<Reply> waiting = threads.submit(() -> new LocalModel(declared(), "2", layout, second).decide(CHESS));
-            assertThat(second.entered.await(200, TimeUnit.MILLISECONDS)).isFalse();
+            List<Future<Reply>> running = takeEveryTurn(held(first), first, threads);
+            Future<Reply> waiting = threads.submit(() -> other.decide(ONE));
+            assertThat(second.entered.tryAcquire(200, TimeUnit.MILLISECONDS)).isFalse();
             threads.shutdownNow();
             assertThatThrownBy(waiting::get).hasCauseInstanceOf(InterruptedException.class);
-            assertThat(running).isNotDone();
+            assertThat(running).noneMatch(Future::isDone);
         } finally {
-            first.release.release(3);
-            second.release.release(3);
+            first.release.release(Cores.passesAtOnce());
+            second.release.release();
         }
+    }
+
+    @Test
+    void closingWaitsForTheLastPass() throws Exception {
+        HeldNetwork network = new HeldNetwork();
+        DecisionModel model = held(network);
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try {
+            takeEveryTurn(model, network, threads);
+            threads.execute(model::close);
+            network.release.release(Cores.passesAtOnce() - 1);
+            assertThat(network.closed.await(200, TimeUnit.MILLISECONDS)).isFalse();
+        } finally {
+            network.release.release(Cores.passesAtOnce());
+            threads.shutdown();
+        }
+        assertThat(network.closed.await(1, TimeUnit.MINUTES)).isTrue();
     }
 
     @Test
@@ -237,19 +267,37 @@ class LocalModelTest {
         return TinyCheckpoints.declaration(Architecture.LAYA);
     }
 
+    private static DecisionModel held(HeldNetwork network) {
+        Layout layout = ((LocalModel) open(Architecture.LAYA).preview(declared())).layout();
+        return new LocalModel(declared(), "1", layout, network);
+    }
+
+    private static List<Future<Reply>> takeEveryTurn(DecisionModel model, HeldNetwork network, ExecutorService threads)
+            throws InterruptedException {
+        List<Future<Reply>> running = IntStream.range(0, Cores.passesAtOnce())
+                .mapToObj(turn -> threads.submit(() -> model.decide(ONE)))
+                .toList();
+        assertThat(network.entered.tryAcquire(running.size(), 1, TimeUnit.MINUTES))
+                .isTrue();
+        return running;
+    }
+
     /** A pass that lasts until it is released, and like a real one takes no notice of interrupts. */
     private static final class HeldNetwork implements Network {
-        private final CountDownLatch entered = new CountDownLatch(1);
+        private final Semaphore entered = new Semaphore(0);
+        private final CountDownLatch closed = new CountDownLatch(1);
         private final Semaphore release = new Semaphore(0);
 
         @Override
         public Answer.Given answer(Row row, double alpha) {
-            entered.countDown();
+            entered.release();
             release.acquireUninterruptibly();
             return Answer.Given.mostLikely(List.of(1.0));
         }
 
         @Override
-        public void close() {}
+        public void close() {
+            closed.countDown();
+        }
     }
 }

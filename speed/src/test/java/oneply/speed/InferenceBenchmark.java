@@ -3,10 +3,13 @@ package oneply.speed;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import oneply.inference.Architecture;
-import oneply.inference.testing.ChessRequests;
+import oneply.inference.onnx.Cores;
 import oneply.inference.testing.Operations;
 import oneply.inference.testing.TinyCheckpoints;
 import oneply.lab.decision.Precision;
@@ -14,59 +17,74 @@ import oneply.lab.decision.Request;
 
 /**
  * A local model at both precisions beside its peers: {@code speed/run inference FOLDER [POSITIONS]}. All stay loaded and
- * take each question in turn, so that a busy spell slows all. Needs Linux, {@code cc}, and a Python with the makers'
+ * take each round of two positions in turn, so that a busy spell slows all. A run asks two positions at once, so oneply
+ * and PyTorch are timed both ways, and the targets hold a run to the faster of PyTorch's.
+ * <p> Needs Linux, {@code cc}, and a Python with the makers'
  * packages in {@code ONEPLY_ORACLE_PYTHON}; for a language model, which must be a Llama, also {@code llama-server} on
  * the path. Under {@code taskset -c 0} it counts processor time, and so suits a busy machine. Exits with 1 if a target is missed.
  */
 public final class InferenceBenchmark {
-    private static final int QUESTIONS_A_POSITION = 3;
+    private static final int POSITIONS_A_ROUND = 2;
     private static final double TOLERANCE = 0.005;
     /** Where the processor lacks bfloat16, PyTorch takes many times as long in it. */
-    private static final int BFLOAT16_POSITIONS = 1;
+    private static final int BFLOAT16_ROUNDS = 1;
 
     private InferenceBenchmark() {}
 
     public static void main(String[] args) throws Exception {
         Architecture architecture = architecture("inference", args);
         Path folder = Path.of(args[0]);
-        int positions = args.length > 1 ? Integer.parseInt(args[1]) : 17;
+        int rounds = Math.max(1, (args.length > 1 ? Integer.parseInt(args[1]) : 16) / POSITIONS_A_ROUND);
         int threads = Runtime.getRuntime().availableProcessors();
+        List<Integer> ways = Stream.of(1, Cores.passesAtOnce()).distinct().toList();
         boolean language = architecture == Architecture.LANGUAGE;
-        // The first position warms all up, and its times are dropped.
-        List<Request> requests = ShippedQuestions.draw(positions + 1);
+        // The first round warms all up, and its times are dropped.
+        List<Request> requests = ShippedQuestions.draw((rounds + 1) * POSITIONS_A_ROUND);
         ProcessorPeak peak = ProcessorPeak.measure(threads);
-        TimedModel float32 = TimedModel.ours("oneply, float32", architecture, folder, Precision.FLOAT32);
-        TimedModel int8 = TimedModel.ours("oneply, int8", architecture, folder, Precision.INT8);
-        TimedModel makers = TimedModel.peer("PyTorch, float32", TinyCheckpoints.nameOf(architecture), folder, threads);
+        List<TimedModel> floats = new ArrayList<>();
+        List<TimedModel> wholes = new ArrayList<>();
+        List<TimedModel> torches = new ArrayList<>();
+        for (int lanes : ways) {
+            floats.add(TimedModel.ours(architecture, folder, Precision.FLOAT32, lanes));
+            wholes.add(TimedModel.ours(architecture, folder, Precision.INT8, lanes));
+            torches.add(
+                    TimedModel.peer("PyTorch, float32", TinyCheckpoints.nameOf(architecture), folder, threads, lanes));
+        }
         List<TimedModel> rivals = language
                 ? List.of(
-                        TimedModel.peer("llama-server, Q8_0", "llama-server", folder, threads),
-                        TimedModel.peer("PyTorch, bfloat16", "bfloat16", folder, threads))
+                        TimedModel.peer("llama-server, Q8_0", "llama-server", folder, threads, 1),
+                        TimedModel.peer("PyTorch, bfloat16", "bfloat16", folder, threads, 1))
                 : List.of();
-        List<TimedModel> all = new ArrayList<>(List.of(float32, int8, makers));
-        all.addAll(rivals);
+        List<TimedModel> all =
+                Stream.of(floats, wholes, torches, rivals).flatMap(List::stream).toList();
         for (TimedModel side : all) {
-            side.warmUp(ChessRequests.lines(requests.get(0)).get(1));
+            side.warmUp(round(requests, 0));
         }
-        for (int position = 1; position <= positions; position++) {
-            List<TimedModel> sides = language && position > BFLOAT16_POSITIONS ? all.subList(0, all.size() - 1) : all;
-            for (String question : ChessRequests.lines(requests.get(position))) {
-                for (TimedModel side : sides) {
-                    side.ask(question);
-                }
+        for (int round = 1; round <= rounds; round++) {
+            for (TimedModel side : language && round > BFLOAT16_ROUNDS ? all.subList(0, all.size() - 1) : all) {
+                side.ask(round(requests, round));
             }
         }
         for (TimedModel side : all) {
             side.end();
         }
 
-        Figures.print("%s, %d positions of three questions, %d threads", architecture, positions, threads);
+        TimedModel float32 = floats.get(ways.size() - 1);
+        TimedModel int8 = wholes.get(ways.size() - 1);
+        TimedModel makers = Collections.min(torches, Comparator.comparingDouble(TimedModel::seconds));
+        Figures.print(
+                "%s, %d positions of three questions, %d threads", architecture, rounds * POSITIONS_A_ROUND, threads);
         table(all, makers);
-        double operations = operations(architecture, folder, requests);
+        double operations = Arrays.stream(Operations.count(architecture, folder, requests))
+                .skip(POSITIONS_A_ROUND)
+                .sum();
         share(float32, operations, peak.float32(), makers);
         share(int8, operations, peak.int8(), makers);
         boolean met = target("float32, time against PyTorch", float32.timeAgainst(makers), language ? 0.5 : 0.65);
-        met &= target("float32, memory against PyTorch", float32.peakGibibytes() / makers.peakGibibytes(), 1);
+        met &= target(
+                "float32, memory against PyTorch",
+                float32.peakGibibytes() / torches.get(0).peakGibibytes(),
+                1);
         met &= target("float32, largest shift from PyTorch", float32.largestShiftFrom(makers), TOLERANCE);
         met &= target("int8, time against PyTorch, float32", int8.timeAgainst(makers), language ? 0.25 : 0.35);
         for (TimedModel rival : rivals) {
@@ -87,12 +105,12 @@ public final class InferenceBenchmark {
 
     private static void table(List<TimedModel> sides, TimedModel makers) {
         Figures.print(
-                "%-20s %12s %6s %10s %9s %11s", "", "s a position", "ratio", "s to load", "peak GiB", "mean shift");
+                "%-28s %12s %6s %10s %9s %11s", "", "s a position", "ratio", "s to load", "peak GiB", "mean shift");
         for (TimedModel side : sides) {
             Figures.print(
-                    "%-20s %12.2f %6.2f %10.1f %9.2f %11.6f",
+                    "%-28s %12.2f %6.2f %10.1f %9.2f %11.6f",
                     side.name,
-                    side.seconds() * QUESTIONS_A_POSITION / side.asked(),
+                    side.seconds() / side.rounds() / POSITIONS_A_ROUND,
                     side.timeAgainst(makers),
                     side.secondsToLoad(),
                     side.peakGibibytes(),
@@ -100,14 +118,8 @@ public final class InferenceBenchmark {
         }
     }
 
-    private static double operations(Architecture architecture, Path folder, List<Request> requests) {
-        List<Request> asked = new ArrayList<>(requests);
-        asked.set(
-                0,
-                Request.of(requests.get(0).state(), requests.get(0).questions().get(1)));
-        return Arrays.stream(Operations.count(architecture, folder, asked))
-                .skip(1)
-                .sum();
+    private static List<Request> round(List<Request> requests, int round) {
+        return requests.subList(round * POSITIONS_A_ROUND, (round + 1) * POSITIONS_A_ROUND);
     }
 
     private static void share(TimedModel side, double operations, double peak, TimedModel makers) {

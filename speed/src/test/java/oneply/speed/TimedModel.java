@@ -7,11 +7,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import oneply.inference.Architecture;
 import oneply.inference.testing.ChessRequests;
 import oneply.inference.testing.Recordings;
 import oneply.lab.decision.Precision;
+import oneply.lab.decision.Request;
 import oneply.rules.testing.Prerequisites;
 import oneply.speed.InferenceTimer.Timing;
 
@@ -38,10 +41,10 @@ final class TimedModel {
         load = next();
     }
 
-    static TimedModel ours(String name, Architecture architecture, Path folder, Precision precision)
-            throws IOException {
+    /** {@code lanes} is how many positions it takes at once. */
+    static TimedModel ours(Architecture architecture, Path folder, Precision precision, int lanes) throws IOException {
         return new TimedModel(
-                name,
+                named("oneply, " + precision.name().toLowerCase(Locale.ROOT), lanes),
                 false,
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
@@ -52,13 +55,14 @@ final class TimedModel {
                 InferenceTimer.class.getName(),
                 architecture.name(),
                 folder.toString(),
-                precision.name());
+                precision.name(),
+                Integer.toString(lanes));
     }
 
     /** {@code peer} is as {@code time_makers.py} takes it. */
-    static TimedModel peer(String name, String peer, Path folder, int threads) throws IOException {
+    static TimedModel peer(String name, String peer, Path folder, int threads, int lanes) throws IOException {
         return new TimedModel(
-                name,
+                named(name, lanes),
                 true,
                 System.getenv().getOrDefault("ONEPLY_ORACLE_PYTHON", "python3"),
                 Prerequisites.checkout()
@@ -66,16 +70,23 @@ final class TimedModel {
                         .toString(),
                 peer,
                 folder.toString(),
-                Integer.toString(threads));
+                Integer.toString(threads),
+                Integer.toString(lanes));
     }
 
-    void warmUp(String question) throws IOException, InterruptedException {
-        ask(question);
+    private static String named(String name, int lanes) {
+        return lanes == 1 ? name : name + ", " + lanes + " at once";
+    }
+
+    void warmUp(List<Request> positions) throws IOException, InterruptedException {
+        ask(positions);
         timings.clear();
     }
 
-    void ask(String question) throws IOException, InterruptedException {
-        in.append(question).append('\n').flush();
+    /** One round. */
+    void ask(List<Request> positions) throws IOException, InterruptedException {
+        // Each question is JSON already, and so is a list of them.
+        in.append(positions.stream().map(ChessRequests::lines).toList() + "\n").flush();
         timings.add(next());
         Thread.sleep(spins ? PAUSE_MILLIS : 0);
     }
@@ -84,38 +95,32 @@ final class TimedModel {
         in.close();
     }
 
-    int asked() {
+    int rounds() {
         return timings.size();
     }
 
     double seconds() {
-        return seconds(asked());
+        return seconds(rounds());
     }
 
-    /** Of the first so many questions. */
-    double seconds(int questions) {
-        return timings.stream().limit(questions).mapToDouble(TimedModel::time).sum();
+    /** Of the first so many rounds. */
+    private double seconds(int rounds) {
+        return timings.stream().limit(rounds).mapToDouble(TimedModel::time).sum();
     }
 
-    /** Over the questions that both were asked. */
+    /** Over the rounds that both were asked. */
     double timeAgainst(TimedModel other) {
-        int both = Math.min(asked(), other.asked());
+        int both = Math.min(rounds(), other.rounds());
         return seconds(both) / other.seconds(both);
     }
 
     /** The mean total variation from the answers of one that was asked at least as much. */
     double shiftFrom(TimedModel other) {
-        return IntStream.range(0, asked())
-                .mapToDouble(i -> shift(other, i))
-                .average()
-                .orElseThrow();
+        return shifts(other).average().orElseThrow();
     }
 
     double largestShiftFrom(TimedModel other) {
-        return IntStream.range(0, asked())
-                .mapToDouble(i -> shift(other, i))
-                .max()
-                .orElseThrow();
+        return shifts(other).max().orElseThrow();
     }
 
     double secondsToLoad() {
@@ -123,7 +128,7 @@ final class TimedModel {
     }
 
     double peakGibibytes() {
-        return timings.get(asked() - 1).peakKibibytes() / 0x1p20;
+        return timings.get(rounds() - 1).peakKibibytes() / 0x1p20;
     }
 
     /** On one core, processor time is the time that it takes, less what other programs took meanwhile. */
@@ -131,10 +136,14 @@ final class TimedModel {
         return Runtime.getRuntime().availableProcessors() == 1 ? timing.cpuSeconds() : timing.seconds();
     }
 
-    private double shift(TimedModel other, int question) {
-        return Recordings.totalVariation(
-                timings.get(question).probabilities(),
-                other.timings.get(question).probabilities());
+    private DoubleStream shifts(TimedModel other) {
+        List<List<Double>> ours = answers();
+        List<List<Double>> theirs = other.answers();
+        return IntStream.range(0, ours.size()).mapToDouble(i -> Recordings.totalVariation(ours.get(i), theirs.get(i)));
+    }
+
+    private List<List<Double>> answers() {
+        return timings.stream().flatMap(round -> round.answers().stream()).toList();
     }
 
     private Timing next() throws IOException {

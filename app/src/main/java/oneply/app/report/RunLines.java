@@ -37,7 +37,7 @@ public final class RunLines {
         if (latency.sharedMs() == null) {
             return timed + ".";
         }
-        return timed + ", which counts any wait in the server's queue. "
+        return timed + ", which counts any wait for other calls. "
                 + (latency.aloneMs() == null
                         ? "For the model's own speed, run with --concurrency 1."
                         : "Asked alone, a " + unit + " takes " + Numbers.millis(latency.aloneMs()) + " (median of "

@@ -97,11 +97,13 @@ public final class ActiveRun {
         return caller != null && caller.turnedAway();
     }
 
-    /** A concurrency that we chose must not make a server look slow. One that the user chose is obeyed throughout. */
+    /** A concurrency that we chose must not make a model look slow. One that the user chose is obeyed throughout. */
     private boolean timedAlone() {
         return whole != null
                 || (namedConcurrency == null
-                        && plan.models().stream().anyMatch(model -> model.kind() == ModelDeclaration.Kind.HOSTED));
+                        && plan.models().stream()
+                                .anyMatch(model -> model.kind() == ModelDeclaration.Kind.HOSTED
+                                        || model.kind() == ModelDeclaration.Kind.LOCAL));
     }
 
     private Outcome conduct(RunContext context, SharedBudget budget) throws InterruptedException {

@@ -2,6 +2,7 @@ package oneply.app.runs;
 
 import java.util.List;
 import java.util.function.Supplier;
+import oneply.inference.onnx.Cores;
 import oneply.lab.decision.ModelDeclaration;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.Experiment;
@@ -70,12 +71,12 @@ public record RunPlan(
         return new RunPlan(kind, settings, experiment, models, concurrency, release, text);
     }
 
-    /** A local model fills the cores by itself; a hosted one mostly waits. */
+    /** A local model fills the cores with a pass or two; a hosted one mostly waits. */
     public static int concurrencyFor(ModelDeclaration model) {
         return switch (model.kind()) {
             case BASELINE, RECORDED ->
                 Math.min(HOSTED_CONCURRENCY, Runtime.getRuntime().availableProcessors());
-            case LOCAL -> 1;
+            case LOCAL -> Cores.passesAtOnce();
             case HOSTED -> HOSTED_CONCURRENCY;
         };
     }

@@ -2,7 +2,7 @@ package oneply.inference.network;
 
 import oneply.lab.decision.Answer;
 
-/** Loaded weights. One thread at a time may use them. */
+/** Loaded weights. Passes may overlap each other, but not closing. */
 public interface Network extends AutoCloseable {
     /** One pass over a row that has no overflow. */
     Answer.Given answer(Row row, double alpha);

@@ -21,7 +21,7 @@ import oneply.inference.files.Tensor;
 import oneply.lab.fault.FaultException;
 import org.jspecify.annotations.Nullable;
 
-/** A graph that is loaded and can run. Its owner keeps passes, and closing, from overlapping. */
+/** A graph that is loaded and can run. Passes may overlap, and its owner keeps closing apart from them. */
 public final class Session implements AutoCloseable {
     private final OrtSession session;
     private final Path source;
@@ -37,12 +37,12 @@ public final class Session implements AutoCloseable {
     }
 
     public static Session onAllCores(Graph graph) {
-        return open(graph.finished(), cores(), null);
+        return open(graph.finished(), Cores.count(), null);
     }
 
     /** For a few passes only: it widens each weight as it comes to it, and so never holds them all in float32. */
     public static Session watched(Graph graph, Set<String> outputs, BiConsumer<String, float[]> reader) {
-        return open(graph.finished(), cores(), new Watcher(outputs, reader));
+        return open(graph.finished(), Cores.count(), new Watcher(outputs, reader));
     }
 
     public static Session onOneCore(Graph graph) {
@@ -124,8 +124,8 @@ public final class Session implements AutoCloseable {
             try (OrtSession.SessionOptions options = new OrtSession.SessionOptions()) {
                 options.addConfigEntry("session.model_external_initializers_file_folder_path", folder.toString());
                 options.setIntraOpNumThreads(threads);
-                // Idle threads must not spin on cores that another model or an engine is about to use.
-                options.addConfigEntry("session.force_spinning_stop", "1");
+                // Idle threads must not spin on cores that another pass or an engine could use.
+                options.addConfigEntry("session.intra_op.allow_spinning", "0");
                 // Rows differ in length, so a memory plan made for one would serve no other.
                 options.setMemoryPatternOptimization(false);
                 if (watcher != null) {
@@ -136,11 +136,6 @@ public final class Session implements AutoCloseable {
         } catch (OrtException e) {
             throw fault("load", source, e);
         }
-    }
-
-    /** A process that owns only some of its machine's cores says how many in the property {@code oneply.threads}. */
-    private static int cores() {
-        return Integer.getInteger("oneply.threads", Runtime.getRuntime().availableProcessors());
     }
 
     private static Path realPath(Path file) {
