@@ -30,6 +30,9 @@ record TopTokens(Map<String, Double> byText, double least) {
     /** A model that answers by label gives a little to the options' own words too. */
     private static final double CLEAR_LEAD = 4;
 
+    /** A sure model lists no other label, and any trace of an option's words would then lead. */
+    private static final double TRACE = 0.01;
+
     static TopTokens read(JsonNode list) throws BadReplyException {
         Map<String, Double> byText = new LinkedHashMap<>();
         double least = 1;
@@ -100,7 +103,8 @@ record TopTokens(Map<String, Double> byText, double least) {
     boolean spellOut(List<String> keys, int choice) {
         List<String> letters = LabelPrompt.LETTERS.subList(0, keys.size());
         String own = keys.get(choice);
-        if (keys.stream().noneMatch(key -> !key.equals(own) && key.startsWith(letters.get(choice)))) {
+        String label = letters.get(choice);
+        if (keys.stream().noneMatch(key -> !key.equals(own) && key.startsWith(label))) {
             return false;
         }
         double asKey = 0;
@@ -110,11 +114,11 @@ record TopTokens(Map<String, Double> byText, double least) {
             boolean beginsKey = keys.stream().anyMatch(key -> key.startsWith(text));
             if (letters.contains(text)) {
                 asLabel += beginsKey ? 0 : token.getValue();
-            } else if (beginsKey && !own.startsWith(text)) {
+            } else if (beginsKey && !own.startsWith(text) && !label.equalsIgnoreCase(text)) {
                 asKey += token.getValue();
             }
         }
-        return asKey > CLEAR_LEAD * asLabel;
+        return asKey > Math.max(TRACE, CLEAR_LEAD * asLabel);
     }
 
     /** Divided here, since an answer's raw values are taken to total about one. */

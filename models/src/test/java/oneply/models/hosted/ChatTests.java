@@ -104,7 +104,9 @@ class ChatTests extends Rig {
             N=.7,e=.2,d=.05,A=.001     | refused
             B=.6,Q=.3,C=.01            | refused
             e=.8,N=.1,A=.001           | refused
-            N=.999,Nf=.0005,A=.000001  | refused
+            N=.97,Nf=.02,A=.000001     | refused
+            B=.9999,Q=.00001           | a3
+            B=.9,b=.05                 | a3
             N=.7,A=.1,C=.1,e=.05       | h4
             N=.9,h=.09,A=.001          | h4
             N=.9,The=.05               | h4
