@@ -1,6 +1,5 @@
 package oneply.models.local;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -14,15 +13,6 @@ import oneply.lab.fault.FaultException;
 /** Deletes a folder of ours. A link in it is deleted, and never followed. */
 final class Deletion {
     private Deletion() {}
-
-    /** Deletes all else in the folder that holds this one. */
-    static void ofAllBeside(Path kept) {
-        File[] others =
-                kept.toFile().getParentFile().listFiles(file -> !file.toPath().equals(kept));
-        for (File other : others == null ? new File[0] : others) {
-            ofTree(other.toPath());
-        }
-    }
 
     /** Returns the bytes freed. */
     static long ofTree(Path folder) {

@@ -143,21 +143,12 @@ public final class PinnedEntry implements LocalEntry {
                 >= model.architecture().open(complete()).memoryNeededBytes(Precision.FLOAT32);
     }
 
-    /**
-     * Records consent to the {@link #offer}, and fetches the files of which there is no good copy. Those of a revision
-     * that this one replaced are deleted once it is whole.
-     */
+    /** Records consent to the {@link #offer}, and fetches the files of which there is no good copy. */
     public void download(Progress progress) throws InterruptedException {
         Fetch fetch = fetch();
-        if (!fetch.gaps().isEmpty()) {
-            download(fetch, progress);
+        if (fetch.gaps().isEmpty()) {
+            return;
         }
-        if (!builtIn) {
-            Deletion.ofAllBeside(places.own());
-        }
-    }
-
-    private void download(Fetch fetch, Progress progress) throws InterruptedException {
         NativeRuntime.start();
         shelf.consents().give(offer());
         try {

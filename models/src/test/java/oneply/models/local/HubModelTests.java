@@ -155,16 +155,15 @@ class HubModelTests {
     }
 
     @Test
-    void aReplacedRevisionStaysUntilTheNewOneIsWhole() throws Exception {
+    void aReplacedRevisionStaysUntilTheModelIsRemoved() throws Exception {
         pin(lookUp());
         Path old = Files.createDirectories(rig.home.resolve("models/hub/mine").resolve("f".repeat(40)));
         Files.writeString(old.resolve("model.safetensors"), "older weights");
 
-        rig.hub.failNextWith(401);
-        assertThatThrownBy(() -> rig.downloaded("mine")).isInstanceOf(FaultException.class);
+        assertThat(rig.downloaded("mine").obstacle()).isEmpty();
         assertThat(old).isNotEmptyDirectory();
 
-        assertThat(rig.downloaded("mine").obstacle()).isEmpty();
+        rig.kind.deleteAddedCopies("mine");
         assertThat(old).doesNotExist();
     }
 
