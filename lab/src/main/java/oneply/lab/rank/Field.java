@@ -136,7 +136,8 @@ final class Field {
         boolean alone;
         if (shares()) {
             p = SignFlips.p(clusters.sums(gaps), leastVariance);
-            alone = rival || p * reference.rowsCompared() < Significance.LEVEL;
+            // Wins and losses within a game cancel, so a comparison by question can be the less sure of the two.
+            alone = rival || Math.max(p, SignFlips.p(gaps, 0)) * reference.rowsCompared() < Significance.LEVEL;
         } else {
             LossDifference loss = LossDifference.of(games, ours, theirs);
             p = loss.unadjustedP();

@@ -136,6 +136,22 @@ class RankingTest {
         assertThat(ranking.row("b").orElseThrow().rank()).isEqualTo(rank);
     }
 
+    /** By game this is 12 wins and 20 draws, but by question 32 wins and 20 losses, which a comparison does not part. */
+    @Test
+    void winsAndLossesThatCancelWithinGamesPartNoModels() {
+        Map<String, Scores> field = new HashMap<>();
+        for (String name : List.of("a", "b")) {
+            Map<String, Scores.Score> scores = new HashMap<>();
+            for (int i = 0; i < 52; i++) {
+                boolean right = (i < 32) == name.equals("a");
+                scores.put("q" + i, new Scores.Score("game" + i % 32, right ? 1 : 0, List.of()));
+            }
+            field.put(name, new Scores(SHARE, scores, List.of(), 255, 1));
+        }
+
+        assertThat(rank(field).models()).extracting(Ranking.Row::rank).containsExactly(1, 1);
+    }
+
     /** Right or wrong, twins with ties, and losses that are mostly small and sometimes huge; some questions are harder. */
     private static List<Ranking> study(Map<String, Double> skills, int n, long seed) {
         Random random = new Random(new Random(seed).nextLong());
