@@ -129,7 +129,7 @@ public final class Studies extends RunKind<StudyRequest, StudySettings, StudySum
         return event -> {
             if (event instanceof PartEnded ended && ended.status() == Status.FAILED) {
                 int part = (int) ended.unit();
-                warn.accept(settings.partName(part) + " failed, and the study goes on. " + ended.message());
+                warn.accept(settings.partName(part) + " failed. " + ended.message());
             }
         };
     }
