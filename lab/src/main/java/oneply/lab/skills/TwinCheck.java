@@ -121,7 +121,8 @@ public final class TwinCheck {
         if (other == null) {
             return Optional.of("it has no twin that differs in one piece and in its label");
         }
-        Twin own = new Twin(other.square(), other.origin(), position);
+        // Each is the other with the shift undone.
+        Twin own = new Twin(/* origin= */ other.square(), /* square= */ other.origin(), position);
         return Stream.of(own, other).allMatch(twin -> !twin.position().inCheck() && TwinConditions.met(statement, twin))
                 ? unmatched(statement, own, other)
                 : Optional.of("it or its twin lacks what both must share");
