@@ -21,9 +21,7 @@ export function Usage({ usage, per, atOnce }: { usage: Figures; per: string; atO
         ]}
       />
       {atOnce > 1 && (
-        <small>
-          These times count any wait in a server's queue. A study, and the Markdown report, time it alone too.
-        </small>
+        <small>These times count any wait for other calls. A study, and the Markdown report, time it alone too.</small>
       )}
     </Window>
   );

@@ -96,6 +96,7 @@ class SparkTest {
         assertThat(oneply.waitFor()).as(said()).isEqualTo(1);
         assertThat(said()).contains("lost its driver", "oneply runs resume " + id);
         assertThat(status(id)).isEqualTo(Status.FAILED);
+        assertThat(lab.runs().show(id).events().limits().concurrency()).isOne();
 
         int kept = answers(id).size();
         start("runs", "resume", id, "--spark=local[1]");

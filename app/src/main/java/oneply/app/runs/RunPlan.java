@@ -71,6 +71,10 @@ public record RunPlan(
         return new RunPlan(kind, settings, experiment, models, concurrency, release, text);
     }
 
+    public RunPlan oneCallAtOnce() {
+        return new RunPlan(kind, settings, experiment, models, 1, release, label);
+    }
+
     /** A local model fills the cores with a pass or two; a hosted one mostly waits. */
     public static int concurrencyFor(ModelDeclaration model) {
         return switch (model.kind()) {

@@ -53,7 +53,9 @@ public final class Spark {
             note.accept("Starting Spark at " + master);
             SparkCluster cluster = SparkCluster.start(
                     submit, copy, new SparkCluster.Options(master, new DriverLog(home), most, patience, note));
-            return plan.around(context -> plan.experiment().conduct(context.on(cluster)), cluster::close);
+            // Each executor times its calls one at a time, and the report must name no other concurrency.
+            return plan.oneCallAtOnce()
+                    .around(context -> plan.experiment().conduct(context.on(cluster)), cluster::close);
         } catch (InterruptedException e) {
             plan.close();
             Thread.currentThread().interrupt();
