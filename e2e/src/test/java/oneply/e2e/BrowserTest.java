@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Semaphore;
 import java.util.regex.Pattern;
 import oneply.models.testing.Behaviour;
 import oneply.models.testing.FakeServer;
@@ -40,6 +41,7 @@ abstract class BrowserTest {
     Page page;
     private InstalledBrowser browser;
     private final List<String> faults = new ArrayList<>();
+    private final List<Semaphore> gates = new ArrayList<>();
     private boolean requestsMayFail;
     private String allowed;
 
@@ -77,10 +79,18 @@ abstract class BrowserTest {
 
     @AfterEach
     void closePage() {
+        gates.forEach(gate -> gate.release(1_000_000));
         if (page != null) {
             page.close();
         }
         assertThat(faults).isEmpty();
+    }
+
+    /** Holds a model's calls. It opens when the test ends, so that one failure does not stall the next tests. */
+    Semaphore gate(int calls) {
+        Semaphore gate = new Semaphore(calls);
+        gates.add(gate);
+        return gate;
     }
 
     /** Chromium logs every failed request as an error, even one that the test brings about. */

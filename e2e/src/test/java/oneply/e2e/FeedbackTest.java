@@ -55,7 +55,8 @@ class FeedbackTest extends BrowserTest {
     @Test
     void aRetryAndAStopShowWhileTheyLastAndAComparisonFollowsItsRun() {
         String other = site.start(Map.of("kind", "benchmark", "model", "solver", "limit", 12));
-        Semaphore answers = new Semaphore(0);
+        site.finish(other);
+        Semaphore answers = gate(0);
         int first = site.model().calls();
         site.model().behaving(call -> (exchange, reply) -> {
             if (site.model().calls() == first + 1) {

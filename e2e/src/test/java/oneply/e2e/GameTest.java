@@ -25,7 +25,7 @@ class GameTest extends BrowserTest {
     @Test
     void aLiveGameStepsPlaysAndStops() {
         // The third call is held, so that the game cannot end before the stop.
-        Semaphore calls = new Semaphore(2);
+        Semaphore calls = gate(2);
         site.model().always((exchange, reply) -> {
             calls.acquire();
             Behaviour.ANSWER.respond(exchange, reply);
@@ -107,7 +107,7 @@ class GameTest extends BrowserTest {
     @Test
     void aGameFromTheCommandLineShowsLiveAndSurvivesALostConnection() {
         expectFailedRequests();
-        Semaphore calls = new Semaphore(2);
+        Semaphore calls = gate(2);
         site.model().always((exchange, reply) -> {
             calls.acquire();
             Behaviour.ANSWER.respond(exchange, reply);

@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import oneply.lab.prompt.Questions;
 import oneply.models.testing.Behaviour;
 import org.junit.jupiter.api.Test;
@@ -57,16 +57,16 @@ class RatingTest extends BrowserTest {
 
     @Test
     void anExperimentStopsAndResumes() {
-        CountDownLatch stopped = new CountDownLatch(1);
+        Semaphore calls = gate(0);
         site.model().always((exchange, reply) -> {
-            stopped.await();
+            calls.acquire();
             Behaviour.ANSWER.respond(exchange, reply);
         });
         String id = site.start(
                 Map.of("kind", "rating", "model", Site.MODEL, "reference", "stockfish-lite:nodes=200", "max_games", 2));
         open("ratings/" + id);
         page.waitForResponse("**/stop", () -> button("Stop").click());
-        stopped.countDown();
+        calls.release(1_000_000);
         assertThat(window("Rating of").locator("header .tag")).hasText("stopped");
         assertThat(fact("Exclusions")).hasText("0");
         assertThat(page.locator("main")).not().containsText("biased");
