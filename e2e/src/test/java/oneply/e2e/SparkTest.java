@@ -15,8 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import oneply.app.Laboratory;
 import oneply.app.runs.LimitsRequest;
 import oneply.app.runs.RunView;
@@ -37,9 +35,9 @@ import org.junit.jupiter.api.io.TempDir;
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "runs the Unix launcher")
 class SparkTest {
     private static final String QUICK_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
-    private static final String POSITIONS = "120";
-    private static final int CALLS = 360;
-    private static final int EARLY_POSITIONS = 24;
+    private static final String POSITIONS = "180";
+    private static final int CALLS = 540;
+    private static final int FIRST_CALLS = 210;
 
     @TempDir
     Path scratch;
@@ -79,29 +77,38 @@ class SparkTest {
     @Test
     @Timeout(value = 10, unit = TimeUnit.MINUTES)
     void aRunOutlivesAnExecutorItsDriverAndItsOwnerAndScoresAsALocalOne() throws Exception {
-        start("bench", "--model=tiny", "--limit=" + POSITIONS, "--spark=local-cluster[2,1,1024]");
+        // The limit ends this part only once every task is in, however long Spark takes to repeat a lost one.
+        start(
+                "bench",
+                "--model=tiny",
+                "--limit=" + POSITIONS,
+                "--max-calls=" + FIRST_CALLS,
+                "--spark=local-cluster[2,1,1024]");
         while (lab.runs().list().isEmpty()) {
             letItWork();
         }
         String id = lab.runs().show("last").id();
-        when(() -> !answers(id).isEmpty(), () -> {
+        onceItPasses(0, id, () -> {
             busiest("CoarseGrainedExecutorBackend").destroyForcibly();
-            // The first tasks are small, so the dead executor's lies among these, and must be done again.
-            assertThat(earlyAnswers(id)).isLessThan(3 * EARLY_POSITIONS);
+            assertThat(answers(id)).hasSizeLessThan(FIRST_CALLS);
         });
+        oneply.waitFor();
+        assertThat(status(id)).as(said()).isEqualTo(Status.STOPPED);
+        assertThat(answers(id)).hasSize(FIRST_CALLS);
+        assertThat(lab.runs().show(id).events().limits().concurrency()).isOne();
 
-        when(
-                () -> earlyAnswers(id) == 3 * EARLY_POSITIONS,
-                () -> busiest("deploy.SparkSubmit").destroyForcibly());
+        // One task at a time, so that most of the work is unsent when the first answer comes.
+        String[] resume = {"runs", "resume", id, "--spark=local[1]", "--concurrency=1", "--max-calls=" + CALLS};
+        start(resume);
+        onceItPasses(FIRST_CALLS, id, () -> busiest("deploy.SparkSubmit").destroyForcibly());
         assertThat(oneply.waitFor()).as(said()).isEqualTo(1);
         assertThat(said()).contains("lost its driver", "oneply runs resume " + id);
         assertThat(status(id)).isEqualTo(Status.FAILED);
-        assertThat(lab.runs().show(id).events().limits().concurrency()).isOne();
 
         int kept = answers(id).size();
-        start("runs", "resume", id, "--spark=local[1]");
+        start(resume);
         List<ProcessHandle> orphans = new ArrayList<>();
-        when(() -> answers(id).size() > kept, () -> {
+        onceItPasses(kept, id, () -> {
             assertThat(status(id)).isEqualTo(Status.RUNNING);
             orphans.add(busiest("deploy.SparkSubmit"));
             oneply.destroyForcibly().onExit().join();
@@ -119,13 +126,13 @@ class SparkTest {
     }
 
     /** Looks and acts under the journal's lock. The run can then commit nothing, so it cannot get ahead of a slow test. */
-    private void when(BooleanSupplier due, Runnable act) throws IOException, InterruptedException {
+    private void onceItPasses(int answers, String id, Runnable act) throws IOException, InterruptedException {
         AtomicBoolean done = new AtomicBoolean();
         try (Database journal = new Database(scratch.resolve("my data/journal.db"), "journal")) {
             while (!done.get()) {
                 letItWork();
                 journal.inTransaction(() -> {
-                    if (due.getAsBoolean()) {
+                    if (answers(id).size() > answers) {
                         act.run();
                         done.set(true);
                     }
@@ -185,18 +192,10 @@ class SparkTest {
         return lab.runs().show(id).record().status();
     }
 
-    private Stream<Answered> answered(String id) {
+    private List<String> answers(String id) {
         List<Answered> answers = new ArrayList<>();
         lab.runs().show(id).events().replay(Set.of(Answered.class), event -> answers.add((Answered) event));
-        return answers.stream();
-    }
-
-    private long earlyAnswers(String id) {
-        return answered(id).filter(answer -> answer.unit() < EARLY_POSITIONS).count();
-    }
-
-    private List<String> answers(String id) {
-        return answered(id)
+        return answers.stream()
                 .sorted(Comparator.comparingLong(Answered::unit))
                 .map(answer -> answer.unit() + answer.step() + answer.reply())
                 .toList();
