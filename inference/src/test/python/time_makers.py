@@ -8,6 +8,7 @@ import contextlib
 import json
 import os
 import sys
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -45,6 +46,14 @@ def answer(ask: Callable[[Json], Json], lanes: Executor, started: float, process
         report(asked, cpu_seconds({"self", process}) - cpu, process, answers)
 
 
+def part_vega_by_lane() -> None:
+    """Its package keeps a pass's layers on the model, where another lane would overwrite them."""
+    from vegaml._common import Perception
+
+    lane = threading.local()
+    Perception._cap = property(lambda _: lane.layers, lambda _, layers: setattr(lane, "layers", layers))
+
+
 def main() -> None:
     name, folder, threads, count = sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]), int(sys.argv[4])
     torch.set_num_threads(threads // count)
@@ -56,6 +65,8 @@ def main() -> None:
         with llama_server.serve(folder, threads) as server:
             answer(server.ask, lanes, server.started, str(server.process.pid))
     else:
+        if name == "vega":
+            part_vega_by_lane()
         model = makers.Language(folder, name) if name == "bfloat16" else makers.load(name, folder)
         answer(model.ask, lanes, started)
 
