@@ -95,7 +95,6 @@ class SparkTest {
         oneply.waitFor();
         assertThat(status(id)).as(said()).isEqualTo(Status.STOPPED);
         assertThat(answers(id)).hasSize(FIRST_CALLS);
-        assertThat(lab.runs().show(id).events().limits().concurrency()).isOne();
 
         // One task at a time, so that most of the work is unsent when the first answer comes.
         String[] resume = {"runs", "resume", id, "--spark=local[1]", "--concurrency=1", "--max-calls=" + CALLS};

@@ -17,11 +17,12 @@ import oneply.lab.decision.Request;
 
 /**
  * A local model at both precisions beside its peers: {@code speed/run inference FOLDER [POSITIONS]}. All stay loaded and
- * take each round of two positions in turn, so that a busy spell slows all. A run asks two positions at once, so oneply
- * and PyTorch are timed both ways, and the targets hold a run to the faster of PyTorch's.
- * <p> Needs Linux, {@code cc}, and a Python with the makers'
- * packages in {@code ONEPLY_ORACLE_PYTHON}; for a language model, which must be a Llama, also {@code llama-server} on
- * the path. Under {@code taskset -c 0} it counts processor time, and so suits a busy machine. Exits with 1 if a target is missed.
+ * take each round of two positions in turn, so that a busy spell slows all. oneply and PyTorch are timed with one
+ * position at a time and with two at once. The targets hold a run's default way to the faster of PyTorch's.
+ *
+ * <p>Needs Linux, {@code cc}, and a Python with the makers' packages in {@code ONEPLY_ORACLE_PYTHON}; for a language model,
+ * which must be a Llama, also {@code llama-server} on the path. Under {@code taskset -c 0} it counts processor time, and so
+ * suits a busy machine. Exits with 1 if a target is missed.
  */
 public final class InferenceBenchmark {
     private static final int POSITIONS_A_ROUND = 2;
@@ -69,8 +70,8 @@ public final class InferenceBenchmark {
             side.end();
         }
 
-        TimedModel float32 = floats.get(ways.size() - 1);
-        TimedModel int8 = wholes.get(ways.size() - 1);
+        TimedModel float32 = floats.get(ways.indexOf(Cores.usualPasses(Precision.FLOAT32)));
+        TimedModel int8 = wholes.get(ways.indexOf(Cores.usualPasses(Precision.INT8)));
         TimedModel makers = Collections.min(torches, Comparator.comparingDouble(TimedModel::seconds));
         Figures.print(
                 "%s, %d positions of three questions, %d threads", architecture, rounds * POSITIONS_A_ROUND, threads);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import oneply.inference.onnx.Cores;
 import oneply.lab.decision.ModelDeclaration;
+import oneply.lab.decision.Precision;
 import oneply.lab.fault.NotReadyException;
 import oneply.lab.run.Experiment;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +81,7 @@ public record RunPlan(
         return switch (model.kind()) {
             case BASELINE, RECORDED ->
                 Math.min(HOSTED_CONCURRENCY, Runtime.getRuntime().availableProcessors());
-            case LOCAL -> Cores.passesAtOnce();
+            case LOCAL -> Cores.usualPasses(Precision.of(model.name()));
             case HOSTED -> HOSTED_CONCURRENCY;
         };
     }

@@ -209,7 +209,7 @@ class LocalModelsCommandTests {
     }
 
     @Test
-    void aFitServesOnlyThePrecisionThatItWasMadeAt() {
+    void eachPrecisionHasItsOwnConcurrencyAndFits() {
         done(
                 "models",
                 "add",
@@ -231,6 +231,9 @@ class LocalModelsCommandTests {
                     "fen",
                     "--options",
                     "2");
+            int atOnce =
+                    precision.equals("int8") ? Math.min(2, Runtime.getRuntime().availableProcessors()) : 1;
+            assertThat(done("runs", "export", "last", "--format", "jsonl")).contains("\"concurrency\":" + atOnce + ",");
             done("calibrate", "last", "--save", "fit-" + precision);
         }
         assertThat(done("bench", "--model", "fit-int8", "--limit", "1", "--questions", "move"))
