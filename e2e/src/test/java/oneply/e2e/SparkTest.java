@@ -124,6 +124,16 @@ class SparkTest {
         awaitTheEndOf(orphans);
     }
 
+    @Test
+    @Timeout(value = 5, unit = TimeUnit.MINUTES)
+    void aBaselineIsTimedOneCallAtATime() throws Exception {
+        start("bench", "--model=random", "--limit=4", "--spark=local[2]");
+
+        assertThat(oneply.waitFor()).as(said()).isZero();
+        assertThat(answers("last")).hasSize(12);
+        assertThat(said()).containsIgnoringWhitespaces("Timed at a concurrency of 1.");
+    }
+
     /** Looks and acts under the journal's lock. The run can then commit nothing, so it cannot get ahead of a slow test. */
     private void onceItPasses(int answers, String id, Runnable act) throws IOException, InterruptedException {
         AtomicBoolean done = new AtomicBoolean();

@@ -76,24 +76,6 @@ class SparkRefusalsTest {
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "makes a Unix program")
-    void aRunWhoseDriverEndsIsKeptAsTimedOneCallAtATime() throws IOException {
-        Path submit = Files.createFile(
-                Files.createDirectory(scratch.resolve("bin")).resolve("spark-submit"),
-                PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-        Files.writeString(submit, """
-                #!/bin/sh
-                printf 'oneply slots 4\\t\\noneply result {"task":0,"answers":[]}\\t\\n'
-                """);
-        cli = cli.with("SPARK_HOME", scratch.toString());
-
-        assertThat(cli.run("bench", "--model", "random", "--limit", "4", "--spark", "local")
-                        .err())
-                .contains("lost its driver");
-        assertThat(cli.run("runs", "export", "last", "--format", "jsonl").out()).contains("\"concurrency\":1,");
-    }
-
-    @Test
     void aCommandThatAsksNoModelDoesNotIgnoreIt() {
         String file = scratch.resolve("questions.jsonl").toString();
 
