@@ -250,7 +250,8 @@ class StudyCommandTest {
         assertThat(home.resolve("report.md"))
                 .content()
                 .startsWith("# Study: &lt;i&gt;mine")
-                .contains("own wording", "picked on the very questions");
+                .contains("own wording", "picked on the very questions")
+                .containsSubsequence("### Cautions on each of the models", "Generated sets", "### one-ply");
     }
 
     @ParameterizedTest

@@ -63,7 +63,9 @@ public final class StudyPage {
                         cautions(words.cautions()),
                         rankings(),
                         Html.each(summary.cards(), this::card),
-                        cautions(words.commonCautions()),
+                        words.commonCautions().isEmpty()
+                                ? Html.NOTHING
+                                : Html.of("<h4>%s</h4>%s", Wording.COMMON, cautions(words.commonCautions())),
                         plots(),
                         runs())
                 .markup();

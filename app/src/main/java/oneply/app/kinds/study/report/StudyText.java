@@ -66,7 +66,10 @@ public final class StudyText {
                             .table(ranking(test), test.measure().meaning() + " On " + Wording.size(test) + "."));
             page.paragraph(Wording.RANKS).paragraph(words.rivals());
         }
-        page.heading(2, "The models").notes(words.commonCautions());
+        page.heading(2, "The models");
+        if (!words.commonCautions().isEmpty()) {
+            page.heading(3, Wording.COMMON).notes(words.commonCautions());
+        }
         summary.cards().forEach(card -> card(page, card));
         if (!summary.ranked().isEmpty()) {
             page.heading(2, "Quality against latency and cost").paragraph(Wording.LATENCY);

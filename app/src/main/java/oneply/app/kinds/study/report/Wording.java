@@ -28,6 +28,7 @@ record Wording(RunRecord record, StudySettings settings, StudySummary summary) {
     static final String RANKS = "Models that cannot be told apart share a rank, marked =. Ranks come from paired tests"
             + " on the same questions, corrected over the whole report, so equal models are parted in at most 1 study"
             + " in 20. Each 95% interval stands alone: two may overlap and still be parted. There is no overall score.";
+    static final String COMMON = "Cautions on each of the models";
     static final String LATENCY = "Latency is the median time for one question with no other call in flight, so waiting"
             + " in a server's queue does not count. A model on your own machine shows as free: its hardware is not"
             + " priced.";
