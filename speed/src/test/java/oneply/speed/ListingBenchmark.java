@@ -30,15 +30,7 @@ public final class ListingBenchmark {
 
     private static boolean listing(int runs, String[] others) throws Exception {
         try (Launcher oneply = Launcher.scratch(Map.of())) {
-            try (ServerProcess server = ServerProcess.start(oneply)) {
-                for (int run = 0; run < runs; run++) {
-                    server.member()
-                            .complete(
-                                    run % 2 == 0
-                                            ? "{'kind': 'benchmark', 'model': 'checks', 'limit': 8}"
-                                            : "{'kind': 'game', 'white': 'solver', 'black': 'random'}");
-                }
-            }
+            store(oneply, runs);
             if (Cli.in(oneply.home()).run("runs", "list").out().lines().count() < runs) {
                 throw new IllegalStateException("fewer than " + runs + " runs are stored");
             }
@@ -46,7 +38,11 @@ public final class ListingBenchmark {
             double help = time("  oneply --help", () -> oneply.text("--help"));
             double command = time("  oneply runs list", () -> oneply.text("runs", "list"));
             for (String other : others) {
-                compare(oneply, oneply.in(Path.of(other)));
+                // An older program cannot read a newer journal, so it fills its own.
+                try (Launcher theirs = Launcher.scratch(Map.of()).in(Path.of(other))) {
+                    store(theirs, runs);
+                    compare(oneply, theirs);
+                }
             }
             time("  oneply runs list --json", () -> oneply.text("runs", "list", "--json"));
             try (ServerProcess server = ServerProcess.start(oneply)) {
@@ -54,6 +50,18 @@ public final class ListingBenchmark {
                         time("  GET /api/runs?brief=true", () -> server.member().get("/api/runs?brief=true"));
                 double whole = time("  GET /api/runs", () -> server.member().get("/api/runs"));
                 return Math.max(help, command) < COMMAND_MS && Math.max(brief, whole) < LISTING_MS;
+            }
+        }
+    }
+
+    private static void store(Launcher oneply, int runs) throws Exception {
+        try (ServerProcess server = ServerProcess.start(oneply)) {
+            for (int run = 0; run < runs; run++) {
+                server.member()
+                        .complete(
+                                run % 2 == 0
+                                        ? "{'kind': 'benchmark', 'model': 'checks', 'limit': 8}"
+                                        : "{'kind': 'game', 'white': 'solver', 'black': 'random'}");
             }
         }
     }

@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.Locale;
 import oneply.app.testing.Cli;
 import oneply.app.testing.WebClient;
-import oneply.rules.testing.Prerequisites;
 import oneply.store.Json;
 
 /** {@code ./oneply serve --public} on a free port. Public, since what visitors read costs the most. */
@@ -21,12 +20,7 @@ record ServerProcess(Process process, WebClient visitor, WebClient member) imple
             cli.typing(PASSWORD).json("users", "add", "member", "--password-stdin");
         }
         ProcessBuilder builder = new ProcessBuilder(
-                        Prerequisites.checkout().resolve("oneply").toString(),
-                        "serve",
-                        "--public",
-                        "--port",
-                        "0",
-                        "--json")
+                        launcher.checkout().resolve("oneply").toString(), "serve", "--public", "--port", "0", "--json")
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put("ONEPLY_HOME", launcher.home().toString());
         Process process = builder.start();
