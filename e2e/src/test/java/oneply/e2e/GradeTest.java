@@ -8,7 +8,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.regex.Pattern;
 import oneply.models.testing.Behaviour;
 import org.assertj.core.api.Assertions;
@@ -138,21 +138,18 @@ class GradeTest extends BrowserTest {
 
     @Test
     void aRunShowsItsFiguresAsTheyCome() {
-        CountDownLatch seen = new CountDownLatch(1);
+        Semaphore calls = gate(0);
         int before = site.model().calls();
         site.model().behaving(call -> (exchange, reply) -> {
             if (site.model().calls() - before > 3) {
-                seen.await();
+                calls.acquire();
             }
             Behaviour.ANSWER.respond(exchange, reply);
         });
-        try {
-            open("grade/" + site.start(Map.of("kind", "grade", "model", Site.MODEL, "limit", 6, "concurrency", 1)));
-            assertThat(page.locator(".progress")).containsText("3 of 6 positions");
-            assertThat(page.locator(".lede")).containsText(Pattern.compile("partial.*over 3 moves"));
-        } finally {
-            seen.countDown();
-        }
+        open("grade/" + site.start(Map.of("kind", "grade", "model", Site.MODEL, "limit", 6, "concurrency", 1)));
+        assertThat(page.locator(".progress")).containsText("3 of 6 positions");
+        assertThat(page.locator(".lede")).containsText(Pattern.compile("partial.*over 3 moves"));
+        calls.release(1000);
         assertThat(page.locator(".lede")).containsText("over 6 moves");
     }
 

@@ -8,7 +8,7 @@ import com.microsoft.playwright.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import oneply.models.testing.Behaviour;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -84,20 +84,17 @@ class SkillsTest extends BrowserTest {
 
     @Test
     void aRunIsFoundInTheListStoppedAndResumed() {
-        CountDownLatch stopping = new CountDownLatch(1);
+        Semaphore calls = gate(0);
         site.model().always((exchange, reply) -> {
-            stopping.await();
+            calls.acquire();
             Behaviour.ANSWER.respond(exchange, reply);
         });
-        try {
-            String id = site.start(Map.of("kind", "skills", "model", Site.MODEL, "limit", 2, "concurrency", 1));
-            open("");
-            page.locator("a[href='#/skills/" + id + "']").click();
-            assertThat(window("Skills of")).containsText("0 of 32 twins");
-            page.waitForResponse("**/stop", button("Stop")::click);
-        } finally {
-            stopping.countDown();
-        }
+        String id = site.start(Map.of("kind", "skills", "model", Site.MODEL, "limit", 2, "concurrency", 1));
+        open("");
+        page.locator("a[href='#/skills/" + id + "']").click();
+        assertThat(window("Skills of")).containsText("0 of 32 twins");
+        page.waitForResponse("**/stop", button("Stop")::click);
+        calls.release(1000);
         button("Resume").click();
         assertThat(window("Skills of").locator("header")).containsText("finished");
         assertThat(page.locator(".pager")).containsText("1 of 16");

@@ -9,7 +9,7 @@ import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.regex.Pattern;
 import oneply.models.testing.Behaviour;
 import org.junit.jupiter.api.Test;
@@ -37,23 +37,20 @@ class StudyTest extends BrowserTest {
         assertThat(fact("Calls")).hasText("80");
         assertFits();
 
-        CountDownLatch seen = new CountDownLatch(1);
+        Semaphore calls = gate(0);
         int heldAt = site.model().calls() + 6;
         site.model().behaving(call -> (exchange, reply) -> {
             if (call == heldAt) {
-                seen.await();
+                calls.acquire();
             }
             Behaviour.ANSWER.respond(exchange, reply);
         });
         button("Start the study").click();
         String id = openedRun("study");
-        try {
-            assertThat(page.locator(".parts")).containsText("23 of 32 twins");
-            assertThat(page.locator(".parts")).containsText("waiting");
-            assertFits();
-        } finally {
-            seen.countDown();
-        }
+        assertThat(page.locator(".parts")).containsText("23 of 32 twins");
+        assertThat(page.locator(".parts")).containsText("waiting");
+        assertFits();
+        calls.release(1000);
 
         JsonNode study = site.finish(id);
         assertThat(page.locator(".report h1")).hasText(study.path("verdict").asText());
